@@ -5,10 +5,11 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from game.bots.sensible.player import plan
-from game.model.actions import Action, Give, GiveUp, Move, Pass, Rest, Use
+from game.model.actions import Action, Give, GiveUp, Move, Pass, Rest, Take, Use
 from game.model.state import Decision
 from game.model.view import View
-from game.rules.decider import decider
+from game.rules import hands, items
+from game.rules.decider import binds_the_party, decider
 
 
 def move(view: View, decision: Decision, bots: Collection[int]) -> Action | None:
@@ -17,9 +18,11 @@ def move(view: View, decision: Decision, bots: Collection[int]) -> Action | None
         return plan(view, decision).action
     if not bots:
         return None
-    its_own = tuple(action for action in decision.actions if _may_take(action, bots))
+    its_own = tuple(action for action in decision.actions if _may_take(view, action, bots))
     offers = tuple(use for use in decision.prompt.offers if use in its_own)
-    alone = Decision(replace(decision.prompt, offers=offers), its_own, decision.agenda)
+    # With nobody else's hands to weigh it against, it would take whatever it could use.
+    modest = tuple(a for a in its_own if not (isinstance(a, Take) and _a_person_has_room(view, a.item, bots)))
+    alone = Decision(replace(decision.prompt, offers=offers), modest, decision.agenda)
     if Pass() in decision.actions:
         action = plan(view, alone).action
         return action if isinstance(action, Use) or offers == decision.prompt.offers else None
@@ -37,7 +40,15 @@ def rester(view: View, decision: Decision, bots: Collection[int]) -> int | None:
     return action.seat if isinstance(action, Rest) and action.seat in bots else None
 
 
-def _may_take(action: Action, bots: Collection[int]) -> bool:
+def _may_take(view: View, action: Action, bots: Collection[int]) -> bool:
     if isinstance(action, Give) and action.swap and action.to not in bots:
         return False
-    return action.seat in bots if isinstance(action, Use | Move | GiveUp) else True
+    if isinstance(action, Use):
+        spends_loot = action.from_middle and _a_person_has_room(view, action.item, bots)
+        return action.seat in bots and not (spends_loot or binds_the_party(items.item_of(view, action).use))
+    return action.seat in bots if isinstance(action, Move | GiveUp) else True
+
+
+def _a_person_has_room(view: View, loot: str, bots: Collection[int]) -> bool:
+    needed = hands.find(view, None, loot).hands
+    return any(each.free_hands >= needed for seat, each in enumerate(view.prisoners) if seat not in bots)
