@@ -1,16 +1,15 @@
-"""The little of Twitch's IRC that votes need. Chat is never decoded, so no byte of it can raise or be shown."""
+"""The little of Twitch's IRC that votes need. Of what viewers say, only a number comes out."""
 
 import re
 from typing import Final, NamedTuple
+
+from game.stream.ballot import number_in
 
 # Tags may take 8 kB, and a message 2 kB.
 LONGEST_LINE: Final = 16 * 1024
 
 _LINE: Final = re.compile(rb"(?:@(\S*) +)?(?::([^ !]*)\S* +)?(\w+) *(.*)", re.DOTALL)
-# Chat programs add U+034F or U+E0000 to a message that repeats the last.
-_PADDING: Final = rb"(?:\s|\xcd\x8f|\xf3\xa0\x80\x80)*"
-_VOTE: Final = re.compile(rb"#\w+ +:?%s(?:!vote +|[#!])?([1-9])%s" % (_PADDING, _PADDING), re.IGNORECASE)
-_USER_ID: Final = re.compile(rb"(?:^|;)user-id=(\d{1,20})(?:;|$)")
+_SAID: Final = re.compile(rb"#\w+ +:?(.*)", re.DOTALL)
 
 
 class Message(NamedTuple):
@@ -18,6 +17,15 @@ class Message(NamedTuple):
     nick: bytes
     command: bytes
     rest: bytes
+
+    def tag(self, name: bytes) -> bytes:
+        """Empty if it has none. A semicolon within a value is always escaped."""
+        return (b";" + self.tags).partition(b";%s=" % name)[2].partition(b";")[0]
+
+    @property
+    def from_another_channel(self) -> bool:
+        """In Shared Chat, what is said in each channel is sent to all of them."""
+        return self.tag(b"source-room-id") not in (b"", self.tag(b"room-id"))
 
 
 class Splitter:
@@ -43,7 +51,7 @@ def parse(line: bytes) -> Message | None:
 
 def vote_in(message: Message) -> tuple[bytes, int] | None:
     """Who voted, and for which number."""
-    if not (vote := _VOTE.fullmatch(message.rest)):
+    said = _SAID.fullmatch(message.rest)
+    if not (said and (number := number_in(said[1].decode(errors="replace")))):
         return None
-    viewer = _USER_ID.search(message.tags)
-    return viewer[1] if viewer else message.nick[:25], int(vote[1])
+    return (message.tag(b"user-id") or message.nick)[:25], number
