@@ -2,6 +2,14 @@
 // Names and titles come from players and packs, so they only ever reach the page through textContent.
 
 const EVERY_MS = 250;
+const STAGES = {
+  soon: "Get ready to vote.",
+  open: "Type a number in chat.",
+  counting: "Time is up. The last votes are being counted.",
+  closed: "The vote is over.",
+  paused: "The vote is paused.",
+  offline: "The game cannot hear chat just now.",
+};
 const byId = (id) => document.getElementById(id);
 const wanted = (new URLSearchParams(location.search).get("show") || "progress,vote,health").split(",");
 const share = (part, whole) => `${whole ? (100 * part) / whole : 0}%`;
@@ -39,8 +47,8 @@ function showHealth(state) {
 function showVote(vote) {
   const total = vote.options.reduce((sum, option) => sum + option.votes, 0);
   byId("question").textContent = vote.question;
-  byId("seconds").textContent = vote.seconds_left ? `${vote.seconds_left} s` : "Closed";
-  byId("how").textContent = vote.rehearsal ? "A rehearsal: these votes are made up." : "Type a number in chat.";
+  byId("seconds").textContent = vote.stage_seconds ? `${vote.stage_seconds} s` : vote.seconds_left ? "Paused" : "Closed";
+  byId("how").textContent = vote.rehearsal ? "A rehearsal: these votes are made up." : STAGES[vote.stage];
   fill(byId("options"), "option", vote.options, (row, option) => {
     for (const part of ["number", "label", "votes"]) row.querySelector(`.${part}`).textContent = option[part];
     row.querySelector("i").style.width = share(option.votes, total);

@@ -56,6 +56,8 @@ class Settings(Struct, frozen=True):
     chat_votes: Literal["off", "twitch", "rehearsal"] = "off"
     channel: Annotated[str, Meta(max_length=200)] = ""
     vote_seconds: Annotated[int, Meta(ge=5, le=300)] = 30
+    stream_delay: Annotated[int, Meta(ge=0, le=120)] = 5
+    shared_chat: bool = False
 
 
 def read() -> tuple[Settings, list[str]]:

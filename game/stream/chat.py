@@ -50,6 +50,8 @@ class _Lost(Exception):
 class Chat:
     def __init__(self, channel: str, patience: Patience | None = None) -> None:
         self.poll: Poll | None = None
+        # Whether the viewers of other channels in a Shared Chat vote too.
+        self.shared = False
         self.ready = False
         self.status = f"Connecting to #{channel}."
         self._channel, self._patience = channel, patience or Patience()
@@ -109,7 +111,8 @@ class Chat:
     def _answer(self, connection: ssl.SSLSocket, message: irc.Message) -> None:
         match message.command:
             case b"PRIVMSG":
-                if (poll := self.poll) and (vote := irc.vote_in(message)):
+                poll = self.poll
+                if poll and (vote := irc.vote_in(message)) and (self.shared or not message.from_another_channel):
                     poll.cast(*vote)
             case b"PING":
                 connection.sendall(b"PONG %s\r\n" % message.rest[:200].replace(b"\r", b""))

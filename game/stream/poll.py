@@ -1,6 +1,7 @@
 """One vote, which the chat's thread fills while the frame loop reads it."""
 
 import random
+from collections.abc import Mapping
 from threading import Lock
 from typing import Final
 
@@ -12,6 +13,7 @@ class Poll:
     def __init__(self, options: int) -> None:
         self._counts = [0] * options
         self._ballots: dict[bytes, int] = {}
+        self._sealed = False
         self._lock = Lock()
 
     def cast(self, voter: bytes, number: int) -> None:
@@ -19,12 +21,27 @@ class Poll:
         if not 1 <= number <= len(self._counts):
             return
         with self._lock:
+            if self._sealed:
+                return
             if (before := self._ballots.get(voter)) is not None:
                 self._counts[before - 1] -= 1
             elif len(self._ballots) >= MOST_VOTERS:
                 return
             self._ballots[voter] = number
             self._counts[number - 1] += 1
+
+    def seal(self) -> None:
+        """No vote is counted after this, so the counts that are shown are those that decided."""
+        with self._lock:
+            self._sealed = True
+
+    def renumbered(self, options: int, numbers: Mapping[int, int]) -> "Poll":
+        """A new poll, with the votes for each old number that has a new one."""
+        self.seal()
+        poll = Poll(options)
+        for voter, number in self._ballots.items():
+            poll.cast(voter, numbers.get(number, 0))
+        return poll
 
     @property
     def counts(self) -> tuple[int, ...]:

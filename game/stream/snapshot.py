@@ -1,6 +1,6 @@
 """What the screen shows, as `state.json` and the text files tell it. These names and files last between releases."""
 
-from typing import Final
+from typing import Final, Literal
 
 import msgspec
 from msgspec import Struct
@@ -10,6 +10,8 @@ from game.words.chronicle import chapter_heading
 from game.words.names import label
 
 OVERLAY_FORMAT: Final = 1
+
+VoteStage = Literal["soon", "open", "counting", "closed", "paused", "offline"]
 
 
 class Seat(Struct, frozen=True):
@@ -40,6 +42,9 @@ class Vote(Struct, frozen=True):
     rehearsal: bool
     # By number, once the time is up. It stays None if nobody voted.
     winner: int | None = None
+    stage: VoteStage = "open"
+    # Until the next stage, or 0 if no clock is running.
+    stage_seconds: int = 0
 
 
 class Snapshot(Struct, frozen=True):

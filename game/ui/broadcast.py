@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 class Broadcast:
     def __init__(self, app: "App") -> None:
         self.voters: Voters | None = None
+        # For so many seconds more, a number in chat may be meant for a vote that has gone.
+        self.stragglers = 0.0
         self.timestamps = Timestamps()
         self._app = app
         self._files: OverlayFiles | None = None
@@ -58,6 +60,8 @@ class Broadcast:
             self.voters = (
                 Rehearsal() if kind == "rehearsal" else Chat(channel) if kind == "twitch" and channel else None
             )
+        if isinstance(self.voters, Chat):
+            self.voters.shared = settings.shared_chat
 
     def _start_overlays(self, port: int) -> None:
         runs = Ledger.whole(self._app.scribe).runs

@@ -93,7 +93,23 @@ OVERLAYS: Final = (
     _switch("overlay", "Overlays", "Text files and a page for OBS. They never leave this computer."),
     Setting("overlay_port", "Port", "Change it if another program has it.", {n: str(n) for n in range(7437, 7442)}),
 )
-CHAT: Final = (
+# Not remembered: it only says which path to copy.
+TEXT_FILE: Final = Setting(
+    "text_file",
+    "Text file",
+    "Choose one, copy its path, and paste that into a Text source in OBS, under “Read from file”.",
+    {"chapter.txt": "Chapter", "card.txt": "Card", "health.txt": "Health", "tally.txt": "Today’s tally"},
+)
+COPY_PATH: Final = "Copy file’s path"
+NO_BROWSER_SOURCE: Final = "The page needs a Browser source, which Debian’s OBS lacks. There, use the text files."
+NOT_A_CHANNEL: Final = "Give its name, or its address: twitch.tv/name. The address of a video or a clip will not do."
+
+
+def path_of(file: str) -> str:
+    return f"The path of {file}"
+
+
+_SOURCE: Final = (
     Setting(
         "chat_votes",
         "Chat votes",
@@ -101,11 +117,29 @@ CHAT: Final = (
         {"off": "Off", "rehearsal": "Rehearsal", "twitch": "Twitch"},
     ),
     Setting("channel", "Channel", "A Twitch channel’s name or address.", {}),
+)
+COUNTING: Final = (
     Setting(
         "vote_seconds",
         "Vote length",
-        "Allow for the stream’s delay.",
+        "How long viewers have to vote. The stream’s delay is added to it.",
         {seconds: f"{seconds} seconds" for seconds in (10, 15, 20, 30, 45, 60, 90, 120)},
         "{} seconds",
     ),
+    Setting(
+        "stream_delay",
+        "Stream delay",
+        "How far viewers are behind you. A vote waits this long for their last numbers, and the next one ignores them. "
+        "If in doubt, go higher.",
+        {0: "None"} | {seconds: f"{seconds} seconds" for seconds in (3, 5, 8, 10, 15, 20, 30, 45, 60)},
+        "{} s",
+    ),
+    _switch(
+        "shared_chat",
+        "Shared Chat",
+        "When you share a chat with other channels, their viewers can be counted too.",
+        "My viewers only",
+        "All channels",
+    ),
 )
+CHAT: Final = (*_SOURCE, *COUNTING)

@@ -13,6 +13,14 @@ RULES: Final = (
     "Viewers type a number, and each one’s latest counts. A tie is settled by lot. With no votes the choice is yours. "
     "Click any answer to overrule."
 )
+RULES_IN_BRIEF: Final = ("A tie goes by lot. With no votes, or one click, you choose.", "One click overrules.")
+_STAGES: Final = {
+    "soon": ("Chat, get ready to vote", "Get ready"),
+    "open": ("Chat, type a number", "Chat votes"),
+    "counting": ("Time is up: counting", "Counting"),
+    "paused": ("The vote is paused", "Paused"),
+    "offline": ("Paused: chat is cut off", "Chat is cut off"),
+}
 
 
 def question(view: View, decision: Decision) -> str:
@@ -32,10 +40,12 @@ def answer(view: View, decision: Decision, action: Action) -> str:
     raise ValueError(f"chat does not vote on {action}")
 
 
-def standing(counts: list[int], won: int | None, *, is_open: bool, rehearsal: bool) -> tuple[str, ...]:
+def standing(stage: str, counts: list[int], won: int | None, *, rehearsal: bool) -> tuple[str, ...]:
     """From the fullest wording to the shortest."""
-    if is_open:
-        return ("Rehearsal: made-up votes", "Rehearsal") if rehearsal else ("Chat, type a number", "Chat votes")
+    if stage == "open" and rehearsal:
+        return "Rehearsal: made-up votes", "Rehearsal"
+    if stage != "closed":
+        return _STAGES[stage]
     if won is None:
         return "No votes: the choice is yours", "No votes"
     if counts.count(max(counts)) > 1:

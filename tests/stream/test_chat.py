@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from build_scripts.mock_twitch import said
 from game.stream import irc, poll
+from game.stream.ballot import number_in
 from game.stream.channel import read_channel
 from game.stream.chat import Chat, Patience
 from game.stream.poll import Poll
@@ -140,6 +141,8 @@ def test_a_tie_can_fall_on_any_leader_and_no_votes_have_no_winner():
         "https://www.twitch.tv/Dark_Castle9/videos?filter=all",
         "https://m.twitch.tv/dark_castle9/",
         "https://www.twitch.tv/popout/dark_castle9/chat?popout=",
+        "https://www.twitch.tv/dark_castle9/clip/BraveCrowKappa-x1",
+        "https://player.twitch.tv/?parent=localhost&channel=dark_castle9",
         "https://dashboard.twitch.tv/u/dark_castle9/stream-manager",
     ],
 )
@@ -152,3 +155,63 @@ def test_a_channel_is_read_from_its_name_or_address(text):
 )
 def test_anything_else_is_no_channel(text):
     assert read_channel(text) is None
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        "twitch.tv/videos/123",
+        "https://clips.twitch.tv/BraveCrowKappa",
+        "https://m.twitch.tv/clip/BraveCrowKappa",
+        "https://www.twitch.tv/directory/category/board-games",
+        "https://www.twitch.tv/settings/profile",
+        "https://www.twitch.tv/popout/",
+        "https://help.twitch.tv/s/article/x",
+        "https://player.twitch.tv/?video=123",
+    ],
+)
+def test_twitchs_other_pages_are_no_channel(page):
+    assert read_channel(page) is None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("\N{FULLWIDTH DIGIT TWO}", "\N{ARABIC-INDIC DIGIT TWO}", "\N{CIRCLED DIGIT TWO}", "2\ufe0f\u20e3"),
+        *(
+            "2!",
+            "2.",
+            "2!!!",
+            "2🔥",
+            "2 🔥",
+            "2 <3",
+            "2 LUL",
+            "2 monkaS 4Head",
+            "2 2 2",
+            "2 pls",
+            "!VOTE 2 for the cook",
+        ),
+    ],
+)
+def test_a_number_with_trimmings_is_a_vote(text):
+    assert irc.vote_in(irc.parse(said(5, text).strip())) == (b"5", 2)
+
+
+@pytest.mark.parametrize(
+    "text", ["", "0", "22", "2nd", "2.5", "2/3", "2%", "½", "2 3", "2 OR 3", "2 hp left", "1 sec", "not 2", "!vote"]
+)
+def test_talk_that_has_a_number_in_it_is_no_vote(text):
+    assert number_in(text) is None
+
+
+@given(st.text())
+def test_no_text_raises_or_gives_more_than_a_digit(text):
+    assert {number_in(text), number_in(f"2 {text}")} <= {None, *range(1, 10)}
+
+
+def test_a_sealed_poll_takes_no_more_votes():
+    box = Poll(2)
+    box.cast(b"a", 1)
+    box.seal()
+    box.cast(b"a", 2)
+    assert box.counts == (1, 0)

@@ -17,7 +17,7 @@ FORK = {
 
 @pytest.fixture
 def live(twitch, seat_player):
-    player = seat_player(vote_seconds=10)
+    player = seat_player(vote_seconds=10, stream_delay=0)
     player.click("Settings")
     player.click("Streaming")
     player.click(("tab", "Chat"))

@@ -1,31 +1,61 @@
 """A vote as it stands: a bar for each answer, and the time that is left. Only counts are ever shown."""
 
+from dataclasses import replace
 from math import ceil
+from typing import Final, NamedTuple
 
 from pygame import Rect, Surface
 
 from game.stream.snapshot import Choice, Vote
 from game.ui import theme
-from game.ui.layout import Metrics, cut_bottom, cut_left, cut_right, cut_top, grid, inset
+from game.ui.layout import Metrics, cut_bottom, cut_left, cut_right, cut_top, grid, inset, table_layout
 from game.ui.paint.ornament import outline, plaque
-from game.ui.paint.type import fit, line, style
+from game.ui.paint.type import fit, line, measure, style
 from game.ui.theme import Colour
 from game.ui.widgets.widget import Tip, Widget
 from game.words import votes as words
 
 _BAR: Colour = (86, 58, 22)
+# The bars stand over the card, and leave it at least the rest of its height.
+_MOST_OF_THE_CARD: Final = 0.42
+_TEXT_SCALES: Final = (2, 1.75, 1.5, 1.25, 1)
+_WIDEST_COUNT: Final = "000"
 
 
-def _shape(metrics: Metrics, vote: Vote) -> tuple[int, int]:
-    """Across and down. Large text has room for numbers only, which the answers themselves then carry."""
-    count = len(vote.options)
-    across = (count if count < 4 else ceil(count / 2)) if metrics.large_text else 1 if count < 4 else 2
-    return across, ceil(count / across)
+class _Shape(NamedTuple):
+    metrics: Metrics
+    across: int
+    down: int
+
+    @property
+    def roomy(self) -> bool:
+        """Whether the card can spare a line for the rules, which are in the tip in any case."""
+        return not (self.metrics.large_text or self.metrics.camera)
+
+    @property
+    def height(self) -> int:
+        metrics = self.metrics
+        row = metrics.line + metrics.px(14 if self.roomy else 5)
+        return (self.down + 1) * row + metrics.px(30) + (metrics.line if self.roomy else 0)
+
+
+def _shape(metrics: Metrics, vote: Vote) -> _Shape:
+    """Every bar has its name. Large text comes down as far as that needs, since the answers have it at full size."""
+    card, count = table_layout(metrics, 2).card, len(vote.options)
+    for scale in (scale for scale in _TEXT_SCALES if scale <= metrics.text_scale):
+        smaller = replace(metrics, text_scale=scale)
+        look = style(smaller)
+        name = max(measure(option.label, look) for option in vote.options)
+        bar = name + measure(_WIDEST_COUNT, style(smaller, "bold")) + smaller.line + smaller.px(40)
+        across = 2 if 2 * bar <= card.width - smaller.px(40) and count != 3 else 1
+        shape = _Shape(smaller, across, ceil(count / across))
+        if shape.height <= _MOST_OF_THE_CARD * card.height and bar <= card.width - smaller.px(36):
+            break
+    return shape
 
 
 def vote_height(metrics: Metrics, vote: Vote) -> int:
-    row = metrics.line + metrics.px(4 if metrics.large_text else 14)
-    return (_shape(metrics, vote)[1] + 1) * row + metrics.px(30) + (0 if metrics.large_text else metrics.line)
+    return _shape(metrics, vote).height
 
 
 def _block(widget: Widget, rect: Rect, share: float, colour: Colour) -> None:
@@ -35,25 +65,26 @@ def _block(widget: Widget, rect: Rect, share: float, colour: Colour) -> None:
 
 
 def vote_bars(metrics: Metrics, rect: Rect, vote: Vote) -> Widget:
-    px, counts = metrics.px, [option.votes for option in vote.options]
+    shape = _shape(metrics, vote)
+    metrics, px, counts = shape.metrics, metrics.px, [option.votes for option in vote.options]
     panel = Widget(rect, "vote", tip=Tip("Chat votes", words.RULES))
     panel.add(plaque(rect.size, theme.SOOT, theme.EMBER, metrics.unit))
     head, area = cut_top(inset(rect, px(18), px(12)), metrics.line + px(2), px(2))
     fuse, area = cut_top(area, px(4), px(5))
-    _block(panel, fuse, vote.seconds_left / vote.seconds, theme.EMBER)
-    if vote.seconds_left:
-        clock = line(f"{vote.seconds_left} s", style(metrics, "bold", theme.EMBER))
+    # Only a vote that is asking for numbers burns.
+    glow = theme.EMBER if vote.stage == "open" else theme.DUST
+    _block(panel, fuse, 0 if vote.stage == "counting" else vote.seconds_left / vote.seconds, glow)
+    if vote.stage_seconds:
+        clock = line(f"{vote.stage_seconds} s", style(metrics, "bold", glow))
         panel.put(clock, midright=head.midright)
         head = cut_right(head, clock.width, metrics.gap)[1]
-    wordings = words.standing(counts, vote.winner, is_open=vote.seconds_left > 0, rehearsal=vote.rehearsal)
+    wordings = words.standing(vote.stage, counts, vote.winner, rehearsal=vote.rehearsal)
     panel.put(fit(wordings[0], style(metrics, "title"), head.width, *wordings[1:]), midleft=head.midleft)
-    if not metrics.large_text:
+    if shape.roomy:
         foot, area = cut_bottom(area, metrics.line, px(2))
-        rules = "A tie goes by lot. With no votes, or one click, you choose."
-        panel.put(
-            fit(rules, style(metrics, "italic", theme.DUST), foot.width, "One click overrules."), center=foot.center
-        )
-    for option, cell in zip(vote.options, grid(area, *_shape(metrics, vote), px(4)), strict=False):
+        rules, briefer = words.RULES_IN_BRIEF
+        panel.put(fit(rules, style(metrics, "italic", theme.DUST), foot.width, briefer), center=foot.center)
+    for option, cell in zip(vote.options, grid(area, shape.across, shape.down, px(4)), strict=False):
         badge, cell = cut_left(cell, round(cell.height * 0.8))
         _block(panel, badge, 1, theme.stark(theme.EMBER) if metrics.high_contrast else theme.EMBER)
         panel.put(line(str(option.number), style(metrics, "bold", theme.INK)), center=badge.center)
@@ -69,6 +100,4 @@ def _write(metrics: Metrics, panel: Widget, cell: Rect, option: Choice) -> None:
     votes = str(option.votes) if option.votes < 1000 else f"{option.votes // 1000}k"
     count = panel.put(line(votes, style(metrics, "bold")), midright=cell.midright)
     room = cut_right(cell, count.width, metrics.px(12))[1]
-    label = fit(option.label, style(metrics), max(1, room.width))
-    if not metrics.large_text and label.text == option.label:
-        panel.put(label, midleft=room.midleft)
+    panel.put(fit(option.label, style(metrics), max(1, room.width)), midleft=room.midleft)

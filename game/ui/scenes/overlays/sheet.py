@@ -25,6 +25,11 @@ class Sheet(Scene):
         """Of the contents, in pixels. They get less if the screen has less."""
         raise NotImplementedError
 
+    @property
+    def room(self) -> Rect:
+        """It lies in the middle of this."""
+        return self.metrics.clear
+
     def contents(self, area: Rect) -> Iterable[Widget]:
         raise NotImplementedError
 
@@ -33,7 +38,7 @@ class Sheet(Scene):
         look = style(metrics, "title", theme.BONE, 52)
         width, height = self.wanted_size()
         head, pad = look.height + px(34), px(36)
-        clear = metrics.clear
+        clear = self.room
         rect = centred(clear, min(clear.width, width + 2 * pad), min(clear.height, height + head + 2 * pad))
         sheet = Widget(rect, "sheet")
         sheet.add(shadow(rect.size, px(30)))
