@@ -2,9 +2,11 @@
 
 import os
 import re
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
 from typing import Final
 
@@ -17,7 +19,9 @@ _WAITS: Final = (0.01, 0.03, 0.1)
 
 def home() -> Path:
     chosen = os.environ.get("DARK_CASTLE_HOME")
-    return Path(chosen) if chosen else user_data_path("dark-castle", appauthor=False)
+    folder = Path(chosen) if chosen else user_data_path("dark-castle", appauthor=False)
+    # Windows keeps what the Microsoft Store's Python writes somewhere else, and other programs need the real place.
+    return folder.resolve() if sys.platform == "win32" else folder.absolute()
 
 
 def previous_copy(path: Path) -> Path:
@@ -26,6 +30,7 @@ def previous_copy(path: Path) -> Path:
 
 def write_atomically(path: Path, content: bytes, *, keep_previous: bool = False, durable: bool = True) -> None:
     """What is not `durable` is still never seen half written, but may not outlast a power cut."""
+    made = list(takewhile(lambda folder: not folder.exists(), path.parents))
     path.parent.mkdir(parents=True, exist_ok=True)
     temporary = _temporary(path)
     try:
@@ -33,12 +38,16 @@ def write_atomically(path: Path, content: bytes, *, keep_previous: bool = False,
             file.write(content)
             if durable:
                 file.flush()
-                os.fsync(file.fileno())
+                _sync(file.fileno())
         if keep_previous and path.exists():
             _keep_previous(path)
         _replace(temporary, path)
     finally:
         temporary.unlink(missing_ok=True)
+    if durable:
+        # A name is kept in its folder, and a new folder's in the one above.
+        for named in (path, *made):
+            _sync_folder(named.parent)
 
 
 def leftovers() -> Iterator[tuple[Path, int]]:
@@ -48,6 +57,27 @@ def leftovers() -> Iterator[tuple[Path, int]]:
             yield from (
                 (path, int(found[1])) for path in home().glob(pattern) if (found := _TEMPORARY.fullmatch(path.name))
             )
+
+
+def _sync(descriptor: int) -> None:
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There fsync stops at the drive's cache. A network drive may refuse to go further.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
+def _sync_folder(folder: Path) -> None:
+    # Windows cannot open a folder, and some file systems cannot sync one. The file is in place all the same.
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            _sync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def _temporary(path: Path) -> Path:
