@@ -3,8 +3,10 @@
 import argparse
 import hashlib
 import os
+import shutil
 import subprocess
 import sys
+import sysconfig
 import venv
 from dataclasses import dataclass
 from pathlib import Path
@@ -48,6 +50,18 @@ JOBS = {
 }
 
 
+def wanting_for_a_build() -> "list[str]":
+    """The Debian packages without which a build would fail part of the way through."""
+    if sys.platform != "linux":
+        return []
+    wanting = [] if shutil.which("objdump") else ["binutils"]
+    # Without micromamba this very Python is frozen, and Debian packs its shared library apart.
+    folder, library = sysconfig.get_config_vars("LIBDIR", "INSTSONAME")
+    if not shutil.which("micromamba") and ".so" in library and not Path(folder, library).exists():
+        wanting.append(f"libpython{sysconfig.get_python_version()}")
+    return wanting
+
+
 def prepare(groups: "tuple[str, ...]") -> None:
     if not PYTHON.exists() or not (ENVIRONMENT / "ready").exists():
         print(f"Making an environment in {ENVIRONMENT.name}/", file=sys.stderr)
@@ -78,6 +92,8 @@ def main() -> int:
     parser.add_argument("arguments", nargs=argparse.REMAINDER, help="passed on to the job")
     args = parser.parse_args()
     job = JOBS[args.job]
+    if args.job == "build" and (wanting := " ".join(wanting_for_a_build())):
+        sys.exit(f"A build needs more than is installed. On Debian and Ubuntu: sudo apt install {wanting}")
     prepare(job.needs)
     # The game's own commands take paths from where the player stands.
     folder = Path.cwd() if args.job in ("play", "run") else ROOT

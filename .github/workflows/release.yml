@@ -21,7 +21,7 @@ jobs:
           python-version: "3.11"
       - uses: mamba-org/setup-micromamba@v2
       - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y binutils libwavpack1 libxmp4
+        run: sudo apt-get update && sudo apt-get install -y binutils
       - run: python build_scripts/dev.py build
       - uses: actions/upload-artifact@v4
         with:

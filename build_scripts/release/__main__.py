@@ -85,8 +85,8 @@ def main() -> None:
         if shutil.which("micromamba"):
             build(system)
         elif system == HOST:
+            print("dist/dark-castle will suit this computer only. An archive for others needs micromamba.", flush=True)
             subprocess.run([sys.executable, *_freezing(system, _DIST)], check=True)
-            print("dist/dark-castle suits this computer only. An archive for others needs micromamba.")
         else:
             sys.exit("A build for Windows needs micromamba, to fetch its Python.")
     except (subprocess.CalledProcessError, licences.Unlicensed) as error:

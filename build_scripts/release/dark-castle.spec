@@ -15,6 +15,8 @@ ROOT = HERE.parents[1]
 WINDOWS, MAC = sys.platform == "win32", sys.platform == "darwin"
 FONTS = ["fontpkg_atkinson_hyperlegible", "fontpkg_cinzel", "fontpkg_crimson_text", "fontpkg_noto_serif"]
 UNUSED_FONTS = ("NotoSerif-Italic", "SemiBold", "BoldItalic", "AtkinsonHyperlegible-Italic")
+# A pack's pictures are PNG, JPEG or WebP, and Pillow only reads them.
+UNUSED_PILLOW = [f"PIL.{name}" for name in ("_avif", "AvifImagePlugin", "_imagingft", "_imagingtk", "ImageTk")]
 # The player's graphics drivers need the player's own copies of the first two, and the third is part of their glibc.
 # The rest play formats that we do not use.
 LEFT_OUT = ("libstdc++.so.6", "libgcc_s.so.1", "libmvec.so.1", "libxmp.dll", "libwavpack-1.dll")
@@ -27,7 +29,7 @@ analysis = Analysis(
         *(pair for font in FONTS for pair in collect_data_files(font) if not any(n in pair[0] for n in UNUSED_FONTS)),
     ],
     hiddenimports=FONTS,
-    excludes=["numpy", "numba", "PIL", "tkinter", "setuptools", "pkg_resources", "readline", "sqlite3", "curses"],
+    excludes=["numpy", "numba", "tkinter", "setuptools", "pkg_resources", "readline", "sqlite3", "curses", *UNUSED_PILLOW],
     runtime_hooks=[str(HERE / "attach_console.py")] if WINDOWS else [],
 )
 analysis.binaries = [entry for entry in analysis.binaries if Path(entry[0]).name not in LEFT_OUT]

@@ -17,7 +17,8 @@ _A_LICENCE: Final = re.compile(r"licen[cs]e|copying|lgpl", re.IGNORECASE)
 _A_LIBRARY: Final = re.compile(r"\.(so(\.\d+)*|dll|pyd|dylib)$", re.IGNORECASE)
 # pygame-ce's wheels hold other people's libraries without their licences. Its source has most. These have the rest.
 _FROM_CONDA: Final = ("alsa-lib", "harfbuzz", "libbrotlicommon", "libsndfile", "sdl2_ttf")
-_FROM_DEBIAN: Final = {"libwavpack": "libwavpack1", "libxmp": "libxmp4"}
+# No package that every system can fetch has these, so the copyright files of Debian's are kept here.
+_NOTICES: Final = Path(__file__).with_name("notices")
 _PREFACE: Final = """Escape the Dark Castle is under the MIT licence, in dark-castle/. Each other folder here
 holds the licences of something that it bundles.
 
@@ -47,13 +48,9 @@ def gather(toolchain: Toolchain, bundle: Path, into: Path) -> None:
         raise Unlicensed(f"These come from no known package: {', '.join(sorted(untraced))}")
     found["pygame-ce-libraries"] = _of_pygames_libraries()
     found |= {name: texts for name, _, texts in _conda_packages(_unpacked(_FROM_CONDA))}
-    for library, package in _FROM_DEBIAN.items():
-        if any(name.startswith(library) for name in libraries):
-            found[library] = list(Path("/usr/share/doc", package).glob("copyright"))
+    found |= kept_notices(libraries)
     if bare := [name for name, texts in found.items() if not texts]:
-        print(f"No licence was found for {', '.join(bare)}. docs/releasing.md says where each comes from.")
-        if toolchain.system != "macos":
-            raise Unlicensed("The archive would lack a licence.")
+        raise Unlicensed(f"No licence was found for {', '.join(bare)}. docs/releasing.md says where each comes from.")
     into.mkdir()
     (into / "README.txt").write_text(_PREFACE, encoding="utf-8")
     for name, texts in found.items():
@@ -62,10 +59,14 @@ def gather(toolchain: Toolchain, bundle: Path, into: Path) -> None:
             shutil.copyfile(text, into / name / text.name)
 
 
+def kept_notices(libraries: set[str]) -> dict[str, list[Path]]:
+    return {text.stem: [text] for text in _NOTICES.iterdir() if any(name.startswith(text.stem) for name in libraries)}
+
+
 def _pinned() -> dict[str, str]:
     """What the game imports, and the loader that PyInstaller puts in front of it."""
     lines = (ROOT / "build_scripts" / "requirements" / "play.txt").read_text(encoding="utf-8").splitlines()
-    pins = dict(line.split("==") for line in lines if "==" in line)
+    pins = dict(line.lower().replace("_", "-").split("==") for line in lines if "==" in line)
     # The fonts' packages need this one to install, but the game never imports it.
     del pins["fontpkg"]
     return pins | {"pyinstaller": ""}
