@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import groupby
 from typing import Final
 
 import pygame
@@ -12,7 +11,7 @@ from pygame.font import Font
 
 from game.ui import theme
 from game.ui.layout import BODY, LEADING, Metrics
-from game.ui.paint.fonts import PLAINLY, Typeface, face_for, font
+from game.ui.paint.fonts import PLAINLY, Typeface, runs
 from game.ui.paint.store import kept
 from game.ui.symbols import icon
 from game.ui.theme import Colour
@@ -20,7 +19,6 @@ from game.words.names import GLYPHS, printable
 
 _SYMBOLS: Final = {glyph: name for name, glyph in GLYPHS.items()}
 _SYMBOL: Final = re.compile(f"([{''.join(_SYMBOLS)}])")
-_WORD: Final = re.compile(r"[^ ]+ *| +")
 
 
 @dataclass(frozen=True)
@@ -67,14 +65,10 @@ def style(metrics: Metrics, face: Typeface = "text", colour: Colour = theme.BONE
 
 def _runs(text: str, style: Style) -> list[tuple[str, Font | None]]:
     """A symbol's run has no font."""
-    runs: list[tuple[str, Font | None]] = []
-    for piece in _SYMBOL.split(text):
-        if piece in _SYMBOLS:
-            runs.append((piece, None))
-            continue
-        by_face = groupby(_WORD.findall(printable(piece)), lambda word: face_for(word, style.face))
-        runs += [("".join(words), font(face, style.size)) for face, words in by_face]
-    return runs
+    found: list[tuple[str, Font | None]] = []
+    for piece in filter(None, _SYMBOL.split(text)):
+        found += [(piece, None)] if piece in _SYMBOLS else runs(printable(piece), style.face, style.size)
+    return found
 
 
 def _symbol_width(style: Style) -> int:
