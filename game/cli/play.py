@@ -30,7 +30,7 @@ def window_size(text: str) -> tuple[int, int]:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--continue", dest="resume", action="store_true", help="resume the latest save")
-    parser.add_argument("--size", type=window_size, metavar="1280x720", help="the window's size")
+    parser.add_argument("--size", type=window_size, metavar="1280x720", help="the window's size, in pixels")
     parser.add_argument("--fullscreen", action="store_true")
     parser.add_argument("--speed", choices=SPEEDS, help="how fast things move, for this sitting")
     parser.add_argument("--bot", choices=sorted(BOTS), help="watch a bot play")

@@ -27,7 +27,8 @@ from game.ui.scenes.overlays.inspector import Inspector
 from game.ui.warm_up import WarmUp
 from game.ui.widgets.tooltip import notice
 from game.ui.widgets.widget import Tip, Widget
-from game.ui.window import rearrange
+from game.ui.window import density, exact_size, pixels_for, rearrange
+from game.words import machine
 from game.words.controls import pad_legend
 
 FRAMES_A_SECOND: Final = 60
@@ -80,8 +81,16 @@ class App:
         self.scribe.submit(partial(self._write_settings, changes))
         self.broadcast.follow_settings()
         rearrange(self.window, before, self.settings)
+        if (before.display, before.window_size) != (self.settings.display, self.settings.window_size):
+            self.explain_size()
         self._fit()
         self.scenes.refresh()
+
+    def explain_size(self, asked: tuple[int, int] | None = None) -> None:
+        """Says so, if the screen is too small for the exact size that was `asked` for or is set."""
+        asked = asked or exact_size(self.settings)
+        if asked and not self.settings.fullscreen and (given := pixels_for(self.window, self.settings, asked)) != asked:
+            self.notify(machine.SMALLER_WINDOW, machine.too_large(asked, given))
 
     def _write_settings(self, changes: dict[str, Any]) -> None:
         self._unwritten_settings |= changes
@@ -141,6 +150,9 @@ class App:
             self.notify("Not saved", trouble)
         self._since_drawn += dt
         top = self.scenes.top
+        self.devices.text_input.follow(top.place_of("text") if top.typing else None, density(self.window))
+        if not (self.scenes.fading or top.moving):
+            self.audio.seek_device()
         if self._stale or self.scenes.fading or top.moving:
             self.draw()
         elif self._since_drawn * top.light_rate >= 0.9 and (lights := list(top.lights())):
@@ -186,10 +198,13 @@ class App:
             self.quit()
         elif event.type == pygame.DROPFILE:
             self.bus.publish(FileDropped(event.file))
+        elif event.type == pygame.AUDIODEVICEREMOVED and event.which and not event.iscapture:
+            # `which` is 0 for a device that was not in use.
+            self.audio.lose_device()
         elif event.type == pygame.WINDOWLEAVE:
             self.pointer = None
         in_hand = self.devices.in_hand
-        intents = list(self.devices.interpret(event, self.scenes.top, self.metrics.size[0] / self.window.size[0]))
+        intents = list(self.devices.interpret(event, self.scenes.top, density(self.window)))
         if self.devices.in_hand != in_hand:
             self.scenes.refresh()
         for intent in intents:

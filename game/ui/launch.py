@@ -129,6 +129,7 @@ def _assemble(
             app.bus.publish(ToTitle())
         if wanted.then:
             app.bus.publish(wanted.then)
+        app.explain_size(wanted.size)
         if troubles or wanted.notices:
             app.notify("Some of your files gave trouble", "\n".join([*troubles, *wanted.notices]))
 

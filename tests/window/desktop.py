@@ -21,11 +21,11 @@ def eventually(found, what):
 
 
 class Desktop:
-    def __init__(self, home):
+    def __init__(self, home, screen=SCREEN):
         self.home, self._other = home, None
         home.mkdir(exist_ok=True)
         quiet = {"stderr": subprocess.DEVNULL}
-        xvfb = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "{}x{}x24".format(*SCREEN)]
+        xvfb = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "{}x{}x24".format(*screen)]
         self._started = [subprocess.Popen(xvfb, stdout=subprocess.PIPE, text=True, **quiet)]
         self.display = f":{self._started[0].stdout.readline().strip()}"
         self._env = os.environ | {"DISPLAY": self.display, "SDL_VIDEODRIVER": "x11", "DARK_CASTLE_HOME": str(home)}
@@ -33,10 +33,10 @@ class Desktop:
         self._started.append(subprocess.Popen(["openbox", "--startup", f"touch '{ready}'"], env=self._env, **quiet))
         eventually(ready.exists, "the window manager")
 
-    def launch(self, *arguments):
+    def launch(self, *arguments, **environment):
         (self.home / "screen.json").unlink(missing_ok=True)
         command = [sys.executable, "-m", "tests.window.watched", *arguments]
-        self.game = subprocess.Popen(command, env=self._env, cwd=ROOT)
+        self.game = subprocess.Popen(command, env=self._env | environment, cwd=ROOT)
         self._started.append(self.game)
         self.until(lambda screen: True, "the first frame")
         self.window = eventually(self._active_game, "the window to take the focus")
@@ -59,6 +59,9 @@ class Desktop:
         for process in reversed(self._started):
             process.kill() if process is self._other else process.terminate()
             process.communicate()
+
+    def use_layout(self, layout):
+        subprocess.run(["setxkbmap", layout], env=self._env, check=True)
 
     def xdotool(self, *arguments):
         command = ["xdotool", *map(str, arguments)]

@@ -1,4 +1,4 @@
-"""Effects, music and the narrator. With no sound device, or one that vanishes, all of it does nothing."""
+"""Effects, music and the narrator. While there is no sound device, all of it does nothing."""
 
 from game.ui.audio.audio import Audio
 

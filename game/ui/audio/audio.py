@@ -21,6 +21,7 @@ _DUCK_SECONDS: Final = 0.35
 _RISE_SECONDS: Final = 1.5
 # These open on a blow, which a slow fade would swallow.
 _SUDDEN: Final = {"combat": 0.4, "boss": 0.15}
+RETRY_SECONDS: Final = 3
 _AMBIENCE, _NARRATOR = len(PIECES), len(PIECES) + 1
 
 
@@ -32,7 +33,15 @@ def gain(percent: int) -> float:
 class Audio:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self._device = device = Device(reserved=_NARRATOR + 1)
+        self._device = Device(reserved=_NARRATOR + 1)
+        self._ducking = 1.0
+        self._held_back: list[tuple[str, float, float]] | None = None
+        self._silent_for = 0.0
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        """Sounds are decoded for one device's rate, so none outlasts it."""
+        device = self._device
         self._effects = Effects(device, FOLDER / "effects")
         # A run goes back and forth between these two, and should not hear their openings every time.
         self._music = {
@@ -47,8 +56,19 @@ class Audio:
         }
         self._ambience = Loop(device, FOLDER / "ambience.ogg", _AMBIENCE)
         self._narrator = Narrator(device, _NARRATOR)
-        self._ducking = 1.0
-        self._held_back: list[tuple[str, float, float]] | None = None
+
+    def lose_device(self) -> None:
+        self._device.lose()
+        # There may be another already, as there are speakers when a headset is pulled out.
+        self._silent_for = RETRY_SECONDS
+
+    def seek_device(self) -> None:
+        """SDL tells of no new device while it has none open, so it is asked. That may take a frame's time."""
+        if self._silent_for >= RETRY_SECONDS:
+            self._silent_for = 0.0
+            self._device.try_again()
+            if self._device.present:
+                self._start_afresh()
 
     @property
     def narrating(self) -> bool:
@@ -85,6 +105,7 @@ class Audio:
 
     def update(self, dt: float, piece: Piece | None) -> None:
         if not self._device.present:
+            self._silent_for += dt
             return
         self._effects.update()
         settings, master = self.settings, gain(self.settings.master_volume)

@@ -1,8 +1,9 @@
 """The sound device, and reading files for it off the frame loop."""
 
+import os
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import pygame
@@ -15,6 +16,7 @@ Loading = Future[Sound | None]
 _CHANNELS = 48
 # About 12 ms, so that a die is heard as it lands.
 _BUFFER = 512
+_STDERR = 2
 
 
 class Device:
@@ -23,10 +25,17 @@ class Device:
         self._reserved = reserved
         self._reader = ThreadPoolExecutor(1, thread_name_prefix="sound")
         self._rate = 44_100
+        self._open()
+
+    def _open(self) -> None:
         with suppress(pygame.error, NotImplementedError):
             pygame.mixer.init(self._rate, -16, 2, _BUFFER, allowedchanges=pygame.AUDIO_ALLOW_FREQUENCY_CHANGE)
             pygame.mixer.set_num_channels(_CHANNELS)
             self._rate = (pygame.mixer.get_init() or [self._rate])[0]
+
+    def try_again(self) -> None:
+        with _hushed():
+            self._open()
 
     @property
     def present(self) -> bool:
@@ -50,3 +59,20 @@ class Device:
         self._reader.shutdown(cancel_futures=True)
         if self.present:
             pygame.mixer.quit()
+
+    def lose(self) -> None:
+        """SDL would play on into nothing, even once the device is back."""
+        self.close()
+        self._reader = ThreadPoolExecutor(1, thread_name_prefix="sound")
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """ALSA writes eight lines to the terminal each time that it finds no card."""
+    with ExitStack() as restoring:
+        # A windowed build has no terminal.
+        with suppress(OSError), Path(os.devnull).open("wb") as nowhere:
+            restoring.callback(os.close, usual := os.dup(_STDERR))
+            restoring.callback(os.dup2, usual, _STDERR)
+            os.dup2(nowhere.fileno(), _STDERR)
+        yield

@@ -13,6 +13,7 @@ from game.ui.input import gamepads, keyboard
 from game.ui.input.intents import MEANINGS, Command, Intent, Paged, Pressed, Struck, Typed
 from game.ui.input.mouse import Mouse
 from game.ui.input.repeat import Repeat
+from game.ui.input.text_input import TextInput
 from game.words.controls import button_name, key_name
 
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ class Devices:
         self.controls, self.troubles = controls_file.read(_spell)
         self.pads = gamepads.Gamepads()
         self.mouse = Mouse()
+        self.text_input = TextInput()
         # A mouse that is only nudged does not take the prompts from a gamepad.
         self.last_used: Device | Literal["mouse"] = "mouse"
         self._scribe = scribe
@@ -51,8 +53,8 @@ class Devices:
 
     @property
     def in_hand(self) -> Hashable:
-        """Changes whenever the prompts may."""
-        return self.last_used, self.pads.name(self._last_pad)
+        """Changes whenever the prompts, or the text being composed, may."""
+        return self.last_used, self.pads.name(self._last_pad), self.text_input.composing
 
     def update(self, dt: float) -> Intent | None:
         """What a held key says again, if it is time."""
@@ -60,6 +62,7 @@ class Devices:
         return self._repeat.due(dt)
 
     def interpret(self, event: pygame.Event, scene: "Scene", density: float) -> Iterator[Intent]:
+        self.text_input.note(event)
         if intent := self.mouse.interpret(event, scene, density):
             self.last_used = "mouse" if isinstance(intent, Pressed | Paged) else self.last_used
             yield intent
@@ -80,19 +83,23 @@ class Devices:
         if event.type == pygame.TEXTINPUT and scene.typing and self._commanding is None:
             return Typed(event.text)
         if event.type == pygame.KEYUP:
-            self._keys_down.discard(event.key)
-            self._repeat.release(event.key)
-            self._commanding = None if self._commanding == event.key else self._commanding
-        elif event.type == pygame.KEYDOWN and event.key not in self._keys_down:
-            self._keys_down.add(event.key)
-            intent = self._key(event, scene)
-            self._repeat.hold(event.key, intent)
-            self._commanding = event.key if intent else None
+            self._keys_down.discard(key := keyboard.place_of(event))
+            self._repeat.release(key)
+            self._commanding = None if self._commanding == key else self._commanding
+        elif event.type == pygame.KEYDOWN and (key := keyboard.place_of(event)) not in self._keys_down:
+            self._keys_down.add(key)
+            # Enter, Esc and the arrows are the input method's while it composes.
+            intent = None if self.text_input.composing else self._key(event, scene)
+            self._repeat.hold(key, intent)
+            self._commanding = key if intent else None
             return intent
         return None
 
     def _key(self, event: pygame.Event, scene: "Scene") -> Intent | None:
         name = keyboard.name_of(event.key)
+        # A control that is bound to the layout's own letter keeps it.
+        if not holder(self.controls["keyboard"], name):
+            name = keyboard.latin_name(event)
         if event.mod & pygame.KMOD_ALT and name in ("return", "tab"):
             return Command.FULLSCREEN if name == "return" else None
         if scene.listening:

@@ -46,6 +46,7 @@ class Gamepads:
         # How far each pad's triggers, and its stick in each direction, are pushed.
         self._travel: dict[int, dict[str, float]] = {}
         self._down: set[tuple[int, str]] = set()
+        self._minimised = False
         # Without the subsystem there are no pads, and the game plays on.
         with suppress(pygame.error):
             pygame.joystick.init()
@@ -73,6 +74,8 @@ class Gamepads:
             yield from self._set(
                 event.instance_id, _BUTTONS[event.button], down=event.type == pygame.CONTROLLERBUTTONDOWN
             )
+        elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWFOCUSGAINED):
+            self._minimised = event.type == pygame.WINDOWMINIMIZED
         elif event.type == pygame.CONTROLLERAXISMOTION:
             yield from self._push(event.instance_id, event.axis, event.value / _TRAVEL)
 
@@ -102,6 +105,8 @@ class Gamepads:
                 yield from self._set(pad, furthest, down=True)
 
     def _set(self, pad: int, button: str, *, down: bool) -> Iterator[Change]:
-        if down != ((pad, button) in self._down) and (pad in self._open or not down):
+        # Pads are heard without the focus, but a game that has been put away must not play another's presses.
+        heard = pad in self._open and not self._minimised
+        if down != ((pad, button) in self._down) and (heard or not down):
             self._down ^= {(pad, button)}
             yield Change(pad, button, down)

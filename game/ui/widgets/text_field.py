@@ -7,8 +7,9 @@ from pygame import Rect, Surface
 
 from game.ui import theme
 from game.ui.layout import Metrics, cut_left, inset
+from game.ui.paint.direction import reads_leftward
 from game.ui.paint.ornament import plaque
-from game.ui.paint.type import fit, style
+from game.ui.paint.type import fit, measure, style
 from game.ui.symbols import icon
 from game.ui.theme import Colour
 from game.ui.widgets.widget import Widget
@@ -25,7 +26,9 @@ def text_field(
     editing: bool,
     symbol: str,
     colour: Colour = theme.BONE,
+    composing: str = "",
 ) -> Widget:
+    """`composing` is what an input method has not yet settled on."""
     widget = Widget(rect, key, press)
     widget.add(
         plaque(rect.size, theme.INK, theme.EMBER if editing else theme.mix(colour, theme.INK, 0.45), metrics.unit, 7)
@@ -33,11 +36,18 @@ def text_field(
     badge, area = cut_left(inset(rect, metrics.px(16), 0), round(rect.height * 0.56), metrics.px(12))
     widget.add(icon(symbol, badge.width, colour), center=badge.center)
     look = style(metrics, "text", colour, 34) if text or editing else style(metrics, "italic", theme.FADED)
-    written = widget.put(
-        fit(text if text or editing else placeholder, look, area.width - metrics.px(6)), midleft=area.midleft
-    )
+    shown = fit(text + composing if text or editing else placeholder, look, area.width - metrics.px(6))
+    written = widget.put(shown, midleft=area.midleft)
+    if composing:
+        underline = _stroke((min(shown.width, measure(composing, shown.style)), metrics.px(2)))
+        widget.add(underline, topright=(written.right, area.centery + look.size // 2))
     if editing:
-        caret = Surface((metrics.px(2), look.size), pygame.SRCALPHA)
-        caret.fill(theme.EMBER)
-        widget.add(caret, midleft=(written.right + metrics.px(3), area.centery))
+        at = written.left - metrics.px(5) if reads_leftward(text) else written.right + metrics.px(3)
+        widget.add(_stroke((metrics.px(2), look.size)), midleft=(at, area.centery))
     return widget
+
+
+def _stroke(size: tuple[int, int]) -> Surface:
+    stroke = Surface(size, pygame.SRCALPHA)
+    stroke.fill(theme.EMBER)
+    return stroke

@@ -9,6 +9,7 @@ from pygame import Rect
 from game.ui import theme
 from game.ui.input.intents import Command, Intent, Paged, Pressed, Typed
 from game.ui.layout import columns, cut_bottom, cut_right, cut_top, grid
+from game.ui.paint.fonts import lacking
 from game.ui.paint.ornament import plaque
 from game.ui.paint.type import fit, line, measure, style
 from game.ui.scenes.overlays.sheet import Sheet
@@ -16,6 +17,7 @@ from game.ui.widgets.button import Button, button
 from game.ui.widgets.text_field import text_field
 from game.ui.widgets.widget import Widget
 from game.words.controls import ALPHABETS, keyed
+from game.words.machine import no_font
 from game.words.names import printable
 
 if TYPE_CHECKING:
@@ -29,27 +31,45 @@ _LONGEST_PASTE: Final = 2000
 
 class NameEntry(Sheet):
     def __init__(
-        self, app: "App", title: str, text: str, longest: int, done: Callable[[str], None], *, capitals: bool = True
+        self,
+        app: "App",
+        title: str,
+        text: str,
+        longest: int,
+        done: Callable[[str], None],
+        *,
+        capitals: bool = True,
+        secret: bool = False,
     ) -> None:
-        """`done` is called once it has closed, unless it is cancelled. With `capitals`, each word starts shifted."""
+        """`done` is called once it has closed, unless it is cancelled.
+
+        With `capitals`, each word starts shifted. What is `secret` shows as dots.
+        """
         super().__init__(app)
         self.title, self.typing = title, True
         self._longest, self._done, self._capitals = longest, done, capitals
+        self._secret = secret
         self._write(text)
         if app.devices.last_used == "gamepad":
             self.focus = ("letter", 0)
 
     def wanted_size(self) -> tuple[int, int]:
         metrics = self.metrics
-        height = (_DOWN + 3) * (metrics.button_height + metrics.px(8)) + 3 * metrics.gap
+        height = (_DOWN + 3) * (metrics.button_height + metrics.px(8)) + 2 * metrics.gap + metrics.line
         return metrics.px(1400 if metrics.large_text else 1060), height
 
     def contents(self, area: Rect) -> Iterator[Widget]:
         metrics, gap = self.metrics, self.metrics.px(8)
-        top, area = cut_top(area, metrics.button_height, metrics.gap + gap)
+        top, area = cut_top(area, metrics.button_height)
+        remark, area = cut_top(area, metrics.line + gap)
         tabs, area = cut_top(area, metrics.button_height, metrics.gap)
         bottom, area = cut_bottom(area, metrics.button_height, metrics.gap + gap)
         yield from self._field(top)
+        if missing := lacking(self._shown(self.text)):
+            full, brief = no_font(len(missing))
+            warning = Widget(remark, "no font")
+            warning.put(fit(full, style(metrics, "text", theme.WOUND), remark.width, brief), midleft=remark.midleft)
+            yield warning
         current = self.pages.current("alphabet", len(ALPHABETS))
         for at, (name, place) in enumerate(zip(ALPHABETS, columns(tabs, len(ALPHABETS), gap), strict=True)):
             turn = partial(self.pages.open, "alphabet", at)
@@ -72,10 +92,14 @@ class NameEntry(Sheet):
     def _field(self, row: Rect) -> Iterator[Widget]:
         metrics, look = self.metrics, style(self.metrics, "text", theme.DUST)
         place, row = cut_right(row, measure(f"{self._longest} of {self._longest}", look) + metrics.gap, metrics.gap)
-        yield text_field(metrics, row, "text", self.text, "", None, editing=True, symbol="scroll")
+        text, composing = self._shown(self.text), self._shown(printable(self.app.devices.text_input.composing))
+        yield text_field(metrics, row, "text", text, "", None, editing=True, symbol="scroll", composing=composing)
         count = Widget(place)
         count.put(fit(f"{len(self.text)} of {self._longest}", look, place.width))
         yield count
+
+    def _shown(self, text: str) -> str:
+        return "•" * len(text) if self._secret else text
 
     def _key(self, rect: Rect, key: Hashable, text: str, press: Callable[[], None], rim: theme.Colour) -> Widget:
         """Not a `button`, whose face has no small letters."""
