@@ -1,4 +1,4 @@
-"""Four small figures walk out under the portcullis, towards the sunrise."""
+"""The way out under the portcullis, the sunrise beyond it, and the figures who walk towards it."""
 
 import math
 
@@ -73,7 +73,9 @@ def _country(s: k.Scene) -> None:
                 )
 
 
-def build(s: k.Scene) -> None:
+def gate(s: k.Scene) -> None:
+    # The country is the same, whoever walks into it.
+    s.random.seed("table/escape")
     s.camera((0, 3.9, 11), (0, 2.6, 0), 1.3)
     _dawn(s)
     _country(s)
@@ -87,28 +89,31 @@ def build(s: k.Scene) -> None:
             grass.curve([at, at + (lean * 0.35, tall * 0.6, 0), at + (lean, tall, 0)], (0.009, 0.001), steps=2)
     k.wall(s.at((0, -0.6, 3)), 16, 9, [(0, 8.6, 6.5)], thick=0.9)
     k.portcullis(s.at((0, 5.1, 1.9), size=1.6), 5.6, 1.2)
-    walkers = (
-        (-1.7, -0.2, "robe", 1.0),
-        (-0.3, -2.6, "tunic", 0.95),
-        (0.75, -0.6, "tunic", 1.1),
-        (1.7, 0.3, "gown", 1.1),
-    )
-    for i, (x, z, dress, girth) in enumerate(walkers):
-        pose = (
-            k.STRIDE.but(left=(0.5, 2, 0.1), right=(-0.5, 2, 0.1), left_hand="open", right_hand="open")
-            if i == 1
-            else k.STRIDE
-        )
-        pose = pose.but(right=(-0.47, 1.15, 0.33)) if i == 0 else pose
-        face = k.Face(female=i == 3, hair=("none", "short", "short", "bun")[i], hair_tone=0.1)
-        walker = k.person(
-            s.at((x, 0, z), 165 + x * 18, 1.1), pose, face, dress, k.DARK_CLOTH, girth, k.SKIN.but(tone=0.4)
-        )
-        if i == 0:
-            k.hood(walker.head)
-            walker.place.body(k.VOID).limb((-0.5, 0, 0.4), (-0.42, 1.9, 0.25), 0.022)
-        if i == 2:
-            k.cloak(walker, fall=0.9, wind=(0.3, 0.15, -0.2), ragged=True)
     _bough(s.at((-4.6, 0, -3.6), (0, 0, -5), 1.55), 5)
     s.spot((4, 11, -26), (0, 0, 0), 1.0, 30)
     s.fill, s.vignette, s.exposure = 0.05, 0.35, 1.5
+
+
+def _walker(s: k.Scene, x: float, z: float, pose: k.Pose, face: k.Face, dress: str, girth: float) -> k.Figure:
+    return k.person(s.at((x, 0, z), 165 + x * 18, 1.1), pose, face, dress, k.DARK_CLOTH, girth, k.SKIN.but(tone=0.4))
+
+
+def pilgrim(s: k.Scene, x: float, z: float) -> None:
+    pose = k.STRIDE.but(right=(-0.47, 1.15, 0.33))
+    walker = _walker(s, x, z, pose, k.Face(hair="none", hair_tone=0.1), "robe", 1.0)
+    k.hood(walker.head)
+    walker.place.body(k.VOID).limb((-0.5, 0, 0.4), (-0.42, 1.9, 0.25), 0.022)
+
+
+def rejoicer(s: k.Scene, x: float, z: float) -> None:
+    pose = k.STRIDE.but(left=(0.5, 2, 0.1), right=(-0.5, 2, 0.1), left_hand="open", right_hand="open")
+    _walker(s, x, z, pose, k.Face(hair="short", hair_tone=0.1), "tunic", 0.95)
+
+
+def cloaked(s: k.Scene, x: float, z: float) -> None:
+    walker = _walker(s, x, z, k.STRIDE, k.Face(hair="short", hair_tone=0.1), "tunic", 1.1)
+    k.cloak(walker, fall=0.9, wind=(0.3, 0.15, -0.2), ragged=True)
+
+
+def gowned(s: k.Scene, x: float, z: float) -> None:
+    _walker(s, x, z, k.STRIDE, k.Face(female=True, hair="bun", hair_tone=0.1), "gown", 1.1)
