@@ -4,8 +4,10 @@ import os
 import signal
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from multiprocessing import get_context
+from threading import Thread
 from typing import Final
 
 from msgspec.structs import replace
@@ -65,10 +67,12 @@ def simulate(
     batches = [range(first, min(games, first + _BATCH)) for first in range(0, games, _BATCH)]
     cores = cores or min(_cores(), games // _FEWEST_GAMES_FOR_A_CORE)
     total = Tally()
-    for tally in _in_parallel(experiment, batches, cores) if cores > 1 else map(experiment.play, batches):
-        total.add(tally)
-        if progress:
-            progress(total.games)
+    playing = _in_parallel(experiment, batches, cores) if cores > 1 else nullcontext(map(experiment.play, batches))
+    with playing as tallies:
+        for tally in tallies:
+            total.add(tally)
+            if progress:
+                progress(total.games)
     return total
 
 
@@ -78,24 +82,35 @@ def _cores() -> int:
     return min(available, 61)
 
 
-def _in_parallel(experiment: Experiment, batches: list[range], cores: int) -> Iterator[Tally]:
+@contextmanager
+def _in_parallel(experiment: Experiment, batches: list[range], cores: int) -> Iterator[Iterator[Tally]]:
     # Spawning is the one way to start a process that every platform has, so it is the one that we test.
-    pool = ProcessPoolExecutor(cores, get_context("spawn"), _receive, (experiment,))
-    try:
-        yield from pool.map(_play_batch, batches)
-    finally:
-        pool.shutdown(cancel_futures=True)
+    context = get_context("spawn")
+    lifeline, held = context.Pipe(duplex=False)
+    # A pool waits for the batches in hand, however long they take. So `held` closes first, and that ends the workers.
+    with lifeline, ProcessPoolExecutor(cores, context, _receive, (experiment, lifeline.poll)) as pool, held:
+        playing = [pool.submit(_play_batch, batch) for batch in batches]
+        yield (batch.result() for batch in playing)
+        pool.shutdown()
 
 
 # A worker is sent the catalog once. Copies sent with each batch would miss the bots' caches.
 _received: Experiment
 
 
-def _receive(experiment: Experiment) -> None:
+def _receive(experiment: Experiment, wait_for_the_parent: Callable[[None], object]) -> None:
     global _received
     _received = experiment
     # Ctrl-C is the parent's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_end_after, args=(wait_for_the_parent,), daemon=True).start()
+
+
+def _end_after(wait: Callable[[None], object]) -> None:
+    """The wait is over when the parent has let go of its end, or has been killed."""
+    with suppress(OSError):
+        wait(None)
+    os._exit(1)
 
 
 def _play_batch(numbers: range) -> Tally:

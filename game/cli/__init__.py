@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from io import TextIOWrapper
 from pathlib import Path
 
 from game.cli import check, new_pack, play, replay, simulate
@@ -40,10 +41,16 @@ def _parser() -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     unheard = _stand_in_for_the_streams()
+    if isinstance(sys.stdout, TextIOWrapper):
+        # A letter that the console or the pipe lacks must not cost the whole report.
+        sys.stdout.reconfigure(errors="backslashreplace")
     multiprocessing.freeze_support()
     args = _parser().parse_args(as_meant(sys.argv[1:] if argv is None else argv) or ["play"])
     try:
-        return int(args.run(args))
+        status = int(args.run(args))
+        # Here, and not as Python exits, so that a full disk is told in plain words.
+        sys.stdout.flush()
+        return status
     except Stopped as stopped:
         return _fail(str(stopped), in_a_window=False)
     except (BadPack, BadSetup, Refused) as error:
@@ -73,6 +80,11 @@ def _is_attended(args: argparse.Namespace) -> bool:
 
 
 def _fail(message: str, *, in_a_window: bool) -> int:
+    try:
+        sys.stdout.flush()
+    except OSError:
+        # What could not be written would be tried again as Python exits, with a traceback.
+        sys.stdout = None
     print(f"dark-castle: {message}", file=sys.stderr)
     if in_a_window:
         with suppress(ImportError):

@@ -1,6 +1,7 @@
 """`dark-castle simulate`: a bot plays many runs, and we print how they went."""
 
 import argparse
+import json
 import sys
 from collections.abc import Iterator
 from functools import partial
@@ -38,7 +39,8 @@ def run(args: argparse.Namespace) -> int:
         print(f"dark-castle: {error}", file=sys.stderr)
         return 1
     found = report(experiment, tally)
-    print(msgspec.json.encode(found).decode() if args.json else "\n".join(_lines(found)))
+    # All in ASCII, which is the same JSON whatever the encoding of the pipe or its reader.
+    print(json.dumps(msgspec.to_builtins(found), separators=(",", ":")) if args.json else "\n".join(_lines(found)))
     return 0
 
 
