@@ -12,17 +12,27 @@ from typing import Final
 from game.storage.files import home, write_atomically
 from game.storage.privacy import without_the_user
 from game.version import VERSION
+from game.words import mishaps
+from game.words.mishaps import Mishap
 
 MOST_LOGS: Final = 20
 
 
 class Stopped(Exception):
-    """The program cannot go on. Making one logs the error, and the message says where."""
+    """The program cannot go on. Making one reports the error, and the message says what there is to tell."""
 
     def __init__(self, error: BaseException) -> None:
-        super().__init__(
-            f"Something has gone wrong, and the game must stop. Saved runs are kept. {told(error, write(error))}"
-        )
+        mishap, particulars, _ = report(error)
+        super().__init__(mishaps.stopped(mishap, particulars))
+
+
+def report(error: BaseException) -> tuple[Mishap, str, Path | None]:
+    """What befell, its particulars, and the log. Only a fault of the game's is logged."""
+    mishap = mishaps.mishap_of(error)
+    if isinstance(error, OSError) and mishap is not mishaps.OUR_FAULT:
+        return mishap, mishaps.at_file(without_the_user(str(error.filename))) if error.filename else "", None
+    log = write(error)
+    return mishap, told(error, log), log
 
 
 def write(error: BaseException) -> Path | None:

@@ -1,5 +1,6 @@
 """An unexpected error, wherever it comes."""
 
+import errno
 import os
 import subprocess
 import sys
@@ -67,6 +68,19 @@ def test_it_is_logged_and_told_and_the_run_goes_on_from_the_title(player, home, 
     player.click("Title screen")
     player.click("Continue")
     assert player.run == run
+
+
+@pytest.mark.parametrize(
+    ("code", "headline"),
+    [(errno.ENOSPC, "The disk is full"), (errno.EROFS, "read-only"), (errno.EACCES, "out of reach")],
+)
+def test_trouble_with_the_disk_is_named_and_is_not_the_games_fault(player, home, code, headline):
+    def write():
+        raise OSError(code, os.strerror(code), "packs/pack.toml")
+
+    Guard(player.app).attempt(write)
+    assert headline in player.text and "packs/pack.toml" in player.text
+    assert "fault" not in player.text and not (home / "logs").exists()
 
 
 @pytest.fixture

@@ -166,14 +166,20 @@ def test_a_hidden_seed_is_on_no_screen(seat_player):
 @pytest.mark.parametrize(
     ("text", "shown"),
     [
-        ("cannot read /home/ada/packs/a.zip", "cannot read ~/packs/a.zip"),
-        ("in 'C:\\Users\\Ada King\\AppData\\x'", "in '~\\AppData\\x'"),
-        ("/Users/ada", "~"),
-        ("/srv/people/lovelace/game and /media/ada/stick", "~/game and /media/~/stick"),
+        ("cannot read /srv/people/lovelace/packs/a.zip", "cannot read ~/packs/a.zip"),
+        ("cannot read /home/bob/packs/a.zip", "cannot read /home/<user>/packs/a.zip"),
+        ("in 'C:\\Users\\Ada King\\AppData\\x'", "in 'C:\\Users\\<user>\\AppData\\x'"),
+        ("/mnt/c/Users/Bob King/x", "/mnt/c/Users/<user>/x"),
+        ("/Users/ada", "/Users/<user>"),
+        ("/srv/people/lovelace/game and /media/ada/stick", "~/game and /media/<user>/stick"),
+        ("/tmp/game/home/logs/error.txt", "/tmp/game/home/logs/error.txt"),
+        ("/srv/people/lovelace/home/logs/error.txt", "~/home/logs/error.txt"),
+        ("/backup/home/ada/x", "/backup/home/<user>/x"),
+        ("/srv/people/lovelace-games/x", "/srv/people/lovelace-games/x"),
         ("Ada loses 2. saves/a.json", "Ada loses 2. saves/a.json"),
     ],
 )
-def test_no_path_shows_the_users_name(monkeypatch, text, shown):
+def test_no_path_shows_the_users_name_or_names_another_place(monkeypatch, text, shown):
     monkeypatch.setenv("HOME", "/srv/people/lovelace")
     monkeypatch.setenv("LOGNAME", "ada")
     assert without_the_user(text) == shown
@@ -181,7 +187,7 @@ def test_no_path_shows_the_users_name(monkeypatch, text, shown):
 
 def test_a_notice_loses_the_users_name(player):
     player.app.notify("Trouble", "/home/ada/x")
-    assert player.app.notice.text == "~/x"
+    assert player.app.notice.text == "/home/<user>/x"
 
 
 def test_keepsakes_are_saved_at_the_ending_and_fit_the_longest_names(seat_player, home):

@@ -17,23 +17,22 @@ from game.ui.scenes.overlays.sheet import Sheet
 from game.ui.widgets.button import Button, button
 from game.ui.widgets.pager import paged_text
 from game.ui.widgets.widget import Widget
+from game.words.mishaps import OUR_FAULT, Mishap
 from game.words.names import printable
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
-HEADLINE: Final = "Something has gone wrong"
-APOLOGY: Final = "The fault is the game’s, not yours. A run that was under way can be continued from its last save."
 _DEAF_SECONDS: Final = 0.8
 
 
 class MishapScene(Sheet):
     # The scene that it replaces may be the very thing that cannot be drawn.
     overlay = False
-    title = HEADLINE
 
-    def __init__(self, app: "App", told: str, log: Path | None) -> None:
+    def __init__(self, app: "App", told: str, log: Path | None, mishap: Mishap = OUR_FAULT) -> None:
         super().__init__(app)
+        self.title, self._advice = mishap.headline, mishap.advice
         self._told, self._log = printable(told), log
 
     def wanted_size(self) -> tuple[int, int]:
@@ -44,7 +43,7 @@ class MishapScene(Sheet):
     def _lines(self, width: int) -> list[Line]:
         metrics = self.metrics
         return [
-            *balanced(APOLOGY, style(metrics), width),
+            *balanced(self._advice, style(metrics), width),
             *balanced(self._told, style(metrics, "text", theme.DUST), width, metrics.gap),
         ]
 
@@ -54,7 +53,7 @@ class MishapScene(Sheet):
         yield from paged_text(metrics, area, self._lines, self.pages, "mishap")
         specs = [
             Button("Title screen", self.close, appeal=2),
-            Button("Copy the path", partial(self._copy, self._log) if self._log else None, appeal=1),
+            *([Button("Copy the path", partial(self._copy, self._log), appeal=1)] if self._log else []),
             Button("Quit", self.app.quit, appeal=1),
         ]
         for spec, place in zip(specs, columns(row, len(specs), metrics.gap), strict=True):
