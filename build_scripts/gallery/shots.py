@@ -14,7 +14,7 @@ from build_scripts.gallery.studio import FOUR, PAIR, Moment, Studio, catalog, en
 from game.model.state import Setup
 from game.model.steps import Choose
 from game.playthrough import new_run
-from game.storage import logs
+from game.storage import logs, saves
 from game.storage.saves import Run
 from game.ui.app import App
 from game.ui.input.intents import Command
@@ -81,8 +81,10 @@ def _over_title(overlay: Callable[[App], Scene]) -> Shot:
 
 
 def _saved_runs(studio: Studio) -> None:
+    saves.write(replace(_run("combat"), id="a"))
+    saves.write(replace(_run("loot", PAIR), id="b"))
     _title(studio)
-    studio.app.scenes.push(SavedRunsOverlay(studio.app, [replace(_run("combat"), id="a"), _run("loot", PAIR)]))
+    studio.app.scenes.push(SavedRunsOverlay(studio.app, saves.Listing.whole()))
 
 
 def _item_menu(studio: Studio) -> None:

@@ -46,6 +46,18 @@ class _Save(_Format):
     run: Run
 
 
+class Glance(Struct):
+    """What can be had of a saved run without building its state or trying it against the rules."""
+
+    id: str
+    journey: Journey = Journey()
+
+
+class _Glanced(_Format):
+    saved: Annotated[datetime, Meta(tz=True)]
+    run: Glance
+
+
 class _FromTheFuture(Exception):
     pass
 
@@ -62,8 +74,12 @@ def new_run_id() -> str:
     return f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{secrets.token_hex(3)}"
 
 
+def _folder() -> Path:
+    return home() / "saves"
+
+
 def _path(run_id: str) -> Path:
-    return home() / "saves" / f"{run_id}.json"
+    return _folder() / f"{run_id}.json"
 
 
 def write(run: Run) -> None:
@@ -76,15 +92,75 @@ def remove(run_id: str) -> None:
     _path(run_id).unlink(missing_ok=True)
 
 
-def read_all() -> Shelf:
-    shelf = Shelf()
-    paths: set[Path] = set()
+class Listing:
+    """The saved runs. `catch_up` glances at their files, and a run is read whole only when `runs` is asked for it."""
+
+    def __init__(self) -> None:
+        # A sentence for each file that gave trouble.
+        self.troubles: list[str] = []
+        self._unread = _paths()
+        self._found: list[_Glanced] = []
+        self._opened: dict[str, Run] = {}
+
+    @classmethod
+    def whole(cls) -> "Listing":
+        listing = cls()
+        listing.catch_up(listing.unread)
+        return listing
+
+    @property
+    def unread(self) -> int:
+        return len(self._unread)
+
+    @property
+    def glances(self) -> list[Glance]:
+        """The latest first."""
+        return [found.run for found in self._found]
+
+    def catch_up(self, most: int) -> None:
+        for _ in range(min(most, self.unread)):
+            if found := self._glance_at(self._unread.pop()):
+                self._found.append(found)
+        self._found.sort(key=lambda found: (-found.saved.timestamp(), found.run.id))
+
+    def runs(self, count: int, start: int = 0) -> list[Run]:
+        """So many, from that place among the glances. One that will not open leaves the list to the next."""
+        runs: list[Run] = []
+        while len(runs) < count and (at := start + len(runs)) < len(self._found):
+            run_id = self._found[at].run.id
+            if run_id in self._opened or self._open(_path(run_id)):
+                runs.append(self._opened[run_id])
+            else:
+                del self._found[at]
+        return runs
+
+    def _glance_at(self, path: Path) -> _Glanced | None:
+        with suppress(OSError, ValueError, RecursionError):
+            found = msgspec.json.decode(_content(path), type=_Glanced)
+            if found.format <= SAVE_FORMAT and found.run.id == path.stem:
+                return found
+        save = self._open(path)
+        return _Glanced(save.format, save.saved, Glance(save.run.id, save.run.journey)) if save else None
+
+    def _open(self, path: Path) -> _Save | None:
+        if save := _recover(path, self.troubles):
+            self._opened[save.run.id] = save.run
+        return save
+
+
+def _paths() -> list[Path]:
+    folder = _folder()
     with suppress(OSError):
         # A run may have only its previous copy left.
-        paths = {path.with_name(path.name.removesuffix(".previous")) for path in (home() / "saves").glob("*.json*")}
-    found = [save for path in sorted(paths) if path.suffix == ".json" and (save := _recover(path, shelf.troubles))]
-    shelf.runs = [save.run for save in sorted(found, key=lambda save: save.saved.timestamp(), reverse=True)]
-    return shelf
+        names = {path.name.removesuffix(".previous") for path in folder.iterdir()}
+        return [folder / name for name in sorted(names) if name.endswith(".json")]
+    return []
+
+
+def read_all(most: int | None = None) -> Shelf:
+    """Each run costs milliseconds to check, so a screen uses a `Listing`."""
+    listing = Listing.whole()
+    return Shelf(listing.runs(most or len(listing.glances)), listing.troubles)
 
 
 def take_up(run: Run, claims: Claims) -> Run:
@@ -115,10 +191,14 @@ def _recover(path: Path, troubles: list[str]) -> _Save | None:
     return save
 
 
-def _read(path: Path, run_id: str) -> _Save:
+def _content(path: Path) -> bytes:
     if path.stat().st_size > LARGEST_SAVE:
         raise ValueError("it is far larger than any run")
-    content = path.read_bytes()
+    return path.read_bytes()
+
+
+def _read(path: Path, run_id: str) -> _Save:
+    content = _content(path)
     if msgspec.json.decode(content, type=_Format).format > SAVE_FORMAT:
         raise _FromTheFuture
     save = msgspec.json.decode(content, type=_Save)

@@ -1,5 +1,6 @@
 """What is said of finished runs in History."""
 
+from collections.abc import Sequence
 from datetime import datetime
 
 from game.model.cards import Catalog, short_id
@@ -10,7 +11,10 @@ from game.words import modes
 from game.words.codes import castle_code, daily_date
 from game.words.names import clean_name, listing, percent, printable
 
+SAVE_TROUBLE = "A saved run gave trouble"
+NO_FIGURES = "Its file lacks the figures for awards and a chart. Watch it to the end to see them."
 _LONGEST_CODE = 80
+_TROUBLES_TOLD, _LONGEST_TROUBLE = 3, 300
 
 
 def title_of(catalog: Catalog, wanted: str) -> str:
@@ -44,13 +48,15 @@ def ends(catalog: Catalog, run: Summary) -> list[str]:
 
 
 def manner(run: Summary) -> str:
+    return setting(run.setup) if run.by_hand else f"{setting(run.setup)} · Bot"
+
+
+def setting(setup: Setup) -> str:
     """Such as "Omens · Dread 2 · 9 chapters"."""
-    setup = run.setup
     parts = [
         "Daily" if daily_date(setup) else modes.title(setup.mode),
         modes.title(setup.difficulty) if setup.difficulty != "classic" else "",
         "One card" if setup.card else f"{setup.chapters} chapters" if setup.chapters != CLASSIC_CHAPTERS else "",
-        "" if run.by_hand else "Bot",
     ]
     return " · ".join(filter(None, parts))
 
@@ -61,6 +67,10 @@ def code(setup: Setup, *, hidden: bool) -> str:
         return "hidden"
     whole = castle_code(setup)
     return whole if len(whole) <= _LONGEST_CODE else printable(setup.seed)[:_LONGEST_CODE]
+
+
+def manner_and_code(run: Summary, *, hidden: bool) -> str:
+    return f"{manner(run)} · Castle code: {code(run.setup, hidden=hidden)}"
 
 
 def day(moment: datetime) -> str:
@@ -75,6 +85,11 @@ def count(number: int, one: str) -> str:
 def scores(runs: int, escapes: int, *, boss: bool = False) -> list[str]:
     met, won = (count(runs, "fight"), f"{escapes:,} won") if boss else (count(runs, "run"), f"{escapes:,} escaped")
     return [f"{met} · {won} ({percent(escapes / runs)})", f"{met} · {won}"]
+
+
+def first_few(troubles: Sequence[str]) -> str:
+    more = [f"And {len(troubles) - _TROUBLES_TOLD:,} more."] * (len(troubles) > _TROUBLES_TOLD)
+    return "\n".join([*(each[:_LONGEST_TROUBLE] for each in troubles[:_TROUBLES_TOLD]), *more])
 
 
 def hardest(difficulty: Difficulty | None) -> str:

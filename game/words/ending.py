@@ -71,12 +71,23 @@ def record(prisoner: Prisoner, deeds: Deeds) -> str:
     )
 
 
+def keepsakes(trouble: str) -> str:
+    if trouble:
+        return f"This picture and the chapters’ timestamps could not be saved ({trouble})."
+    return "This picture and the chapters’ timestamps are saved in the game’s keepsakes folder."
+
+
 def party(view: View) -> str:
     return listing(map(label, view.prisoners))
 
 
 def whereabouts(view: View) -> str:
     return f"{chapter_heading(view)}: {view.card.title}" if view.card else "At the first door"
+
+
+def ways_to_place(view: View) -> list[str]:
+    """From the fullest to the shortest."""
+    return [whereabouts(view), chapter_heading(view)]
 
 
 def party_health(view: View) -> str:

@@ -22,7 +22,7 @@ from game.ui.paint.type import Style, fit, height_of, style
 from game.ui.routes import ToCharacterSelect, ToCodex, ToFeats, ToHistory, ToPacks, ToSavedRun
 from game.ui.scene import Scene
 from game.ui.scenes.overlays.rule_book import RuleBookOverlay
-from game.ui.scenes.overlays.saved_runs import SavedRunsOverlay
+from game.ui.scenes.overlays.saved_runs import SavedRunsOverlay, tell_troubles
 from game.ui.scenes.overlays.settings import SettingsOverlay
 from game.ui.stage.embers import embers
 from game.ui.widgets.button import Button, button
@@ -54,12 +54,21 @@ class TitleScene(Scene):
         app.scribe.wait()
         self._ledger = Ledger(app.scribe)
         self._ledger.catch_up(FILES_A_FRAME)
-        shelf = saves.read_all()
-        self._runs = shelf.runs
+        self._day = today()
+        self._saves = saves.Listing()
+        self._read_saves(FILES_A_FRAME)
+
+    def _read_saves(self, most: int) -> None:
+        app, listing = self.app, self._saves
+        listing.catch_up(most)
+        # Two are enough to know that there is a choice.
+        self._runs = listing.runs(2)
+        if listing.unread:
+            return
         if self._runs:
             app.warm_up.begin(warm_up.table(app, self._runs[0].state.view))
-        if shelf.troubles:
-            app.notify("A saved run gave trouble", "\n".join(shelf.troubles))
+        tell_troubles(app, listing)
+        self.refresh()
 
     def build(self) -> Iterator[Widget]:
         metrics, px = self.metrics, self.metrics.px
@@ -113,7 +122,7 @@ class TitleScene(Scene):
         ]
 
     def _daily(self) -> Button:
-        day = today()
+        day = self._day
         seed = daily(day).seed
         tries = [run for run in self._ledger.runs if run.setup.seed == seed and run.by_hand and daily_date(run.setup)]
         text = "The same castle for everyone until midnight UTC, in Omens mode."
@@ -122,8 +131,7 @@ class TitleScene(Scene):
         group = self.app.memory.kept.last_group or Setup((), players=1)
         return Button(
             "Daily castle",
-            # The date is asked afresh, in case the title has stood past midnight.
-            lambda: self.app.bus.publish(ToCharacterSelect(daily(today(), group))),
+            partial(self.app.bus.publish, ToCharacterSelect(daily(day, group))),
             symbol="check" if tries else "",
             tip=Tip(f"{day.day} {day:%B %Y}", text),
             appeal=1,
@@ -131,16 +139,23 @@ class TitleScene(Scene):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        if self._day != today():
+            self._day = today()
+            self.refresh()
+        if self._saves.unread:
+            self._read_saves(FILES_A_FRAME)
         if self._ledger.unread:
             self._ledger.catch_up(FILES_A_FRAME)
             if not self._ledger.unread:
                 self.refresh()
 
     def _continue(self) -> None:
+        if self._saves.unread:
+            self._read_saves(self._saves.unread)
         if len(self._runs) == 1:
             self.app.bus.publish(ToSavedRun(self._runs[0]))
         else:
-            self.app.scenes.push(SavedRunsOverlay(self.app, self._runs))
+            self.app.scenes.push(SavedRunsOverlay(self.app, self._saves))
 
     def command(self, command: Command) -> None:
         if command == Command.RULES:

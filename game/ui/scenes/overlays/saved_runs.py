@@ -1,43 +1,63 @@
 """Which of several unfinished runs to continue."""
 
-from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.storage.saves import Run
+from game.storage.saves import Listing, Run
 from game.ui.routes import ToSavedRun
+from game.ui.scenes.annals.plates import plate
 from game.ui.scenes.overlays.sheet import Sheet
-from game.ui.widgets.entries import Entry, entry_list
+from game.ui.widgets.pager import pager_height
+from game.ui.widgets.shelves import Row, Shelves, row, row_height
 from game.ui.widgets.widget import Widget
-from game.words import ending
+from game.words import annals, ending
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 
+def tell_troubles(app: "App", listing: Listing) -> None:
+    """Each is told once."""
+    if listing.troubles:
+        app.notify(annals.SAVE_TROUBLE, annals.first_few(listing.troubles))
+        listing.troubles.clear()
+
+
 class SavedRunsOverlay(Sheet):
     title = "Continue"
 
-    def __init__(self, app: "App", runs: Sequence[Run]) -> None:
+    def __init__(self, app: "App", listing: Listing) -> None:
         super().__init__(app)
-        self._runs = runs
+        self._listing = listing
 
     def wanted_size(self) -> tuple[int, int]:
         metrics = self.metrics
-        return round(metrics.px(1000) * metrics.text_scale), len(self._runs) * (4 * metrics.line + metrics.px(30))
+        rows = len(self._listing.glances) * (row_height(metrics) + metrics.px(12))
+        return round(metrics.px(1300) * metrics.text_scale), rows + pager_height(metrics)
 
     def contents(self, area: Rect) -> list[Widget]:
-        entries = [
-            Entry(
-                run.id,
-                ending.party(run.state.view),
-                ending.whereabouts(run.state.view),
-                ending.party_health(run.state.view),
-                press=partial(self.app.bus.publish, ToSavedRun(run)),
-                appeal=1,
-            )
-            for run in self._runs
-        ]
-        return entry_list(self.metrics, area, entries, self.pages, "runs")
+        listing, shelves = self._listing, Shelves(self.metrics, area, (area.width, row_height(self.metrics)))
+        _, to_a_page = shelves.shape
+        runs: list[Run] = []
+        # Only the page that is open is read. If none of it opens, the list now ends on an earlier one.
+        while listing.glances and not runs:
+            first = to_a_page * self.pages.current("runs", shelves.page_of(len(listing.glances) - 1) + 1)
+            runs = listing.runs(to_a_page, first)
+        tell_troubles(self.app, listing)
+        return shelves.fill(
+            len(listing.glances), lambda at, place: self._row(runs[at - first], place), self.pages, "runs"
+        )
+
+    def _row(self, run: Run, place: Rect) -> Widget:
+        view = run.state.view
+        spec = Row(
+            run.id,
+            [ending.party_health(view), ending.party(view), annals.parties(self.app.catalog, run.state.setup)[-1]],
+            ending.ways_to_place(view),
+            ("", annals.setting(run.state.setup)),
+            plate(self.app, [view.card.id if view.card else ""]),
+            partial(self.app.bus.publish, ToSavedRun(run)),
+        )
+        return row(self.metrics, place, spec)
