@@ -82,6 +82,11 @@ def _opened(route: object, tab: str, studio: Studio) -> None:
     _press(studio, focused and focused.key)
 
 
+def _past_run(tab: str, studio: Studio) -> None:
+    _opened(ToHistory("0-0"), "", studio)
+    open_tab(studio, tab)
+
+
 def _replay(studio: Studio) -> Screening:
     screening = Screening(studio.app, reenact(catalog(), history.record_of(_ended("escaped", FOUR))))
     screening.toggle_pause()
@@ -114,6 +119,7 @@ SHOTS: dict[str, Callable[[Studio], object]] = {
     **{f"history_{tab.lower()}": partial(_book, ToHistory(), tab) for tab in ("Runs", "Prisoners", "Bosses", "Groups")},
     "history_of_a_boss": partial(_opened, ToHistory(), "Bosses"),
     "history_run": partial(_opened, ToHistory("0-0"), ""),
+    **{f"history_run_{tab.lower()}": partial(_past_run, tab) for tab in ("Awards", "Health", "Luck")},
     **{f"codex_{tab.lower()}": partial(_book, ToCodex(), tab) for tab in ("Cards", "Items", "Bosses", "Deaths")},
     **{f"codex_{tab.lower()}_open": partial(_opened, ToCodex(), tab) for tab in ("Cards", "Items", "Bosses")},
     "feats": partial(_book, ToFeats(), ""),

@@ -8,7 +8,8 @@ from msgspec.structs import astuple
 
 from game import rules
 from game.model.cards import HEALTH_BY_PARTY_SIZE
-from game.model.journey import FACES
+from game.model.journey import FACES, Journey
+from game.model.record import Record
 from game.model.state import MOST_CHAPTERS, Phase, State
 from game.model.steps import MOST_FOE_DICE
 from game.model.view import View
@@ -47,9 +48,7 @@ def _parts(run: "Run") -> Iterator[tuple[str, bool]]:
     yield "bots", len(set(run.bots)) == len(run.bots)
     yield "dice", len({throw.seat for throw in view.throws}) == len(view.throws)
     yield "counts", all(0 <= count <= _LARGEST_COUNT for count in _counts(run))
-    yield "journey", all(len(stop.health) == size for stop in journey.stops) and len(journey.luck) in (0, size)
-    yield "luck", all(len(count.rolls) == FACES + 1 for luck in journey.luck for count in astuple(luck))
-    yield "fingerprint", 0 <= journey.fingerprint < 2**32
+    yield from _of_the_journey(journey, size)
     if fight := view.fight:
         yield "foe", len(fight.standing) <= MOST_FOE_DICE
     if trial := view.trial:
@@ -58,6 +57,29 @@ def _parts(run: "Run") -> Iterator[tuple[str, bool]]:
         yield "wounds", len(harm.dealt) == len(harm.losses) == size
     yield "agenda", _ends_its_chapter(state)
     yield "question", _is_in_place(state, view)
+
+
+def _of_the_journey(journey: Journey, size: int) -> Iterator[tuple[str, bool]]:
+    yield "journey", all(len(stop.health) == size for stop in journey.stops) and len(journey.luck) in (0, size)
+    yield "luck", all(len(count.rolls) == FACES + 1 for luck in journey.luck for count in astuple(luck))
+    yield "fingerprint", 0 <= journey.fingerprint < 2**32
+
+
+def has_its_figures(record: Record) -> bool:
+    """Whether a finished run's awards, chart and luck can be worked out from its file."""
+    journey, size = record.journey, len(record.health)
+    chapters = [stop.chapter for stop in journey.stops]
+    counts = _numbers((record.deeds, journey.stops, journey.luck, record.cards_turned))
+    return (
+        len(record.max_health) == len(record.cards_turned) == size
+        and all(0 <= left <= most <= 99 and most for left, most in zip(record.health, record.max_health, strict=True))
+        and all(0 <= count <= _LARGEST_COUNT for count in counts)
+        and all(sound for _, sound in _of_the_journey(journey, size))
+        and all(count.came_up <= sum(count.rolls) for luck in journey.luck for count in astuple(luck))
+        and all(health <= max(record.max_health) for stop in journey.stops for health in stop.health)
+        and chapters == sorted(set(chapters))
+        and chapters[-1:] == [record.chapter]
+    )
 
 
 def _ends_its_chapter(state: State) -> bool:

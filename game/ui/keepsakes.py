@@ -15,8 +15,9 @@ from game.ui import theme
 from game.ui.layout import Metrics, columns, cut_bottom, cut_left, cut_top, inset
 from game.ui.paint.materials import backdrop
 from game.ui.paint.ornament import flourish, framed, plaque
-from game.ui.paint.pictures import Pictures, of_the_table
+from game.ui.paint.pictures import Pictures
 from game.ui.paint.type import balanced, fit, style
+from game.ui.stage.tableau import last_picture
 from game.ui.widgets.health_chart import health_chart
 from game.ui.widgets.prisoner_panel import portrait
 from game.ui.widgets.widget import Widget
@@ -47,13 +48,23 @@ class Keepsakes:
         # At instant speed the last card may never have been drawn.
         app.broadcast.timestamps.note(run.id, run.state.view, monotonic())
         self.timestamps = app.broadcast.timestamps.text()
-        app.scribe.submit(partial(_save, run.id, self.picture.copy(), self.timestamps))
+        # Why they could not be saved.
+        self.trouble = ""
+        app.scribe.submit(partial(self._try_to_save, run.id, self.picture.copy()))
+
+    def _try_to_save(self, name: str, picture: Surface) -> None:
+        try:
+            _save(name, picture, self.timestamps)
+        except OSError as error:
+            self.trouble = error.strerror or str(error)
+            raise
 
 
 def _save(name: str, picture: Surface, timestamps: str) -> None:
-    encoded = BytesIO()
-    pygame.image.save(picture, encoded, "png")
-    write_atomically(folder() / f"{name}.png", encoded.getvalue())
+    # pygame never lets go of what it saves into, so only closing that frees its bytes.
+    with BytesIO() as encoded:
+        pygame.image.save(picture, encoded, "png")
+        write_atomically(folder() / f"{name}.png", encoded.getvalue())
     write_atomically(folder() / f"{name}.txt", timestamps.encode())
 
 
@@ -64,7 +75,7 @@ def _summary(run: Run, pictures: Pictures, *, hide_seed: bool) -> list[Widget]:
     foot, area = cut_bottom(inset(metrics.screen, 44, 30), 48, 14)
     party, area = cut_bottom(area, 220, 22)
     plate, area = cut_left(area, 860, 34)
-    engraving = of_the_table("escape") if escaped or not view.card else pictures.card(view.card)
+    engraving = last_picture(view) if escaped or not view.card else pictures.card(view.card)
     sheet.add(framed(engraving.at(plate.size), theme.BRASS if escaped else theme.BLOOD, 1.4), center=plate.center)
     words, chart = cut_top(area, 290, 14)
     lines = [

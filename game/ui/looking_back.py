@@ -11,6 +11,7 @@ from game.ui.scenes.annals.codex import CodexScene
 from game.ui.scenes.annals.feats import FeatsScene
 from game.ui.scenes.annals.history import HistoryScene
 from game.ui.scenes.annals.unwatchable import Unwatchable
+from game.ui.scenes.ending import EndingScene
 from game.ui.screening import Screening
 
 if TYPE_CHECKING:
@@ -29,7 +30,8 @@ def connect(app: "App", packs: PackShelf) -> None:
 def _watch(app: "App", packs: PackShelf, to: ToReplay) -> None:
     catalog = packs.for_past_run(to.record.setup)
     app.use_catalog(packs.catalog)
+    ending = app.scenes.ground if isinstance(app.scenes.ground, EndingScene) else None
     try:
-        Screening(app, reenact(catalog, to.record), to.run_id, quit_at_end=to.quit_at_end)
+        Screening(app, reenact(catalog, to.record), to.run_id, begun_at=ending, quit_at_end=to.quit_at_end)
     except NotReproduced as why:
         app.scenes.push(Unwatchable(app, chronicle_of(to.record), str(why)))

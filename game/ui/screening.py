@@ -8,6 +8,8 @@ from game.model.state import Decision
 from game.model.view import View
 from game.replay import Rerun, chapter_starts
 from game.storage.saves import Run
+from game.ui.routes import ToHistory
+from game.ui.scenes.ending import EndingScene
 from game.ui.scenes.watching import WatchedBoss, WatchedCastle, WatchedCombat
 from game.ui.sitting import Sitting
 
@@ -29,9 +31,17 @@ class Screening(Sitting):
     tables = (WatchedCastle, WatchedCombat, WatchedBoss)
     playthrough: Rerun
 
-    def __init__(self, app: "App", runs: Sequence[Run], run_id: str = "", *, quit_at_end: bool = False) -> None:
-        """`runs` are as `reenact` gives them."""
-        self.runs, self.run_id = runs, run_id
+    def __init__(
+        self,
+        app: "App",
+        runs: Sequence[Run],
+        run_id: str = "",
+        *,
+        begun_at: EndingScene | None = None,
+        quit_at_end: bool = False,
+    ) -> None:
+        """`runs` are as `reenact` gives them. If it was `begun_at` an ending, it ends there, watched through or not."""
+        self.runs, self._run_id, self._begun_at = runs, run_id, begun_at
         self.starts = chapter_starts(runs)
         self.paused, self.rate = False, RATES[0]
         self._stood = 0.0
@@ -74,6 +84,17 @@ class Screening(Sitting):
         focus = self.scene.focus
         super()._choose_scene()
         self.scene.focus = focus
+
+    def ready_the_ending(self) -> None:
+        self._ending = self._begun_at or EndingScene(self, self.leave)
+        self.app.warm_up.begin(self._ending.parts_ahead())
+
+    def leave(self) -> None:
+        if self._begun_at:
+            self.app.audio.hush()
+            self.app.scenes.reset(self._begun_at)
+        else:
+            self.app.bus.publish(ToHistory(self._run_id))
 
     def toggle_pause(self) -> None:
         self.paused = not self.paused

@@ -1,34 +1,33 @@
 """The end of a run: what happened, and the ways to go again."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from pygame import Rect, Surface
 
-from game.rules.spoils import Spoils, spoils
+from game.rules.spoils import spoils
 from game.storage.history import record_of
 from game.storage.ledger import Ledger
+from game.storage.retrospect import Retrospect
 from game.ui import theme
 from game.ui.audio.audio import Piece
 from game.ui.input.intents import Command
 from game.ui.keepsakes import Keepsakes
 from game.ui.layout import columns, cut_bottom, cut_top, table_layout
 from game.ui.paint.materials import backdrop
-from game.ui.paint.pictures import of_the_table
-from game.ui.paint.type import Line, balanced, height_of, style
+from game.ui.paint.type import Line, balanced, style
 from game.ui.routes import ToCharacterSelect, ToNewRun, ToReplay, ToTitle
 from game.ui.scene import Scene
-from game.ui.scenes import reckoning
 from game.ui.scenes.overlays.chronicle import ChronicleOverlay
 from game.ui.scenes.overlays.rule_book import RuleBookOverlay
 from game.ui.scenes.overlays.share import ShareOverlay
+from game.ui.scenes.reckoning import reckoning
+from game.ui.stage.tableau import last_picture
 from game.ui.warm_up import behind_the_scenes
 from game.ui.widgets.button import Button, button
 from game.ui.widgets.card import CardFace, card
-from game.ui.widgets.pager import paged_text
-from game.ui.widgets.tabs import tabs, tabs_height
 from game.ui.widgets.top_bar import narrator_switch, top_bar
 from game.ui.widgets.widget import Tip, Widget
 from game.words import annals, ending, modes
@@ -43,8 +42,10 @@ READING_SECONDS = 6
 
 
 class EndingScene(Scene):
-    def __init__(self, sitting: "Sitting") -> None:
+    def __init__(self, sitting: "Sitting", leave: Callable[[], None] | None = None) -> None:
+        """A replay's ending has its own way to `leave`."""
         super().__init__(sitting.app)
+        self._leave = leave
         self.sitting = self.at_table = sitting
         self.run = sitting.playthrough.run
         self.view = self.run.state.view
@@ -54,10 +55,12 @@ class EndingScene(Scene):
         self._light = theme.DAYLIT if self.escaped else theme.DARKENED
 
     def make_keepsakes(self) -> None:
-        self._keepsakes = Keepsakes(self.app, self.run) if self.app.settings.keepsakes else None
+        """Once, and never of a replay, which stores nothing."""
+        if self.app.settings.keepsakes and self.sitting.live and not self._keepsakes:
+            self._keepsakes = Keepsakes(self.app, self.run)
 
     def parts_ahead(self) -> Iterator[Widget | None]:
-        pictures = [of_the_table("escape" if self.escaped else "death")]
+        pictures = [last_picture(self.view)]
         pictures += [self.app.pictures.prisoner(prisoner.trade) for prisoner in self.view.prisoners]
         yield from behind_the_scenes(partial(backdrop, self.metrics, self._light))
         for picture in pictures:
@@ -79,35 +82,13 @@ class EndingScene(Scene):
         if not (metrics.large_text or metrics.camera or metrics.plain_font):
             # The buttons fit under the card, which leaves the reckoning the whole height.
             foot, side.height = foot.clip(place.move_to(bottom=foot.bottom)), under_the_bar.height
-        picture = of_the_table("escape" if self.escaped else "death", metrics)
+        picture = last_picture(view, metrics)
         face = CardFace(picture, ending.title(view), ending.passage(view), dire=not self.escaped)
         yield from card(metrics, place, face, self.pages)
         specs = self._buttons()
         for spec, cell in zip(specs, columns(metrics.beside_camera(foot), len(specs), metrics.px(10)), strict=True):
             yield button(metrics, cell, spec)
-        yield from self._reckoning(side)
-
-    def _reckoning(self, area: Rect) -> Iterator[Widget]:
-        metrics = self.metrics
-        leaves: dict[str, Callable[[Rect], Iterable[Widget]]] = {
-            "Awards": partial(reckoning.awards_leaf, self, self.run),
-            "Health": partial(reckoning.health_leaf, self, self.run),
-            "Luck": partial(reckoning.luck_leaf, self, self.run),
-            "Fates": partial(reckoning.fates_leaf, self, self.run),
-        }
-        if self.spoils != Spoils():
-            leaves["Earned"] = partial(reckoning.earned_leaf, self, self.spoils)
-        if metrics.large_text:
-            leaves = {"The end": self._summary_leaf} | leaves
-        else:
-            above, area = cut_top(area, min(height_of(self._summary(area.width)), area.height * 2 // 5), metrics.px(12))
-            yield from self._summary_leaf(above)
-        strip, area = cut_top(area, tabs_height(metrics), metrics.px(14))
-        yield from tabs(metrics, strip, list(leaves), self.pages)
-        yield from list(leaves.values())[self.pages.current("tab", len(leaves))](area)
-
-    def _summary_leaf(self, area: Rect) -> list[Widget]:
-        return paged_text(self.metrics, area, self._summary, self.pages, "summary")
+        yield from reckoning(self, side, self._summary, Retrospect(view, self.run.deeds, self.run.journey), self.spoils)
 
     def _summary(self, width: int) -> list[Line]:
         metrics = self.metrics
@@ -131,17 +112,22 @@ class EndingScene(Scene):
         links = [
             ("Chronicle", "scroll", Command.CHRONICLE),
             ("Rules", "book", Command.RULES),
-            ("Title", "door", Command.BACK),
+            ("History" if self._leave else "Title", "door", Command.BACK),
         ]
         # A fatal choice is an action like any other, and asks for no confirmation because it can be taken back.
         undo = [("Undo", "undo", Command.UNDO)] if self.sitting.playthrough.can_undo and not self.escaped else []
-        watch = Button("Watch", lambda: self.app.bus.publish(ToReplay(record_of(self.run), self.run.id)), symbol="play")
+        watch = Button("Watch", self._watch, symbol="play")
         share = [Button("Share", self._share, symbol="share")] if self._keepsakes else []
         return [
             *share,
             watch,
             *(Button(word, partial(self.command, command), symbol=symbol) for word, symbol, command in undo + links),
         ]
+
+    def _watch(self) -> None:
+        # On coming back, nothing is lit for a while again.
+        self.time, self.focus = 0.0, None
+        self.app.bus.publish(ToReplay(record_of(self.run), self.run.id))
 
     def _share(self) -> None:
         assert self._keepsakes is not None
@@ -168,6 +154,8 @@ class EndingScene(Scene):
 
     def command(self, command: Command) -> None:
         match command:
+            case Command.BACK if self._leave:
+                self._leave()
             case Command.BACK:
                 self.app.bus.publish(ToTitle())
             case Command.CHRONICLE:

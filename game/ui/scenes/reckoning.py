@@ -1,6 +1,6 @@
-"""The leaves beside the ending's card: the awards, the health chart, the luck report, fates and what was earned."""
+"""The leaves of a finished run, at its ending and in History: awards, health, luck, fates and what was earned."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 import pygame
@@ -8,26 +8,55 @@ from pygame import Rect, Surface
 
 from game.model.journey import Count, Luck, Stop
 from game.rules.spoils import Spoils
-from game.storage.saves import Run
+from game.storage.retrospect import Retrospect
 from game.ui import theme
-from game.ui.layout import cut_bottom
+from game.ui.layout import cut_bottom, cut_top
 from game.ui.paint.materials import Size
 from game.ui.paint.store import kept
-from game.ui.paint.type import balanced, height_of, style
+from game.ui.paint.type import Line, balanced, height_of, style
 from game.ui.scene import Scene
 from game.ui.scenes.annals.feats import badge
 from game.ui.widgets.entries import Entry, entry_list
 from game.ui.widgets.health_chart import health_chart, medal
+from game.ui.widgets.pager import paged_text
 from game.ui.widgets.prisoner_panel import portrait
+from game.ui.widgets.tabs import tabs, tabs_height
 from game.ui.widgets.widget import Widget
 from game.words import ending, luck, modes
 from game.words.awards import awards
 from game.words.names import capital, counted, label
 
 
-def _likeness(scene: Scene, run: Run, seat: int, size: Size) -> Surface:
+def reckoning(
+    scene: Scene, area: Rect, summary: Callable[[int], list[Line]], run: Retrospect, spoils: Spoils
+) -> Iterator[Widget]:
+    """`summary` sets its lines to a width. They stand over the tabs, or with large text have the first."""
+    metrics = scene.metrics
+
+    def summary_leaf(place: Rect) -> list[Widget]:
+        return paged_text(metrics, place, summary, scene.pages, "summary")
+
+    leaves: dict[str, Callable[[Rect], Iterable[Widget]]] = {
+        "Awards": partial(_awards_leaf, scene, run),
+        "Health": partial(_health_leaf, scene, run),
+        "Luck": partial(_luck_leaf, scene, run),
+        "Fates": partial(_fates_leaf, scene, run),
+    }
+    if spoils != Spoils():
+        leaves["Earned"] = partial(_earned_leaf, scene, spoils)
+    if metrics.large_text:
+        leaves = {"The end": summary_leaf} | leaves
+    else:
+        above, area = cut_top(area, min(height_of(summary(area.width)), area.height * 2 // 5), metrics.px(12))
+        yield from summary_leaf(above)
+    strip, area = cut_top(area, tabs_height(metrics), metrics.px(14))
+    yield from tabs(metrics, strip, list(leaves), scene.pages)
+    yield from list(leaves.values())[scene.pages.current("tab", len(leaves))](area)
+
+
+def _likeness(scene: Scene, run: Retrospect, seat: int, size: Size) -> Surface:
     """The prisoner's portrait, with their seat's emblem for a seal."""
-    prisoner, colour = run.state.view.prisoners[seat], theme.SEATS[seat]
+    prisoner, colour = run.view.prisoners[seat], theme.SEATS[seat]
     engraving = scene.app.pictures.prisoner(prisoner.trade)
     picture = portrait(engraving, size, colour, scene.metrics.unit, float(not prisoner.health)).copy()
     seal = medal(f"seat{seat}", scene.metrics.px(38), colour)
@@ -35,13 +64,13 @@ def _likeness(scene: Scene, run: Run, seat: int, size: Size) -> Surface:
     return picture
 
 
-def _entry(scene: Scene, run: Run, seat: int, heading: str, text: str, note: str) -> Entry:
+def _entry(scene: Scene, run: Retrospect, seat: int, heading: str, text: str, note: str) -> Entry:
     picture = partial(_likeness, scene, run, seat)
     return Entry(("party", seat), heading, text, note, picture=picture, colour=theme.SEATS[seat])
 
 
-def awards_leaf(scene: Scene, run: Run, area: Rect) -> Iterable[Widget]:
-    view = run.state.view
+def _awards_leaf(scene: Scene, run: Retrospect, area: Rect) -> Iterable[Widget]:
+    view = run.view
     entries = [
         _entry(scene, run, seat, f"{label(view.prisoners[seat])}: {award.title}", award.evidence, "")
         for seat, award in enumerate(awards(view, run.deeds, run.journey))
@@ -49,8 +78,8 @@ def awards_leaf(scene: Scene, run: Run, area: Rect) -> Iterable[Widget]:
     return entry_list(scene.metrics, area, entries, scene.pages, "awards")
 
 
-def health_leaf(scene: Scene, run: Run, area: Rect) -> Iterable[Widget]:
-    view = run.state.view
+def _health_leaf(scene: Scene, run: Retrospect, area: Rect) -> Iterable[Widget]:
+    view = run.view
     health = tuple(prisoner.health for prisoner in view.prisoners)
     stops = run.journey.stops or (Stop(view.chapter, "", ending.whereabouts(view), health),)
     if len(stops) == 1 and run.journey.whole:
@@ -78,8 +107,8 @@ def _spread(count: Count, seat: int, size: Size) -> Surface:
     return picture
 
 
-def luck_leaf(scene: Scene, run: Run, area: Rect) -> Iterable[Widget]:
-    metrics, prisoners = scene.metrics, run.state.view.prisoners
+def _luck_leaf(scene: Scene, run: Retrospect, area: Rect) -> Iterable[Widget]:
+    metrics, prisoners = scene.metrics, run.view.prisoners
     entries = [
         Entry(
             ("party", seat),
@@ -98,8 +127,8 @@ def luck_leaf(scene: Scene, run: Run, area: Rect) -> Iterable[Widget]:
     return [*entry_list(metrics, area, entries, scene.pages, "luck"), footnote]
 
 
-def fates_leaf(scene: Scene, run: Run, area: Rect) -> Iterable[Widget]:
-    view = run.state.view
+def _fates_leaf(scene: Scene, run: Retrospect, area: Rect) -> Iterable[Widget]:
+    view = run.view
     entries = [
         _entry(scene, run, seat, label(prisoner), ending.fate(view, prisoner), ending.record(prisoner, deeds))
         for seat, (prisoner, deeds) in enumerate(zip(view.prisoners, run.deeds, strict=True))
@@ -107,7 +136,7 @@ def fates_leaf(scene: Scene, run: Run, area: Rect) -> Iterable[Widget]:
     return entry_list(scene.metrics, area, entries, scene.pages, "party")
 
 
-def earned_leaf(scene: Scene, spoils: Spoils, area: Rect) -> Iterable[Widget]:
+def _earned_leaf(scene: Scene, spoils: Spoils, area: Rect) -> Iterable[Widget]:
     earned = [(f"Feat: {feat.title}", feat.text, feat.symbol) for feat in spoils.feats]
     if rung := next((rung for rung in modes.rungs(scene.app.catalog) if rung.difficulty == spoils.opened), None):
         earned.insert(0, (f"{rung.title} is open", f"{rung.name}. {rung.rule}", "door"))

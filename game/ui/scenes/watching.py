@@ -12,7 +12,6 @@ from game.ui.input.intents import Command, Intent
 from game.ui.layout import cut_right, inset
 from game.ui.paint.ornament import plaque
 from game.ui.paint.type import line, measure, style
-from game.ui.routes import ToHistory
 from game.ui.scene import Scene
 from game.ui.scenes.boss import BossScene
 from game.ui.scenes.castle import CastleScene
@@ -101,7 +100,7 @@ class _Watched(TableScene):
 
     def command(self, command: Command) -> None:
         if command == Command.BACK:
-            self.app.bus.publish(ToHistory(self.sitting.run_id))
+            self.sitting.leave()
         elif command in (Command.CHRONICLE, Command.RULES):
             super().command(command)
 

@@ -14,7 +14,7 @@ from game.ui.paint.pictures import of_the_table
 from game.ui.stage.cue import Cue
 from game.ui.stage.effects import Closing, Ring, Shake, Slashes
 from game.ui.stage.page_turn import PageTurn
-from game.ui.stage.tableau import Daylight, Entrance
+from game.ui.stage.tableau import Daylight, Entrance, last_picture
 from game.ui.tween import Cues, Wait
 from game.ui.widgets.card import card_back, face_of, slow_part
 from game.ui.widgets.decks import CARD_SHAPE
@@ -125,5 +125,5 @@ def end(cue: Cue) -> Cues:
             cue.narrate("death")
     else:
         cue.sound("escape")
-        yield cue.stage.play(Daylight(cue.metrics, of_the_table("escape", cue.metrics)))
+        yield cue.stage.play(Daylight(cue.metrics, last_picture(cue.after, cue.metrics)))
         cue.narrate("victory")

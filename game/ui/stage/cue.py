@@ -94,6 +94,9 @@ class Cue:
     def sweep(self) -> Animation:
         """The dice leave, and their captions with them."""
         self.stage.captions = {}
+        if self.stage.remark in self.stage.story:
+            # The story is now read where the dice lay, so it need not be told under them too.
+            self.stage.remark = None
         self.sitting.scene.refresh()
         motion = self.stage.tray.sweep()
         return self._melt(motion) if self.stage.reduced_motion else motion

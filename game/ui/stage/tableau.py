@@ -4,11 +4,12 @@ from functools import partial
 
 from pygame import Surface
 
+from game.model.view import View
 from game.ui import theme
 from game.ui.layout import Metrics, cut_bottom
 from game.ui.paint.backstage import Preparing
 from game.ui.paint.materials import Size, faded, gradient, multiply, veil, vignette
-from game.ui.paint.pictures import Engraving
+from game.ui.paint.pictures import Engraving, of_the_table
 from game.ui.paint.type import balanced, height_of, paginate, style
 from game.ui.stage.effects import Effect
 from game.ui.tween import clamp, ease_in_out
@@ -17,6 +18,11 @@ from game.ui.widgets.widget import Widget
 _DUSK = 0.8
 _SECONDS_A_WORD = 0.2
 _BLACK = (4, 2, 3)
+
+
+def last_picture(view: View, metrics: Metrics | None = None) -> Engraving:
+    """As many walk out as there are prisoners."""
+    return of_the_table(f"escape_{len(view.prisoners)}" if view.outcome == "escaped" else "death", metrics)
 
 
 def _looming(metrics: Metrics, engraving: Engraving, words_from: int) -> Surface:
@@ -64,6 +70,11 @@ class Daylight(Effect):
     def __init__(self, metrics: Metrics, engraving: Engraving) -> None:
         super().__init__(3.6)
         self._picture = Preparing(partial(_dawning, metrics.size, engraving))
+
+    @property
+    def done(self) -> bool:
+        """It stays until the ending takes over, however late, so that the table is never seen again."""
+        return False
 
     def draw(self, surface: Surface) -> None:
         veil(surface, (255, 246, 222), ease_in_out(self.elapsed / _DUSK))

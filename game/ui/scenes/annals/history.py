@@ -4,23 +4,20 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.model.record import Summary
 from game.rules import standing
+from game.rules.spoils import spoils
 from game.rules.standing import Standing
 from game.storage import history
 from game.ui import theme
 from game.ui.input.intents import Command
 from game.ui.layout import cut_top
-from game.ui.paint.materials import Size
-from game.ui.paint.ornament import framed
-from game.ui.paint.pictures import Engraving, of_the_table
-from game.ui.paint.store import kept
 from game.ui.paint.type import style
 from game.ui.scenes.annals.book import Book
+from game.ui.scenes.annals.plates import plate
 from game.ui.scenes.annals.run_sheet import RunSheet
-from game.ui.widgets.health_chart import medal
 from game.ui.widgets.shelves import Row, Shelves, fullest, row, row_height
 from game.ui.widgets.tabs import tabs_height
 from game.ui.widgets.widget import Widget
@@ -28,20 +25,6 @@ from game.words import annals
 
 if TYPE_CHECKING:
     from game.ui.app import App
-
-_TROUBLES_TOLD = 3
-
-
-@kept
-def _plate(engravings: tuple[Engraving, ...], seal: str, unit: float, size: Size) -> Surface:
-    picture, width = Surface(size, depth=32), -(-size[0] // len(engravings))
-    for at, engraving in enumerate(engravings):
-        picture.blit(engraving.at((width, size[1])), (at * width, 0))
-    picture = framed(picture, theme.ASH, unit * 0.7, notch=7)
-    if seal:
-        disc = medal(seal, round(42 * unit), theme.EMBER if seal == "key" else theme.WOUND)
-        picture.blit(disc, disc.get_rect(bottomright=size))
-    return picture
 
 
 class HistoryScene(Book):
@@ -57,9 +40,8 @@ class HistoryScene(Book):
     def take_stock(self) -> None:
         self._standings.clear()
         if (troubles := self.ledger.troubles) and not self.ledger.unread:
-            more = [f"And {len(troubles) - _TROUBLES_TOLD:,} more."] * (len(troubles) > _TROUBLES_TOLD)
             title = f"{annals.count(len(troubles), 'run')} cannot be shown"
-            self.app.notify(title, "\n".join([*(each[:200] for each in troubles[:_TROUBLES_TOLD]), *more]))
+            self.app.notify(title, annals.first_few(troubles))
 
     def tallies(self) -> list[str]:
         runs = self._picked[1] if self._picked else self.ledger.runs
@@ -102,7 +84,7 @@ class HistoryScene(Book):
                 annals.ends(catalog, run),
                 annals.parties(catalog, run.setup),
                 (annals.day(run.ended), annals.manner(run)),
-                self._picture([run.last_card], "key" if run.escaped else "skull"),
+                plate(self.app, [run.last_card], "key" if run.escaped else "skull"),
                 partial(self._open, run),
                 theme.EMBER if run.escaped else theme.BONE,
             )
@@ -128,30 +110,23 @@ class HistoryScene(Book):
                 names,
                 annals.scores(len(record.runs), record.escapes, boss=kind == "bosses"),
                 (annals.hardest(record.hardest), f"Last on {annals.day(latest.ended)}"),
-                self._picture(pictured),
+                plate(self.app, pictured),
                 partial(self._pick, (names, record.runs)),
             )
             return row(self.metrics, place, spec)
 
         return self._shelves(area).fill(len(records), make, self.pages, kind)
 
-    def _picture(self, ids: Sequence[str], seal: str = "") -> Callable[[Size], Surface]:
-        box, pictures = self.app.catalog.boxes[2], self.app.pictures
-
-        def engraving(wanted: str) -> Engraving:
-            cards = (pictures.card(card) for card in box.chapters + box.bosses if card.id == wanted)
-            trades = (pictures.prisoner(trade) for trade in box.prisoners if trade.id == wanted)
-            return next(cards, None) or next(trades, None) or of_the_table("chapter_back", self.metrics)
-
-        return partial(_plate, tuple(map(engraving, ids)), seal, self.metrics.unit)
-
     def _pick(self, picked: tuple[Sequence[str], list[Summary]] | None) -> None:
         self._picked = picked
         self.pages.open("picked", 0)
 
     def _open(self, run: Summary) -> None:
+        # What it earned then, which cannot be known while earlier runs are still unread.
+        until_then = [] if self.ledger.unread else [each for each in self.ledger.runs if each.ended <= run.ended]
+        earned = spoils(until_then, run.id)
         try:
-            self.app.scenes.push(RunSheet(self.app, run, history.read(history.path_of(run.id))))
+            self.app.scenes.push(RunSheet(self.app, run, history.read(history.path_of(run.id)), earned))
         except history.BadRecord as error:
             self.app.notify("That run cannot be opened", f"history/{error}.")
 

@@ -1,4 +1,4 @@
-"""One finished run: its party, castle and end, and the ways to live it again."""
+"""One finished run: its party, castle and end, the leaves of its ending, and the ways to live it again."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -8,13 +8,16 @@ import pygame
 from pygame import Rect
 
 from game.model.record import Record, Summary
+from game.rules.spoils import Spoils
 from game.storage.history import chronicle_of
+from game.storage.retrospect import retrospect
 from game.ui import theme
-from game.ui.layout import cut_bottom, grid
+from game.ui.layout import columns, cut_bottom
 from game.ui.paint.type import Line, balanced, height_of, style
 from game.ui.routes import ToCharacterSelect, ToReplay
 from game.ui.scenes.overlays.chronicle import ChronicleOverlay
 from game.ui.scenes.overlays.sheet import Sheet
+from game.ui.scenes.reckoning import reckoning
 from game.ui.widgets.button import Button, button
 from game.ui.widgets.pager import paged_text
 from game.ui.widgets.widget import Widget
@@ -27,24 +30,27 @@ if TYPE_CHECKING:
 
 
 class RunSheet(Sheet):
-    def __init__(self, app: "App", run: Summary, record: Record) -> None:
+    def __init__(self, app: "App", run: Summary, record: Record, spoils: Spoils) -> None:
         super().__init__(app)
         self._run, self._record = run, record
+        self._retrospect, self._spoils = retrospect(app.catalog, record), spoils
         self._copied = False
         self.title = annals.day(run.ended)
 
-    @property
-    def _buttons_height(self) -> int:
-        return 2 * self.metrics.button_height + self.metrics.px(12)
-
     def wanted_size(self) -> tuple[int, int]:
-        width = min(round(self.metrics.px(1000) * self.metrics.text_scale), self.metrics.clear.w - self.metrics.px(72))
-        return width, height_of(self._lines(width)) + self.metrics.px(40) + self._buttons_height
+        metrics = self.metrics
+        width = min(round(metrics.px(1400) * metrics.text_scale), metrics.clear.w - metrics.px(72))
+        if self._retrospect:
+            return width, metrics.size[1]
+        return width, height_of(self._lines(width)) + metrics.px(40) + metrics.button_height
 
     def contents(self, area: Rect) -> Iterator[Widget]:
         app, metrics = self.app, self.metrics
-        foot, area = cut_bottom(area, self._buttons_height, metrics.px(24))
-        yield from paged_text(metrics, area, self._lines, self.pages, "run")
+        foot, area = cut_bottom(area, metrics.button_height, metrics.px(18))
+        if self._retrospect:
+            yield from reckoning(self, area, self._lines, self._retrospect, self._spoils)
+        else:
+            yield from paged_text(metrics, area, self._lines, self.pages, "run")
         again = partial(app.bus.publish, ToCharacterSelect(self._run.setup))
         specs = [
             Button("Watch", partial(app.bus.publish, ToReplay(self._record, self._run.id)), symbol="play", appeal=2),
@@ -52,7 +58,7 @@ class RunSheet(Sheet):
             Button("Play it again", None if self._run.setup.card else again, appeal=1),
             Button("Copied" if self._copied else "Copy the code", self._copy, key="copy", appeal=1),
         ]
-        for spec, place in zip(specs, grid(foot, 2, 2, metrics.px(12)), strict=True):
+        for spec, place in zip(specs, columns(foot, len(specs), metrics.px(12)), strict=True):
             yield button(metrics, place, spec)
 
     def _lines(self, width: int) -> list[Line]:
@@ -61,13 +67,10 @@ class RunSheet(Sheet):
         parts = [
             (annals.ends(catalog, run)[0], style(metrics, "title", theme.EMBER if run.escaped else theme.WOUND, 40)),
             (" · ".join(f"{who} {health}{HEART}".replace(" ", "\xa0") for who, health in party), style(metrics)),
-            (annals.manner(run), style(metrics, "text", theme.DUST)),
-            (
-                f"Castle code: {annals.code(run.setup, hidden=self.app.settings.hide_seed)}",
-                style(metrics, "italic", theme.DUST),
-            ),
+            (annals.manner_and_code(run, hidden=self.app.settings.hide_seed), style(metrics, "text", theme.DUST)),
+            ("" if self._retrospect else annals.NO_FIGURES, style(metrics, "italic", theme.DUST)),
         ]
-        return [line for text, look in parts for line in balanced(text, look, width, metrics.px(10))]
+        return [line for text, look in parts for line in balanced(text, look, width, metrics.px(4))]
 
     def _read(self) -> None:
         chronicle = ChronicleOverlay(self.app, chronicle_of(self._record))

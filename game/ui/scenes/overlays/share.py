@@ -1,4 +1,4 @@
-"""A run's keepsakes, which are already saved."""
+"""A run's keepsakes, and where they are saved."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -13,11 +13,10 @@ from game.ui.paint.type import balanced, height_of, style
 from game.ui.scenes.overlays.sheet import Sheet
 from game.ui.widgets.button import Button, button
 from game.ui.widgets.widget import Widget
+from game.words import ending
 
 if TYPE_CHECKING:
     from game.ui.app import App
-
-_ABOUT = "This picture and the chapters’ timestamps are saved in the game’s keepsakes folder."
 
 
 class ShareOverlay(Sheet):
@@ -33,7 +32,7 @@ class ShareOverlay(Sheet):
     def contents(self, area: Rect) -> Iterator[Widget]:
         metrics = self.metrics
         row, area = cut_bottom(area, metrics.button_height, metrics.gap)
-        lines = balanced(_ABOUT, style(metrics, "italic", theme.DUST), area.width)
+        lines = balanced(ending.keepsakes(self._kept.trouble), style(metrics, "italic", theme.DUST), area.width)
         below, above = cut_bottom(area, height_of(lines), metrics.gap)
         shown = Widget(area)
         shown.add(smoothscale(self._kept.picture, self._kept.picture.get_rect().fit(above).size), center=above.center)

@@ -1,0 +1,56 @@
+"""What a finished run's awards, chart, luck and fates are told from. Its file is enough, even if its pack is gone."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from game.model.cards import Catalog, Trade
+from game.model.deeds import Deeds
+from game.model.journey import Journey
+from game.model.record import Record
+from game.model.view import Prisoner, View
+from game.storage import soundness
+from game.words.annals import title_of
+from game.words.names import clean_name, printable
+
+_LONGEST_TITLE = 80
+
+
+@dataclass(frozen=True)
+class Retrospect:
+    view: View
+    deeds: tuple[Deeds, ...]
+    journey: Journey
+
+
+def retrospect(catalog: Catalog, record: Record) -> Retrospect | None:
+    """None if the file lacks the figures, as the earliest do, or has some that no run could."""
+    if not soundness.has_its_figures(record):
+        return None
+    setup, journey = record.setup, record.journey
+    names = (*setup.names, *[""] * len(setup.party))
+    seats = zip(setup.party, names, record.health, record.max_health, record.cards_turned, strict=False)
+    prisoners = tuple(
+        Prisoner(_trade(catalog, trade), clean_name(name), health, most, cards_turned=turned)
+        for trade, name, health, most, turned in seats
+    )
+    stops = tuple(replace(stop, title=_fit_to_show(stop.title)) for stop in journey.stops)
+    return Retrospect(
+        View(prisoners, setup.chapters, 0, record.chapter, outcome=record.outcome),
+        tuple(map(_cleaned, record.deeds)),
+        replace(journey, stops=stops),
+    )
+
+
+def _trade(catalog: Catalog, wanted: str) -> Trade:
+    known = (trade for trade in catalog.boxes[2].prisoners if trade.id == wanted)
+    return next(known, None) or Trade(id=wanted, title=title_of(catalog, wanted), die=())
+
+
+def _cleaned(deeds: Deeds) -> Deeds:
+    cause = deeds.worst_cause
+    return replace(deeds, worst_cause=replace(cause, name=_fit_to_show(cause.name))) if cause else deeds
+
+
+def _fit_to_show(title: str) -> str:
+    return printable(title)[:_LONGEST_TITLE]
