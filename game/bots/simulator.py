@@ -2,6 +2,7 @@
 
 import os
 import signal
+from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager, nullcontext, suppress
@@ -89,8 +90,8 @@ def _in_parallel(experiment: Experiment, batches: list[range], cores: int) -> It
     lifeline, held = context.Pipe(duplex=False)
     # A pool waits for the batches in hand, however long they take. So `held` closes first, and that ends the workers.
     with lifeline, ProcessPoolExecutor(cores, context, _receive, (experiment, lifeline.poll)) as pool, held:
-        playing = [pool.submit(_play_batch, batch) for batch in batches]
-        yield (batch.result() for batch in playing)
+        playing = deque(pool.submit(_play_batch, batch) for batch in batches)
+        yield (playing.popleft().result() for _ in batches)
         pool.shutdown()
 
 
