@@ -5,11 +5,12 @@ from dataclasses import replace
 from game.model.cards import Card, Item
 from game.model.steps import Blow, Choose, EndFight, Fight, Option, Reroll, Steps, Symbol, walk
 from game.model.view import Seats, View
-from game.words.names import capital, names
+from game.words.names import capital, listing, name, names
 from game.words.rule_text import fight_lines, sentences, twist_line
 from game.words.voice import BEARER, Person, Voice, clauses, condition
 
-_ITEM_VOICE = Voice(you=Person("whoever turned the card"), them=BEARER)
+ITEM_VOICE = Voice(you=Person("whoever turned the card"), them=BEARER)
+NO_EFFECT = "Nothing is gained or lost."
 _USES = {"once": "", "each_round": "once a round", "each_chapter": "once a chapter"}
 
 
@@ -39,7 +40,10 @@ def rules_in_force(view: View) -> str:
 
 
 def _person(view: View, seats: Seats) -> Person:
-    return Person(names(view, seats), plural=len(seats) > 1, known=True, several=len(seats) > 1)
+    if len(seats) < 2:
+        return Person(names(view, seats), known=True)
+    either = listing((name(view.prisoners[seat]) for seat in seats), "or")
+    return Person(names(view, seats), plural=True, known=True, several=True, either=either)
 
 
 def named_voice(view: View, them: Seats) -> Voice:
@@ -55,7 +59,7 @@ def steps_text(view: View, steps: Steps, them: Seats) -> str:
 
 
 def option_text(view: View, option: Option, them: Seats) -> str:
-    return steps_text(view, option.steps, them) or "Nothing is gained or lost."
+    return steps_text(view, option.steps, them) or NO_EFFECT
 
 
 def option_needs(view: View, option: Option, them: Seats) -> str:
@@ -70,12 +74,12 @@ def _terms(item: Item) -> list[str]:
         moment = "after a roll"
     elif any(isinstance(step, Blow) for step in steps):
         moment = "when a blow is about to land"
-    return [_USES[item.uses], moment, condition(item.when, _ITEM_VOICE) if item.when else ""]
+    return [_USES[item.uses], moment, condition(item.when, ITEM_VOICE) if item.when else ""]
 
 
 def item_rules(item: Item) -> str:
-    lines = [capital(twist_line(twist, _ITEM_VOICE, bearer=BEARER)) for twist in item.twists]
-    if effect := sentences(item.use, _ITEM_VOICE):
+    lines = [capital(twist_line(twist, ITEM_VOICE, bearer=BEARER)) for twist in item.twists]
+    if effect := sentences(item.use, ITEM_VOICE):
         lines.append(capital(clauses([*_terms(item), effect[0].lower() + effect[1:]])))
     if any(isinstance(step, EndFight) for step in walk(item.use)):
         lines.append("No use against a boss.")

@@ -32,7 +32,7 @@ _LASTS: Final = {
 }
 _ANY_SUBJECT: Final = (verbs.Hurt, verbs.Heal, verbs.Trial, verbs.Mark, verbs.Reroll)
 # A demand takes one item, however many prisoners it is made of.
-_ONE_OF: Final = {"others": "one of the others", "everyone_else": "someone else", "fighters": "a fighter"}
+_ONE_OF: Final = {"everyone_else": "someone else", "fighters": "a fighter"}
 
 
 @dataclass(frozen=True)
@@ -115,9 +115,7 @@ def _plain(step: Step, person: Person, voice: Voice) -> str:
         case verbs.If():
             return _if(step, voice)
         case verbs.Each():
-            if _all_about_them(step.steps):
-                return _run_on(step.steps, replace(voice, them=person))
-            return f"for {person.phrase}: {_run_on(step.steps, voice.about(person), 'nothing')}"
+            return _each(step, person, voice)
         case verbs.AddDice() | verbs.RemoveDice() | verbs.TurnDice() | verbs.Attack():
             return dice_text.foe_change(step, voice)
         case verbs.EndFight():
@@ -129,10 +127,26 @@ def _plain(step: Step, person: Person, voice: Voice) -> str:
     return ""
 
 
+def _each(step: verbs.Each, person: Person, voice: Voice) -> str:
+    told = [inner for inner in step.steps if not isinstance(inner, verbs.Say)]
+    if not told:
+        return ""
+    if _all_about_them(step.steps) or (person.known and not person.several):
+        return _run_on(step.steps, replace(voice, them=person))
+    # The steps are played for one prisoner at a time.
+    one = Person(f"each of {person.as_object}" if person.several and person.plural else person.phrase)
+    match told:
+        case [verbs.Blow() | verbs.Discard(who="them", otherwise=())]:
+            return _run_on(step.steps, replace(voice, them=one))
+    return f"for {one.phrase}: {_run_on(step.steps, replace(voice, them=THEY), 'nothing')}"
+
+
 def _all_about_them(steps: Steps) -> bool:
     """Whether the steps are one clause about "them", which can then take any subject."""
     told = [step for step in steps if not isinstance(step, verbs.Say)]
-    return len(told) == 1 and isinstance(told[0], _ANY_SUBJECT) and told[0].who == "them"
+    if len(told) != 1 or (isinstance(told[0], verbs.Trial) and told[0].together):
+        return False
+    return isinstance(told[0], _ANY_SUBJECT) and told[0].who == "them"
 
 
 def _if(step: verbs.If, voice: Voice) -> str:
@@ -142,7 +156,9 @@ def _if(step: verbs.If, voice: Voice) -> str:
         those = replace(person, phrase=f"{person.phrase} who {listing(tests)}")
         return clauses([*tests_of_table(step.when), _run_on(step.then, replace(voice, them=those))])
     then = _run_on(step.then, voice.about(person), "nothing happens")
-    return _cases(clauses([condition(step.when, voice), then]), ("If not,", _run_on(step.otherwise, voice)))
+    if not (test := condition(step.when, voice)):
+        return then
+    return _cases(clauses([test, then]), ("If not,", _run_on(step.otherwise, voice)))
 
 
 def _damage(blow: verbs.Blow) -> str:
@@ -155,12 +171,14 @@ def _damage(blow: verbs.Blow) -> str:
 def _discard(step: verbs.Discard, person: Person, voice: Voice) -> str:
     what = item_kind(step.kind)
     if step.who == "all":
-        paid = f"give up {what}"
+        paid, giver = f"give up {what}", replace(voice, them=Person("the giver"))
     else:
-        if person.several and not person.known:
-            person = Person(_ONE_OF.get(step.who, "one of them"))
+        if person.several:
+            one = voice.one_other.phrase if step.who == "others" else _ONE_OF.get(step.who, "one of them")
+            person = Person(person.either or one)
+        giver = voice.about(person)
         paid = f"{person.phrase} {person.verb('give')} up {what}"
-    if then := _run_on(step.then, voice.about(person)):
+    if then := _run_on(step.then, giver):
         paid += f", then {then}"
     return _cases(paid, ("With none,", _run_on(step.otherwise, voice)))
 
@@ -190,11 +208,15 @@ def _trial(step: verbs.Trial, person: Person, voice: Voice) -> str:
             return f"{label}:", _run_on(steps, after)
         if _all_about_them(steps):
             return whoever, _run_on(steps, replace(voice, them=Person(""))).strip()
-        return f"{whoever.replace('Whoever', 'If anyone')}:", _run_on(steps, voice.about(THEY))
+        # They are played once, for all of those together.
+        return f"{whoever.replace('Whoever', 'If anyone')}:", _run_on(steps, voice.about(replace(THEY, several=True)))
 
+    # A try may add to the count and still leave it short.
+    short = f"Each try that ends short of {step.need}", f"Whoever ends a try short of {step.need}"
+    label, whoever = short if step.need > 1 else ("Each failed try", "Whoever fails a try")
     return _cases(
         opening,
-        outcome("Each failed try", "Whoever fails a try", step.miss),
+        outcome(label, whoever, step.miss),
         outcome("Pass", "Whoever passes", step.success),
         outcome("Fail", "Whoever fails", step.failure),
     )

@@ -17,12 +17,20 @@ class Person:
     known: bool = False
     # May be more than one prisoner.
     several: bool = False
+    # For several who are named: "Ann or Bo".
+    either: str = ""
 
     def verb(self, plural: str, singular: str | None = None) -> str:
         return plural if self.plural else singular or plural + "s"
 
     @property
+    def as_object(self) -> str:
+        return "them" if self.phrase == "they" else self.phrase
+
+    @property
     def own(self) -> str:
+        if self.several:
+            return "their"
         return {"you": "your", "YOU": "YOUR", "they": "their"}.get(self.phrase, f"{self.phrase}’s")
 
 
@@ -62,8 +70,13 @@ class Voice:
             case "others":
                 return self.partner or Person(f"everyone but {self.you.phrase}", several=True)
             case "helper":
-                return self.partner or Person("one of the others")
+                return self.partner or self.one_other
         return _GROUPS[who]
+
+    @property
+    def one_other(self) -> Person:
+        """On an item, "the others" would be taken for those besides its user."""
+        return Person("one of the others" if self.you.known else f"someone other than {self.you.phrase}")
 
     def about(self, person: Person) -> "Voice":
         return replace(self, them=person if person.known else replace(THEY, several=person.several))
@@ -134,6 +147,10 @@ def tests_of_table(test: Condition) -> list[str]:
 def tested(test: Condition, voice: Voice) -> Person:
     """Whom a condition asks about. It holds if any one of them passes."""
     person = voice.who(test.who)
+    if person.either:
+        return Person(person.either)
+    if person.several and person.phrase == "they":
+        return Person("any of them", several=True)
     if person.known or not person.several:
         return person
     return replace(person, phrase=person.phrase.replace("everyone", "anyone", 1).replace("each fighter", "any fighter"))

@@ -73,7 +73,7 @@ ON_A_CARD = [
     ),
     (
         [do("trial", who="all", together=True, wants=["might"], need=3, tries=2, miss=[hurt(1)])],
-        "Together, the party must roll 3 Might within two tries. Each failed try: everyone loses 1♥.",
+        "Together, the party must roll 3 Might within two tries. Each try that ends short of 3: everyone loses 1♥.",
     ),
     (
         [do("trial", who="chosen", wants=["wisdom"], success=[do("draw")], failure=[hurt(4)])],
