@@ -7,22 +7,14 @@ import stat
 import tomllib
 import unicodedata
 from contextlib import suppress
+from math import inf
 from pathlib import Path
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 LARGEST_FILE: Final = 256 * 1024
-# UTF-32's marks begin with UTF-16's, so they come first.
-_MARKS: Final = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
-# What Western text looks like in the wrong code page: a capital or a sign within a word, or a word of accents.
-_GARBLED: Final = re.compile(
-    r"[a-z][À-ÖØ-ÞŠŒŽŸ]|[A-Za-z][‡‰†¢-¦¬±³¶¹¼-¾][A-Za-z]|[À-ž]{3}|[^\0-\x7f\s]{5}|[\uf8ffƒˆ-˝¨¯¸ı∂-◊⁄ﬁﬂ]"
-)
+_WIDE: Final = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_8"]
+# Each further one would be mistaken for these, on a card with few accents. The first is what Notepad calls ANSI.
+_CODE_PAGES: Final = {"cp1252": "Windows-1252", "mac_roman": "Mac Roman"}
 _FENCE: Final = re.compile(r"^[^\S\n]*(?:```|~~~)\w*[^\S\n]*$", re.MULTILINE)
 # Text and comments are matched only so that what is in them is left alone.
 _TOKEN: Final = re.compile(
@@ -54,11 +46,21 @@ class BadToml(ValueError):
     """The message gives the cause, and leaves naming the file to the caller."""
 
 
+class Decoded(NamedTuple):
+    text: str
+    # The name of the encoding that was assumed, if the file is not Unicode.
+    assumed: str = ""
+
+
 def read_toml(path: Path) -> dict[str, Any]:
     return parse(read_text(path))
 
 
 def read_text(path: Path) -> str:
+    return read_decoded(path).text
+
+
+def read_decoded(path: Path) -> Decoded:
     try:
         # Opening a pipe would wait for ever.
         if not stat.S_ISREG(path.stat().st_mode):
@@ -71,10 +73,11 @@ def read_text(path: Path) -> str:
         raise BadToml(f"is larger than the limit of {LARGEST_FILE // 1024} KB")
     if raw.startswith((b"{\\rtf", b"PK\3\4")):
         raise BadToml("is a word processor's document: save it as plain text (in TextEdit, Format > Make Plain Text)")
-    try:
-        return _decode(raw).replace("\r\n", "\n").replace("\r", "\n")
-    except UnicodeError as error:
-        raise BadToml("is in an encoding that cannot be told for certain: save it as UTF-8") from error
+    readings = [Decoded(re.sub(r"\r\n?", "\n", text), assumed) for text, assumed in _readings(raw)]
+    if not readings:
+        raise BadToml("is in an encoding that cannot be told for certain: save it as UTF-8")
+    # The curly quotes round a value are quotes in only one code page.
+    return next((each for each in readings if each.assumed and _is_toml(each.text)), readings[0])
 
 
 def spelt(value: object) -> str:
@@ -89,7 +92,7 @@ def parse(text: str) -> dict[str, Any]:
     try:
         with suppress(ValueError):
             return _loaded(text)
-        text = _mended(text)
+        text = mended(text)
         return _loaded(text)
     except RecursionError as error:
         raise BadToml("is nested too deeply") from error
@@ -107,7 +110,7 @@ def _loaded(text: str) -> dict[str, Any]:
     return table
 
 
-def _mended(text: str) -> str:
+def mended(text: str) -> str:
     """Undoes what a chat, a web page or a Mac's smart quotes do to a file. Every line keeps its number."""
 
     def plain(token: re.Match[str]) -> str:
@@ -136,16 +139,26 @@ def _explained(text: str, error: str) -> str:
     return f"{where}. {advice}" if advice else f": {error[:200]}"
 
 
-def _decode(raw: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if raw.startswith(mark):
-            return raw.decode(encoding)
-    if b"\0" in raw[:2]:
-        return raw.decode("utf-16-be" if raw[0] == 0 else "utf-16-le")
-    # The second is what Notepad calls ANSI, in Western Europe and the Americas.
-    for encoding in ("utf-8", "cp1252", "mac-roman"):
+def _is_toml(text: str) -> bool:
+    with suppress(BadToml):
+        parse(text)
+        return True
+    return False
+
+
+def _readings(raw: bytes) -> list[Decoded]:
+    """The likeliest first."""
+    wide = b"\0" in raw or raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    if not wide:
+        # TOML's own encoding is no matter for a guess, and a launch need not wait for the import below.
         with suppress(UnicodeDecodeError):
-            text = raw.decode(encoding)
-            if encoding == "utf-8" or not _GARBLED.search(text):
-                return text
-    raise UnicodeError
+            return [Decoded(raw.decode("utf-8-sig"))]
+    from charset_normalizer import from_bytes
+
+    # A card's keys are English whatever its language, and would drown its few accents.
+    sample = raw if wide else b" ".join(word for word in raw.split() if not word.isascii())
+    promised = _WIDE if wide else list(_CODE_PAGES)
+    matches = from_bytes(sample, cp_isolation=promised, threshold=inf, preemptive_behaviour=False)
+    if wide:
+        return [Decoded(str(match)) for match in matches]
+    return [Decoded(raw.decode(match.encoding), _CODE_PAGES[match.encoding]) for match in matches]

@@ -2,14 +2,17 @@
 
 import json
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Final
 
 from game import data
 from game.cli.options import folder, say
-from game.packs import Pack, load_catalog, read_pack
+from game.model.cards import Card, Group, Item, Trade
+from game.packs import Pack, load_catalog, photos, read_pack
 from game.packs.playtest import playtest
 from game.words import packs as words
 from game.words.names import listing
+from game.words.proofs import proofs_by_party
 
 _MOST_NAMED: Final = 5
 
@@ -19,6 +22,9 @@ def add_arguments(parser: ArgumentParser) -> None:
         "folder", nargs="?", type=folder, metavar="DIR", help="a folder or zip (default: the base game)"
     )
     parser.add_argument("--json", action="store_true", help="print one JSON object")
+    parser.add_argument(
+        "--rules", action="store_true", help="print the rule text of each card, as players will read it"
+    )
 
 
 def run(args: Namespace) -> int:
@@ -27,11 +33,30 @@ def run(args: Namespace) -> int:
     playable = not pack.faults or pack.id not in ("", "base")
     games = list(playtest(load_catalog(), pack)) if playable else []
     pack.faults += [fault for game in games for fault in game]
+    if pack.id != "base":
+        pack.notes += [note for path in pack.pictures.values() for note in photos.notes_on(pack, path)]
+    rules = dict(_rules(pack)) if args.rules else {}
     if args.json:
-        say(json.dumps(_report(pack, len(games)), indent=2))
+        say(json.dumps(_report(pack, len(games)) | ({"rules": rules} if args.rules else {}), indent=2))
     else:
-        say(*map(str, pack.faults), *_summary(pack, len(games)), f"{words.errors(len(pack.faults))}.")
+        proofs = (line for file, lines in rules.items() for line in (file, *(f"  {line}" for line in lines), ""))
+        say(*proofs, *map(str, pack.faults), *_summary(pack, len(games)), f"{words.errors(len(pack.faults))}.")
     return 1 if pack.faults else 0
+
+
+def _rules(pack: Pack) -> Iterator[tuple[str, list[str]]]:
+    """By file."""
+    shelves: dict[Group, Sequence[Mapping[int, Card | Item | Trade]]] = {
+        "table": pack.start,
+        "chapters": pack.chapters,
+        "bosses": pack.bosses,
+        "items": pack.items,
+        "prisoners": pack.prisoners,
+    }
+    for group, entries in shelves.items():
+        for editions in entries:
+            file = pack.files[group, editions[2].id]
+            yield file.relative_to(pack.root or "").as_posix(), proofs_by_party(editions)
 
 
 def _report(pack: Pack, games: int) -> dict[str, Any]:
@@ -47,12 +72,15 @@ def _report(pack: Pack, games: int) -> dict[str, Any]:
 
 
 def _summary(pack: Pack, games: int) -> list[str]:
+    notes = [f"Note: {note}" for note in pack.notes]
     if not pack.id:
-        return []
+        return notes
     lines = [f"{pack.id}: {words.contents(pack.counts)}."]
     lines += [f"Played its cards {games:,} times at random, with two, three and four prisoners."] * bool(games)
     for what, ids in (("picture", pack.missing_pictures), ("narration", pack.missing_narration)):
         if ids:
             more = [f"{len(ids) - _MOST_NAMED} more"] if len(ids) > _MOST_NAMED else []
             lines.append(f"No {what} (optional) for {listing(ids[:_MOST_NAMED] + more)}.")
-    return [*lines, *(f"Note: {note}" for note in pack.notes)]
+    if pack.papers:
+        lines.append(words.PAPERS.format(files=listing(path.name for path in pack.papers)))
+    return lines + notes

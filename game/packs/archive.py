@@ -6,6 +6,7 @@ import shutil
 import stat
 import tempfile
 import zlib
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Final
@@ -17,6 +18,7 @@ from game.packs.faults import Unreadable
 UNFINISHED: Final = "dark-castle-pack-"
 _ENCRYPTED: Final = 0x1
 _NAMED_IN_UTF8: Final = 0x800
+_DAMAGE: Final = (BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OverflowError)
 # Below the wrappings come the pack's folder of cards, and the card.
 _DEEPEST_READ: Final = files.MOST_WRAPPINGS + 2
 
@@ -31,7 +33,10 @@ def unpack(source: Path, kept: Path | None = None) -> Path:
                 kept.parent.mkdir(exist_ok=True)
                 _unpack_within(kept.parent, source).rename(kept)
             return kept
-    return _unpack_within(None, source)
+    try:
+        return _unpack_within(None, source)
+    except OSError as error:
+        raise Unreadable(f"cannot be unpacked: {error.strerror}") from error
 
 
 def _unpack_within(parent: Path | None, source: Path) -> Path:
@@ -58,7 +63,7 @@ def _extract(source: Path, folder: Path) -> None:
                 # No more is read than the entry's stated size, whatever it really holds.
                 with archive.open(entry) as packed, path.open("xb") as unpacked:
                     shutil.copyfileobj(packed, unpacked)
-    except (BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OverflowError) as error:
+    except _DAMAGE as error:
         raise Unreadable("is damaged, or is not a zip: download it or zip it again") from error
 
 
@@ -71,7 +76,7 @@ def _wanted(listed: list[ZipInfo]) -> dict[tuple[str, ...], ZipInfo]:
     seen = set()
     for entry in listed:
         name = _name(entry)
-        parts = tuple(part for part in name.split("/") if part not in ("", "."))
+        parts = _parts(name)
         if re.match(r"/|[A-Za-z]:", name) or any(not part.strip(". ") for part in parts):
             raise Unreadable(f"holds {name[:80]!r}, which lies outside the pack")
         if name.endswith("/") or not 0 < len(parts) <= _DEEPEST_READ or any(map(files.is_litter, parts)):
@@ -79,9 +84,40 @@ def _wanted(listed: list[ZipInfo]) -> dict[tuple[str, ...], ZipInfo]:
         if cause := "is there twice" if files.plain("/".join(parts)) in seen else _refusal(entry):
             raise Unreadable(f"holds {name[:80]!r}, which {cause}")
         seen.add(files.plain("/".join(parts)))
-        # On Windows, a colon would name another drive.
-        wanted[tuple(part.replace(":", "_") for part in parts)] = entry
+        wanted[_on_disk(parts)] = entry
     return wanted
+
+
+def listed(source: Path) -> Iterator[tuple[tuple[str, ...], str]]:
+    """Where each file belongs, unpacked or not, and its true name if that was taken for a path."""
+    # The zip was sound when it was unpacked.
+    with suppress(*_DAMAGE), ZipFile(source) as archive:
+        for entry in archive.infolist():
+            name, true_name = _name(entry), _true_name(entry)
+            if not name.endswith("/") and not any(map(files.is_litter, _parts(true_name or name))):
+                yield _on_disk(_parts(name)), true_name
+
+
+def _parts(name: str) -> tuple[str, ...]:
+    return tuple(part for part in name.split("/") if part not in ("", "."))
+
+
+def _on_disk(parts: tuple[str, ...]) -> tuple[str, ...]:
+    """On Windows, a colon would name another drive."""
+    return tuple(part.replace(":", "_") for part in parts)
+
+
+def _true_name(entry: ZipInfo) -> str:
+    """In a name from a Japanese or Chinese Windows, half of a letter can be the byte of a backslash.
+
+    Such a card is left out all the same: with it, a run that was dealt from the zip would no longer replay.
+    """
+    if entry.flag_bits & _NAMED_IN_UTF8 or not re.search(r"[^\0-\x7f]\\", entry.orig_filename):
+        return ""
+    from charset_normalizer import from_bytes
+
+    match = from_bytes(entry.orig_filename.encode("cp437", "replace"), cp_isolation=["cp932", "big5", "gbk"]).best()
+    return str(match) if match and str(match).count("\\") < entry.orig_filename.count("\\") else ""
 
 
 def _name(entry: ZipInfo) -> str:

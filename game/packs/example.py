@@ -1,7 +1,10 @@
 """Writes the example pack that an author starts from."""
 
 import re
+import shutil
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from game import data
@@ -17,10 +20,28 @@ def write_example(folder: Path) -> str:
     pack_id = "-".join(re.findall(r"[a-z0-9_]+", letters))[:40]
     pack_id = "my-pack" if pack_id in ("", "base") else pack_id
     title = spelt(name.title() if name.islower() else name)
-    for source in data.EXAMPLE_PACK.rglob("*.toml"):
-        text = source.read_text(encoding="utf-8").replace("example:", f"{pack_id}:")
-        path = folder / source.relative_to(data.EXAMPLE_PACK)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text.replace('"example"', f'"{pack_id}"').replace('"The Example"', title), encoding="utf-8")
-    write_schemas(folder / "schemas")
+    with _undone_on_failure(folder):
+        for source in data.EXAMPLE_PACK.rglob("*.toml"):
+            text = source.read_text(encoding="utf-8").replace("example:", f"{pack_id}:")
+            path = folder / source.relative_to(data.EXAMPLE_PACK)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text.replace('"example"', f'"{pack_id}"').replace('"The Example"', title), encoding="utf-8")
+        write_schemas(folder / "schemas")
     return pack_id
+
+
+@contextmanager
+def _undone_on_failure(folder: Path) -> Iterator[None]:
+    """Half a pack would be listed as broken, and would stand in the way of a second try."""
+    made = [place for place in (folder, *folder.parents) if not place.exists()]
+    before = set() if made else set(folder.iterdir())
+    try:
+        yield
+    except BaseException:
+        with suppress(OSError):
+            for path in set(folder.iterdir()) - before:
+                shutil.rmtree(path) if path.is_dir() else path.unlink()
+        for place in made:
+            with suppress(OSError):
+                place.rmdir()
+        raise

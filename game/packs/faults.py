@@ -1,11 +1,11 @@
 """What is wrong with a pack, and where."""
 
-import re
 from collections.abc import Iterable
-from difflib import get_close_matches
 from pathlib import Path
 
 from msgspec import Struct
+
+from game.words.guesses import meant
 
 # (place, cause)
 Problem = tuple[str, str]
@@ -29,19 +29,5 @@ class Unreadable(Exception):
     """There is no reading on, in this file or this pack."""
 
 
-def did_you_mean(word: str, known: Iterable[str], cutoff: float = 0.6) -> str:
-    close = get_close_matches(word[:80], sorted(known), n=1, cutoff=cutoff)
-    return f" Did you mean {close[0]!r}?" if close else ""
-
-
-def line_of(problem: Problem, text: str) -> int | None:
-    """The parser keeps no line numbers. But the word at fault, or else its key, is often on one line alone."""
-    place, cause = problem
-    quoted = re.match(r"'([^']+)'", cause)
-    word = quoted[1] if quoted else re.sub(r"\[\d+\]", "", place).rpartition(".")[2]
-    if not word or (not quoted and place.endswith("]")):
-        return None
-    written = re.escape(word)
-    pattern = re.compile(rf"(?<!\w){written}\s*=" + (rf"|[\"']\s*{written}\s*[\"']" if quoted else ""), re.IGNORECASE)
-    lines = [at for at, line in enumerate(text.split("\n"), 1) if pattern.search(line) and line.lstrip()[:1] != "#"]
-    return lines[0] if len(lines) == 1 else None
+def did_you_mean(word: str, known: Iterable[str], cutoff: float = 0.75) -> str:
+    return f" Did you mean {guess!r}?" if (guess := meant(word, known, cutoff)) else ""

@@ -3,7 +3,9 @@
 import os
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from itertools import islice
 from pathlib import Path
 from typing import Final
@@ -35,6 +37,23 @@ def entries(folder: Path) -> list[Path]:
     # Sorted by id, since a seed must deal the same castle on every file system.
     found = (folder / name for name in names if not is_litter(name))
     return sorted(found, key=lambda path: (plain(path.stem), path.name))
+
+
+def stamp(source: Path) -> int:
+    """Changes when any file of the folder or zip does, and costs far less than reading them."""
+    facts = []
+    walked = (Path(folder, name) for folder, _, names in walk(source) for name in names)
+    for path in (source, *islice(walked, limits.MOST_FILES)):
+        with suppress(OSError):
+            facts.append((str(path), (stat := path.stat()).st_size, stat.st_mtime_ns, stat.st_ctime_ns))
+    return hash(tuple(facts))
+
+
+def walk(source: Path) -> Iterator[tuple[str, list[str], list[str]]]:
+    """As `os.walk`, in order and without litter."""
+    for folder, folders, names in os.walk(source):
+        folders[:] = sorted(name for name in folders if not is_litter(name))
+        yield folder, folders, sorted(name for name in names if not is_litter(name))
 
 
 def find_root(folder: Path, wrappings: int = MOST_WRAPPINGS) -> Path:
@@ -113,5 +132,6 @@ def _strays(top: dict[str, Path], contents: Contents) -> Iterator[Fault]:
         if name.endswith(".toml"):
             guess = did_you_mean(name, TOP_FILES, 0.87)
             yield Fault(path, "", f"is not read here: move it into one of {', '.join(FOLDERS)}.{guess}")
-        elif (guess := did_you_mean(name, FOLDERS, 0.8)) and path.is_dir() and any(path.glob("*.[tT][oO][mM][lL]")):
-            yield Fault(path, "", f"is not a folder that is read.{guess}")
+        # Any other folder of cards gets only a note, since a pack may keep its drafts in one.
+        elif (close := get_close_matches(name[:80], FOLDERS, 1, 0.8)) and any(path.glob("*.[tT][oO][mM][lL]")):
+            yield Fault(path, "", f"is not a folder that is read. Did you mean {close[0]!r}?")

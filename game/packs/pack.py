@@ -50,6 +50,8 @@ class Pack:
     faults: list[Fault] = field(default_factory=list)
     # What is probably a slip, but does no harm.
     notes: list[Fault] = field(default_factory=list)
+    # Files that are for people and their editors, such as a README.
+    papers: list[Path] = field(default_factory=list)
 
     @property
     def counts(self) -> dict[str, int]:

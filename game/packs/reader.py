@@ -11,10 +11,12 @@ from msgspec.structs import replace
 from game import data
 from game.model.cards import Card, Group, Item, OmensRules, Trade
 from game.model.modes import Ladder
-from game.packs import archive, files, limits, measures, media, sense, shape
-from game.packs.faults import Fault, Problem, Unreadable, line_of
+from game.packs import archive, files, limits, measures, media, sense, shape, unused
+from game.packs.faults import Fault, Problem, Unreadable
+from game.packs.lines import Lines
 from game.packs.pack import ID_PATTERN, PACK_FORMAT, Manifest, Pack
-from game.toml_files import BadToml, parse, read_text, read_toml
+from game.toml_files import BadToml, parse, read_decoded, read_text, read_toml
+from game.words import pack_notes
 from game.words.names import printable
 
 T = TypeVar("T")
@@ -33,7 +35,7 @@ def read_pack(source: Path, kept: Path | None = None) -> Pack:
         elif not source.is_dir():
             raise Unreadable("is not a folder or a zip: give the folder that holds pack.toml")
         pack.root = files.find_root(pack.unpacked or source)
-        _read_contents(pack, files.survey(pack.root))
+        _read_contents(pack, pack.root)
     except Unreadable as error:
         pack.faults.append(Fault(source, "", str(error)))
     except OSError as error:
@@ -43,7 +45,8 @@ def read_pack(source: Path, kept: Path | None = None) -> Pack:
     return pack
 
 
-def _read_contents(pack: Pack, contents: files.Contents) -> None:
+def _read_contents(pack: Pack, root: Path) -> None:
+    contents = files.survey(root)
     top = contents.files[""]
     if "pack.toml" in top and not _read_manifest(pack, top["pack.toml"]):
         return
@@ -67,11 +70,18 @@ def _read_contents(pack: Pack, contents: files.Contents) -> None:
     if path := top.get("omens.toml"):
         pack.omens = _read_file(pack, path, OmensRules, sense.omens_problems)
     if any(pack.marks.faults(set())):
-        pack.faults += pack.marks.faults(set() if pack.source == data.BASE_PACK else _base_marks())
-    if not pack.faults:
-        used = {*pack.pictures.values(), *pack.narration.values()}
-        for name in files.FOLDERS:
-            pack.notes += media.passed_over(contents.files.get(name, {}), used)
+        _report_marks(pack)
+    if pack.id != "base":
+        unused.note_unused(pack, root, contents)
+
+
+def _report_marks(pack: Pack) -> None:
+    lines = cache(lambda path: Lines(read_text(path)))
+    # So far, the only notes are of encodings. A wrong guess at one can spell a mark's name two ways.
+    in_doubt = {name for name in pack.marks.asked.values() if pack.notes and not name.isascii()}
+    for fault in pack.marks.faults(set() if pack.source == data.BASE_PACK else _base_marks()):
+        found = pack.notes if pack.marks.asked[fault.file, fault.place] in in_doubt else pack.faults
+        found.append(replace(fault, line=lines(fault.file).of((fault.place, ""))))
 
 
 @cache
@@ -107,8 +117,11 @@ def _read_file(pack: Pack, path: Path, struct: type[T], check: Sense[T], **given
     problems: list[Problem] = []
     text = ""
     try:
-        text = read_text(path)
-        for size, table in shape.tables(parse(text), problems).items():
+        written, assumed = read_decoded(path)
+        if assumed:
+            pack.notes.append(_not_unicode(path, written, assumed))
+        raw, text = parse(written), written
+        for size, table in shape.tables(raw, problems).items():
             pack.marks.gather(table, path)
             if (edition := shape.convert(table, struct, given.get("id", pack.id), given, problems)) is not None:
                 editions[size] = edition
@@ -118,8 +131,19 @@ def _read_file(pack: Pack, path: Path, struct: type[T], check: Sense[T], **given
     problems = list(dict.fromkeys(problems))
     if len(problems) > limits.MOST_FAULTS_A_FILE:
         problems[limits.MOST_FAULTS_A_FILE :] = [("", "has more faults than these")]
-    pack.faults += [Fault(path, *problem, line_of(problem, text)) for problem in problems]
+    if problems:
+        lines = Lines(text)
+        pack.faults += [Fault(path, *problem, lines.of(problem)) for problem in problems]
     return {} if problems else editions
+
+
+def _not_unicode(path: Path, text: str, assumed: str) -> Fault:
+    """Quotes the file as it was read, so that its author can see whether the guess was right."""
+    at, line = next((at, line) for at, line in enumerate(text.split("\n"), 1) if not line.isascii())
+    words = line.partition("=")[2].split() or line.split()
+    first = next((at for at, word in enumerate(words) if not word.isascii()), 0)
+    sample = printable(" ".join(words[first : first + 5])).strip('"')[:60]
+    return Fault(path, "", pack_notes.NOT_UNICODE.format(encoding=assumed, words=sample), at)
 
 
 def _read_entry(

@@ -24,7 +24,7 @@ class Marks:
             if value.get("do") == "mark" and isinstance(name := value.get("name"), str):
                 self.given.add(name)
             if isinstance(name := value.get("marked"), str):
-                self.asked[file, f"{place}.marked"] = name
+                self.asked[file, f"{place}.marked".lstrip(".")] = name
             for key, inner in value.items():
                 if isinstance(inner, list | dict):
                     self.gather(inner, file, f"{place}.{key}".lstrip("."))

@@ -11,7 +11,7 @@ from game.packs.faults import Problem
 from game.packs.limits import DEEPEST_EACH, MOST_STEPS
 
 Setting = Literal["card", "mid_trial", "twist", "item"]
-_MODIFIERS: Final = {"roll": (verbs.Symbol, "symbol"), "harm": (verbs.Blow, "blow")}
+MODIFIERS: Final = {"roll": (verbs.Symbol, "symbol"), "harm": (verbs.Blow, "blow")}
 _LARGEST_PARTY: Final = max(HEALTH_BY_PARTY_SIZE)
 
 
@@ -126,14 +126,21 @@ def _steps(steps: Steps, place: str, setting: Setting) -> Iterator[Problem]:
             yield from _steps(branch, f"{here}.{key}", "mid_trial" if key == "miss" else setting)
 
 
+def out_of_place(verb: type, setting: Setting) -> str:
+    """Why no step with this verb can stand here, if none can."""
+    if issubclass(verb, verbs.Fight | verbs.Trial) and setting != "card":
+        return "cannot begin within a twist, an item's use or a trial's `miss`"
+    if issubclass(verb, verbs.FoeStep) and setting not in ("twist", "item"):
+        return "needs a foe: put it in a twist or an item's use"
+    if issubclass(verb, verbs.Symbol | verbs.Reroll | verbs.Blow) and setting != "item":
+        return 'belongs in an item\'s use (or `symbol` in a twist at "roll", and `blow` in one at "harm")'
+    return ""
+
+
 def _misplaced(step: Step, setting: Setting) -> Iterator[str]:
     verb = f"`{step.__struct_config__.tag}`"
-    if isinstance(step, verbs.Fight | verbs.Trial) and setting != "card":
-        yield f"{verb} cannot begin within a twist, an item's use or a trial's `miss`"
-    if isinstance(step, verbs.FoeStep) and setting not in ("twist", "item"):
-        yield f"{verb} needs a foe: put it in a twist or an item's use"
-    if isinstance(step, verbs.Symbol | verbs.Reroll | verbs.Blow) and setting != "item":
-        yield f'{verb} belongs in an item\'s use (or `symbol` in a twist at "roll", and `blow` in one at "harm")'
+    if cause := out_of_place(type(step), setting):
+        yield f"{verb} {cause}"
     if setting != "item" and "named" in _traits(step):
         yield "only an item's user can name a trait, so \"named\" belongs in an item's use"
     if isinstance(step, verbs.Each) and _each_depth(step) == DEEPEST_EACH + 1:
@@ -166,9 +173,9 @@ def _twists(twists: tuple[Twist, ...], place: str) -> Iterator[Problem]:
     for at, twist in enumerate(twists):
         here = f"{place}[{at}]"
         yield from _condition(twist.when, f"{here}.when")
-        if twist.at not in _MODIFIERS:
+        if twist.at not in MODIFIERS:
             yield from _steps(twist.steps, f"{here}.steps", "twist")
             continue
-        verb, word = _MODIFIERS[twist.at]
+        verb, word = MODIFIERS[twist.at]
         if twist.once or not all(isinstance(step, verb) and "named" not in _traits(step) for step in twist.steps):
             yield here, f'a twist at "{twist.at}" holds only `{word}` steps, with no "named" trait and no `once`'

@@ -4,15 +4,23 @@ import os
 import shutil
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from game.packs import Pack, files, media, read_pack
 from game.packs.example import write_example
 from game.packs.faults import Unreadable
-from game.storage.pack_shelf import folder
+from game.storage.pack_shelf import folder, told
 
 
 class NotAdded(Exception):
     """The message says what, and why."""
+
+
+class Added(NamedTuple):
+    # In the folder.
+    name: str
+    # A note on each file that was not copied.
+    left_behind: list[str]
 
 
 def add_example() -> str:
@@ -24,14 +32,19 @@ def add_example() -> str:
     return place.name
 
 
-def add(source: Path) -> str:
-    """Returns its name in the folder. A broken pack is taken too, so that its faults can be read."""
+def add(source: Path) -> Added:
+    """A broken pack is taken too, so that its faults can be read."""
     source = source.parent if source.name.lower() == "pack.toml" else source
     pack = read_pack(source)
     try:
         if pack.root is None:
             raise Unreadable(pack.faults[0].cause)
-        return source.name if source.parent.resolve() == folder().resolve() else _copy(pack, pack.root)
+        if source.parent.resolve() == folder().resolve():
+            return Added(source.name, [])
+        name = _copy(pack, pack.root)
+        # A zip is copied whole. What a folder leaves behind can have no note on the Packs screen.
+        copied = set() if pack.unpacked else _worth_copying(files.survey(pack.root))
+        return Added(name, [told(note, pack) for note in pack.notes if not pack.unpacked and note.file not in copied])
     except Unreadable as error:
         raise NotAdded(f"{source.name}: {error}") from error
     except OSError as error:
@@ -58,15 +71,18 @@ def _copy(pack: Pack, root: Path) -> str:
 
 
 def _copy_folder(root: Path, target: Path) -> None:
-    """Only what the game could read. Whatever else the folder holds may be large, or private."""
     contents = files.survey(root)
     if contents.faults:
         # The copy would lack the file at fault, and so hide the fault.
         raise Unreadable(contents.faults[0].told(contents.faults[0].file.relative_to(root).as_posix()))
-    for path in filter(Path.is_file, contents.paths):
-        if path.suffix.lower() in (".toml", *media.TYPES):
-            (target / path.relative_to(root)).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(path, target / path.relative_to(root))
+    for path in _worth_copying(contents):
+        (target / path.relative_to(root)).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(path, target / path.relative_to(root))
+
+
+def _worth_copying(contents: files.Contents) -> set[Path]:
+    """Only what the game could read. Whatever else the folder holds may be large, or private."""
+    return {path for path in contents.paths if path.is_file() and path.suffix.lower() in (".toml", *media.TYPES)}
 
 
 def _keep_aside(path: Path) -> None:

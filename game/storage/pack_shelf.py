@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Final
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from game.model.cards import Catalog
@@ -24,6 +24,9 @@ _ARCHIVES: Final = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz")
 class _Switches(Struct):
     format: int = 1
     on: tuple[str, ...] = ()
+    # By these, a pack that was on is known again after it is renamed: it has the same id, under a name that is new.
+    ids: dict[str, str] = field(default_factory=dict)
+    off: tuple[str, ...] = ()
 
 
 def folder() -> Path:
@@ -34,22 +37,55 @@ class PackShelf:
     def __init__(self, base: Catalog, given: Sequence[Pack] = ()) -> None:
         """`given` are from the command line. They are always on, in place of any here that have their ids."""
         self.base, self.given = base, given
-        # By the name of the folder or zip. Until the whole shelf is asked for, only those that are on are read.
+        # All three go by the name of the folder or zip. `packs` holds those that have been read.
+        self.names: list[str] = []
         self.packs: dict[str, Pack] = {}
-        self._on = _read_switches()
-        self.read(only_on=True)
+        # Those that may have changed since they were last read, if they ever were.
+        self.unread: list[str] = []
+        self._stamps: dict[str, int] = {}
+        self._stored = _read_switches()
+        self._on = frozenset(self._stored.on)
+        self.look()
+        self.read_those_on()
 
-    def read(self, *, only_on: bool = False) -> None:
+    def look(self) -> None:
+        """Lists the folder afresh, and leaves each pack to be read when it is asked for."""
         try:
             found = [path for path in files.entries(folder()) if path.is_dir() or path.suffix.lower() in _ARCHIVES]
         except (OSError, Unreadable):
             found = []
         unpacked.sweep(folder(), found)
-        self.packs = {path.name: unpacked.read(path) for path in found if not only_on or _kept(path.name) in self._on}
+        self.names = [path.name for path in found]
+        self.unread = list(self.names)
+        self.packs = {name: pack for name, pack in self.packs.items() if name in self.names}
+        self._follow_renames()
+
+    def pack(self, name: str) -> Pack:
+        if name in self.unread:
+            self.unread.remove(name)
+            stamp = files.stamp(folder() / name)
+            if stamp != self._stamps.get(name) or not _still_good(self.packs.get(name)):
+                self.packs[name], self._stamps[name] = unpacked.read(folder() / name), stamp
+        return self.packs[name]
+
+    def read_those_on(self) -> None:
+        for name in [name for name in self.unread if _kept(name) in self._on]:
+            self.pack(name)
+
+    def _follow_renames(self) -> None:
+        gone = self._on - set(map(_kept, self.names))
+        lost = {pack_id: name for name, pack_id in self._stored.ids.items() if name in gone}
+        for name in self.names:
+            is_new = _kept(name) not in self._on and _kept(name) not in self._stored.off
+            if lost and is_new and (former := lost.pop(self.pack(name).id, None)):
+                self._on = self._on - {former} | {_kept(name)}
+                self._stored.ids[_kept(name)] = self.pack(name).id
 
     @property
     def in_play(self) -> list[Pack]:
-        chosen = {pack.id: pack for name, pack in self.packs.items() if _kept(name) in self._on and not pack.faults}
+        """In order of id, so that a seed deals the same castle whatever their folders are called."""
+        on = (self.packs[name] for name in self.names if name in self.packs and _kept(name) in self._on)
+        chosen = {pack.id: pack for pack in sorted(on, key=lambda pack: pack.id) if not pack.faults}
         return list((chosen | {pack.id: pack for pack in self.given}).values())
 
     def is_on(self, pack: Pack) -> bool:
@@ -60,15 +96,20 @@ class PackShelf:
         self._on -= {_kept(name) for name, other in self.packs.items() if other is pack or (on and other.id == pack.id)}
         if on:
             self._on |= {_kept(pack.source.name)}
+        ids = self._stored.ids | {_kept(name): each.id for name, each in self.packs.items()}
+        ids = {name: pack_id for name, pack_id in ids.items() if name in self._on and pack_id}
+        off = tuple(sorted(set(map(_kept, self.names)) - self._on))
+        self._stored = _Switches(on=tuple(sorted(self._on)), ids=ids, off=off)
 
     def switch_off_broken(self) -> list[Pack]:
-        broken = [pack for name, pack in self.packs.items() if pack.faults and _kept(name) in self._on]
+        read = (pack for name, pack in self.packs.items() if _kept(name) in self._on and name not in self.unread)
+        broken = [pack for pack in read if pack.faults]
         for pack in broken:
             self.switch(pack, on=False)
         return broken
 
     def remember(self) -> None:
-        write_atomically(home() / "packs.json", msgspec.json.encode(_Switches(on=tuple(sorted(self._on)))))
+        write_atomically(home() / "packs.json", msgspec.json.encode(self._stored))
 
     @property
     def catalog(self) -> Catalog:
@@ -87,8 +128,15 @@ class PackShelf:
     def for_past_run(self, setup: Setup) -> Catalog:
         """With the packs that it was dealt from and no others, on or off, as far as they are still here."""
         if set(setup.packs) - {pack.id for pack in self.in_play}:
-            self.read()
-        by_id = {pack.id: pack for pack in (*self.packs.values(), *self.in_play) if not pack.faults}
+            self.look()
+            self.read_those_on()
+        by_id = {pack.id: pack for pack in self.in_play}
+        for name in reversed(self.names):
+            if by_id.keys() >= set(setup.packs):
+                break
+            if not (pack := self.pack(name)).faults:
+                by_id.setdefault(pack.id, pack)
+        # In the run's own order, which need not be that of their ids.
         return self._fair(self._catalog_of([by_id[wanted] for wanted in setup.packs if wanted in by_id]), setup)
 
     def _fair(self, catalog: Catalog, setup: Setup) -> Catalog:
@@ -104,14 +152,19 @@ def told(fault: Fault, pack: Pack) -> str:
     return fault.told(fault.file.relative_to(pack.source.parent).as_posix())
 
 
+def _still_good(pack: Pack | None) -> bool:
+    """A fault may have been a passing one, and the player may delete what was unpacked."""
+    return pack is not None and not pack.faults and (pack.unpacked is None or pack.unpacked.exists())
+
+
 def _kept(name: str) -> str:
     """A file's name can hold half a character, which JSON cannot."""
     return name.encode(errors="replace").decode()
 
 
-def _read_switches() -> frozenset[str]:
+def _read_switches() -> _Switches:
     try:
         with (home() / "packs.json").open("rb") as file:
-            return frozenset(msgspec.json.decode(file.read(_LARGEST), type=_Switches).on)
+            return msgspec.json.decode(file.read(_LARGEST), type=_Switches)
     except (OSError, ValueError, RecursionError):
-        return frozenset()
+        return _Switches()

@@ -2,7 +2,7 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from game.storage import new_packs
 from game.storage.pack_shelf import PackShelf, told
@@ -10,10 +10,13 @@ from game.ui.routes import FileDropped, ToPacks
 from game.ui.scenes.packs import PacksScene
 from game.ui.scenes.page import Page
 from game.ui.scenes.title import TitleScene
+from game.words import packs as words
 from game.words.names import printable
 
 if TYPE_CHECKING:
     from game.ui.app import App
+
+_MOST_NAMED: Final = 3
 
 
 def connect(app: "App", shelf: PackShelf) -> list[str]:
@@ -28,7 +31,7 @@ def connect(app: "App", shelf: PackShelf) -> list[str]:
 
 def _take_in(app: "App", dropped: FileDropped) -> None:
     try:
-        name = new_packs.add(Path(dropped.path))
+        name, left_behind = new_packs.add(Path(dropped.path))
     except new_packs.NotAdded as why:
         app.notify("That was not added as a pack", printable(str(why)))
         return
@@ -36,3 +39,7 @@ def _take_in(app: "App", dropped: FileDropped) -> None:
         app.bus.publish(ToPacks(name))
     else:
         app.notify("Pack added", f"Switch {printable(name)} on in Packs, from the title screen.")
+    if left_behind:
+        more = [words.AND_MORE.format(count=len(left_behind) - _MOST_NAMED)] if len(left_behind) > _MOST_NAMED else []
+        named = [f"{printable(note)[:200].removesuffix('.')}." for note in left_behind[:_MOST_NAMED]]
+        app.notify(words.LEFT_BEHIND_TITLE, "\n".join([words.LEFT_BEHIND, *named, *more]))

@@ -17,11 +17,21 @@ HOW_TO_ADD: Final = (
     "",
 )
 MADE: Final = "It is in your packs folder. Change its files in any text editor, then come back and press Reload."
+PAPERS: Final = "Not read by the game: {files}."
+READING: Final = ("Reading {left:,} more", "Reading")
+CHECKING: Final = ("{on} of {all} on, checking {left:,}", "Checking {left:,}")
+LEFT_BEHIND_TITLE: Final = "Pack added, without some files"
+LEFT_BEHIND: Final = "These were not copied, since the game would not use them."
+AND_MORE: Final = "And {count:,} more."
 
 
 def contents(counts: Mapping[str, int]) -> str:
     parts = [f"{count:,} {_ONE[many] if count == 1 else many}" for many, count in counts.items() if count]
     return listing(parts) or "no cards"
+
+
+def notes(count: int) -> str:
+    return "" if not count else "Has a note" if count == 1 else f"Has {count:,} notes"
 
 
 def errors(count: int) -> str:

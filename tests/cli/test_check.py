@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 import pytest
 
 from game.cli import check
-from tests.packs.folders import MANIFEST, PICTURE, RATS, RECORDING, SMALLEST, STALEMATE, write, zipped
+from tests.packs.folders import MANIFEST, PICTURE, RATS, RECORDING, SMALLEST, STALEMATE, with_steps, write, zipped
 
 
 @pytest.fixture
@@ -92,3 +92,24 @@ def test_what_is_not_a_pack_gets_a_clear_message(checked, tmp_path, files, given
     status, out = checked(write(tmp_path, files) / given)
     assert status == 1
     assert cause in out
+
+
+def test_notes_are_printed_and_are_no_errors(checked, tmp_path):
+    files = {"cards/bats.toml": RATS, "chapters/rats.webp": PICTURE[:2000], "README.txt": ""}
+    status, out = checked(write(tmp_path, SMALLEST | files))
+    assert (status, out.count("Note: "), "rats.webp: is damaged" in out, "README.txt" in out) == (0, 2, True, True)
+
+
+def test_rule_text_is_printed_on_request_for_each_option_and_party(checked, tmp_path):
+    hurt = '{ do = "hurt", amount = { two = 2, three = 1, four = 1 } }'
+    card = with_steps(f'{{ do = "choose", options = [{{ label = "Wade", steps = [{hurt}] }}, {{ label = "Wait" }}] }}')
+    write(tmp_path, SMALLEST | {"chapters/ford.toml": card})
+    rules = json.loads(checked(tmp_path, "--rules", "--json")[1])["rules"]
+    assert rules["chapters/rats.toml"] == ["Fight [Might][Wisdom] and one random die per prisoner, attack 1."]
+    assert rules["chapters/ford.toml"][:4] == [
+        "With two prisoners:",
+        "  Choose “Wade” or “Wait”.",
+        "  “Wade”: YOU lose 2 health.",
+        "  “Wait”: Nothing is gained or lost.",
+    ]
+    assert ("YOU lose 1 health" in checked(tmp_path, "--rules")[1], "YOU" in checked(tmp_path)[1]) == (True, False)

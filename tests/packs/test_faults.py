@@ -59,8 +59,6 @@ def test_faults_in_steps(tmp_path, steps, place, cause):
         ("chapters/rats.toml", RATS + 'id = "rats"', "file's name"),
         ("chapters/rats.toml", RATS + 'Title = "Bats"', "same key twice"),
         pytest.param("chapters/rats.toml", RATS + "#" * 300_000, "256 KB", id="too large"),
-        ("chapters/rats.toml", RATS.replace("Rats", "Крысы").encode("cp1251"), "UTF-8"),
-        ("chapters/rats.toml", RATS.replace("Rats", "ねずみ").encode("shift_jis"), "UTF-8"),
         ("chapters/rats.toml", "{\\rtf1\\ansi title}", "Make Plain Text"),
         ("chapters/rats.toml", RATS.replace('"might"', "might"), "Words need quotes"),
         ("chapters/rats.toml", RATS.replace('"Rats"', '"Rats'), "closing quote"),
@@ -98,7 +96,7 @@ def test_every_fault_in_a_file_is_given_at_once_with_its_line(tmp_path):
         (4, "steps[0].do", "Did you mean 'fight'?"),
         (5, "steps[0].dice[0]", "Did you mean 'might'?"),
         (6, "steps[0]", "Did you mean 'attack'?"),
-        (None, "steps[1]", "lacks the key `amount`"),
+        (7, "steps[1]", "lacks the key `amount`"),
     ]
 
 

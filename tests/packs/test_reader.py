@@ -29,7 +29,7 @@ def test_any_value_may_vary_with_the_party(tmp_path):
         codecs.BOM_UTF16_BE + ACCENTED.encode("utf-16-be"),
         ACCENTED.replace("\n", "\r\n"),
         ACCENTED.replace("\n", "\r"),
-        ACCENTED.encode("mac-roman"),
+        ACCENTED.replace('"Rats"', "“Rats”").encode("mac-roman"),
         f"```toml\n{ACCENTED}```\n",
         ACCENTED.replace(" = ", "\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}"),
         ACCENTED.replace('"Rats"', "“Rats”").replace('"might", "wisdom"', "“might”, “wisdom”"),

@@ -13,7 +13,9 @@ def cellar():
 
 def launch():
     shelf = pack_shelf.PackShelf(catalog())
-    shelf.read()
+    shelf.look()
+    for name in shelf.names:
+        shelf.pack(name)
     return shelf.packs.get("cellar.zip")
 
 

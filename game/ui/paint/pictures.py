@@ -12,6 +12,8 @@ from pygame import Rect, Surface
 from game import data
 from game.model.cards import Card, Catalog, Item, Trade
 from game.model.steps import Choose, Fight, Trial, walk
+from game.packs.faults import Unreadable
+from game.packs.photos import open_photo
 from game.ui.layout import Metrics
 from game.ui.paint.materials import Size
 from game.ui.paint.stand_in import stand_in
@@ -20,7 +22,7 @@ from game.ui.paint.store import kept, store
 _OUR_TALENT = re.compile(r"base:(\w+)/talent")
 
 # Whole pictures are kept apart by kind, so that a run of items does not push the decks out.
-Shelf = Literal["scenes", "backs", "party", "small"]
+Shelf = Literal["scenes", "backs", "party", "small", "previews"]
 
 
 @dataclass(frozen=True)
@@ -91,10 +93,14 @@ def _emblem(card: Card) -> str:
     return "skull" if Fight in kinds else "chain" if Trial in kinds else "key" if Choose in kinds else "flame"
 
 
-def _load(path: Path) -> Surface | None:
+def _load(path: Path, side: int) -> Surface | None:
     try:
-        loaded = pygame.image.load(path)
-    except (pygame.error, OSError):
+        if path.is_relative_to(data.ASSETS):
+            loaded = pygame.image.load(path)
+        else:
+            photo = open_photo(path, side)
+            loaded = pygame.image.frombuffer(photo.rgb, photo.size, "RGB")
+    except (pygame.error, OSError, Unreadable):
         return None
     # Smooth scaling needs true colour, whatever the file held.
     picture = Surface(loaded.size, depth=32)
@@ -102,9 +108,9 @@ def _load(path: Path) -> Surface | None:
     return picture
 
 
-_SHELVES: Final = {
-    shelf: lru_cache(most)(_load) for shelf, most in (("scenes", 1), ("backs", 2), ("party", 4), ("small", 2))
-}
+# How many each holds, and the pixels a side that are enough of a pack's photo.
+_ROOM: Final = {"scenes": (1, 1400), "backs": (2, 700), "party": (4, 700), "small": (2, 700), "previews": (1, 350)}
+_SHELVES: Final = {shelf: lru_cache(most)(partial(_load, side=side)) for shelf, (most, side) in _ROOM.items()}
 
 
 def _scaled(engraving: Engraving, size: Size) -> Surface:

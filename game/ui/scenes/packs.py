@@ -1,25 +1,24 @@
 """The player's card packs, each with its switch."""
 
-from collections.abc import Iterator
 from functools import partial
-from itertools import chain
-from time import perf_counter
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
-from game.packs import Fault, Pack
-from game.packs.playtest import playtest
+from game.packs import Pack
 from game.storage import new_packs, pack_shelf
 from game.storage.pack_shelf import PackShelf
 from game.ui import theme
 from game.ui.desktop import show_folder
+from game.ui.input.intents import Command
 from game.ui.layout import centred, columns, cut_bottom, cut_right, inset
 from game.ui.paint.materials import Size
 from game.ui.paint.ornament import framed
 from game.ui.paint.pictures import Engraving, forget_pictures
+from game.ui.paint.previews import Previews
 from game.ui.paint.type import style
 from game.ui.scenes.overlays.pack_sheet import PackSheet, name_of
+from game.ui.scenes.pack_checks import PackChecks
 from game.ui.scenes.page import Page
 from game.ui.widgets.button import Button, button
 from game.ui.widgets.shelves import Row, Shelves, fullest, row, row_height
@@ -30,10 +29,14 @@ from game.words.names import capital, printable
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_PLAYTEST_SECONDS_A_FRAME: Final = 0.006
+
+def _plate(engraving: Engraving, size: Size, unit: float) -> Surface:
+    return framed(engraving.at(size), theme.ASH, unit * 0.7, notch=7)
 
 
 class PacksScene(Page):
+    """Reads the packs on the open page at once, and the rest one in each frame."""
+
     title = "Packs"
 
     def __init__(self, app: "App", shelf: PackShelf, showing: str = "") -> None:
@@ -41,30 +44,55 @@ class PacksScene(Page):
         self.shelf = shelf
         self._reload(showing)
 
-    @property
-    def _packs(self) -> list[Pack]:
-        return [*self.shelf.given, *self.shelf.packs.values()]
-
     def _reload(self, showing: str = "") -> None:
-        self.shelf.read()
+        self.shelf.look()
         forget_pictures()
-        self._showing = self.shelf.packs.get(showing)
-        self._games = chain.from_iterable(self._played(pack) for pack in self.shelf.packs.values() if not pack.faults)
+        self._showing = showing
+        self._previews, self._checks = Previews(), PackChecks(self.shelf.base)
+        self._shown: list[Pack] = []
+        self._checked: set[str] = set()
+        self._progress = -1, -1, -1
         self._apply(changed=False)
 
-    def _played(self, pack: Pack) -> Iterator[tuple[Pack, list[Fault]]]:
-        return ((pack, faults) for faults in playtest(self.shelf.base, pack))
+    @property
+    def _count(self) -> int:
+        return len(self.shelf.given) + len(self.shelf.names)
+
+    def _pack_at(self, at: int) -> Pack:
+        given = self.shelf.given
+        return given[at] if at < len(given) else self.shelf.pack(self.shelf.names[at - len(given)])
 
     def update(self, dt: float) -> None:
-        """Plays the packs as `check` does, a little each frame, for an author who has no command line."""
         super().update(dt)
-        until = perf_counter() + _PLAYTEST_SECONDS_A_FRAME
-        for pack, faults in self._games:
-            if faults:
-                pack.faults += faults
-                self._apply(changed=False)
-            if perf_counter() > until:
-                break
+        if self._previews.update():
+            self.refresh()
+        # Building the page reads its packs, which come first.
+        if self.widgets:
+            self._work_on(self._shown)
+
+    def _work_on(self, first: list[Pack], *, covered: bool = False) -> None:
+        shelf, checks = self.shelf, self._checks
+        if shelf.unread:
+            shelf.pack(shelf.unread[0])
+        for name in shelf.packs.keys() - self._checked - set(shelf.unread):
+            self._checked.add(name)
+            checks.add(shelf.packs[name])
+        if not shelf.unread:
+            checks.update(first, pictures=covered or not self._previews.busy)
+        progress = len(shelf.unread), checks.left, checks.findings
+        if progress != self._progress:
+            self._progress = progress
+            self._apply(changed=False)
+
+    def command(self, command: Command) -> None:
+        if command == Command.BACK:
+            self._catch_up()
+        super().command(command)
+
+    def _catch_up(self) -> None:
+        """No run is dealt from a pack as it was before Reload."""
+        self.shelf.read_those_on()
+        self._apply(changed=False)
 
     def switch(self, pack: Pack, *, on: bool) -> None:
         self.shelf.switch(pack, on=on)
@@ -78,7 +106,12 @@ class PacksScene(Page):
 
     def corner(self) -> list[str]:
         on = len(self.shelf.in_play)
-        return [f"{on} of {len(self._packs)} on", f"{on} on"] if self._packs else []
+        if self.shelf.unread or self._checks.left:
+            wordings, left = (
+                (words.READING, len(self.shelf.unread)) if self.shelf.unread else (words.CHECKING, self._checks.left)
+            )
+            return [wording.format(on=on, all=self._count, left=left) for wording in wordings]
+        return [f"{on} of {self._count} on", f"{on} on"] if self._count else []
 
     def contents(self, area: Rect) -> list[Widget]:
         metrics = self.metrics
@@ -88,7 +121,7 @@ class PacksScene(Page):
             button(metrics, place, spec)
             for place, spec in zip(columns(foot, 3, metrics.gap), self._tools(), strict=True)
         ]
-        if not self._packs:
+        if not self._count:
             return [*self.blank(inset(area, area.width // 10, 0), words.NONE_YET), *tools]
         strip, area = cut_bottom(area, metrics.line, metrics.px(4))
         hint = Widget(strip)
@@ -104,20 +137,22 @@ class PacksScene(Page):
         ]
 
     def _rows(self, area: Rect) -> list[Widget]:
-        metrics, packs = self.metrics, self._packs
+        metrics, self._shown = self.metrics, []
+        self._previews.begin_page()
         shelves = Shelves(metrics, area, (area.width, row_height(metrics)))
-        if shown := [at for at, pack in enumerate(packs) if pack is self._showing]:
+        if self._showing in self.shelf.names:
             self.pages.forget("packs")
-            self.pages.start_at("packs", shelves.page_of(shown[0]))
-            self.focus, self._showing = ("switch", packs[shown[0]].source.name), None
+            self.pages.start_at("packs", shelves.page_of(len(self.shelf.given) + self.shelf.names.index(self._showing)))
+            self.focus, self._showing = ("switch", self._showing), ""
         switches: list[Widget] = []
 
         def make(at: int, place: Rect) -> Widget:
             side, place = cut_right(place, round(metrics.px(210) * metrics.text_scale**0.6), metrics.px(12))
-            switches.append(button(metrics, side, self._switch_of(packs[at])))
-            return row(metrics, place, self._row_of(packs[at]))
+            self._shown.append(pack := self._pack_at(at))
+            switches.append(button(metrics, side, self._switch_of(pack)))
+            return row(metrics, place, self._row_of(pack))
 
-        return shelves.fill(len(packs), make, self.pages, "packs") + switches
+        return shelves.fill(self._count, make, self.pages, "packs") + switches
 
     def _key(self, pack: Pack) -> str | int:
         return next((at for at, given in enumerate(self.shelf.given) if given is pack), pack.source.name)
@@ -131,7 +166,7 @@ class PacksScene(Page):
             ("pack", self._key(pack)),
             [name_of(pack)],
             text,
-            (printable(pack.source.name), "Has a note" if pack.notes else ""),
+            (printable(pack.source.name), words.notes(len(pack.notes))),
             partial(self._plate, pack),
             partial(self._open, pack),
             theme.WOUND if pack.faults else theme.EMBER if self.shelf.is_on(pack) else theme.BONE,
@@ -149,11 +184,16 @@ class PacksScene(Page):
 
     def _plate(self, pack: Pack, size: Size) -> Surface:
         path = None if pack.faults else next(iter(pack.pictures.values()), None)
-        picture = Engraving(path, "skull" if pack.faults else "scroll", pack.id, doorway=False).at(size)
-        return framed(picture, theme.ASH, self.metrics.unit * 0.7, notch=7)
+        picture = Engraving(path, "skull" if pack.faults else "scroll", pack.id, doorway=False)
+        return self._previews.of(picture, size, _plate, self.metrics.unit)
 
     def _open(self, pack: Pack) -> None:
-        self.app.scenes.push(PackSheet(self.app, pack, partial(self.switch, pack, on=True)))
+        go_on = partial(self._work_on, [pack], covered=True)
+        self.app.scenes.push(PackSheet(self.app, pack, partial(self._ready, pack), go_on))
+
+    def _ready(self, pack: Pack) -> None:
+        self.switch(pack, on=True)
+        self._catch_up()
 
     def _make(self) -> None:
         try:

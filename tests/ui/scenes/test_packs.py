@@ -7,9 +7,11 @@ import pytest
 
 from game.model.state import Setup
 from game.storage import history, pack_shelf, saves
-from game.ui.routes import ToCodex, ToHistory, ToNewRun, ToReplay, ToTitle
+from game.ui import theme
+from game.ui.routes import ToCodex, ToHistory, ToNewRun, ToPacks, ToReplay, ToTitle
 from game.words.codes import daily, today
 from tests.packs.folders import MANIFEST, PICTURE, RATS, SMALLEST, STALEMATE, write, zipped
+from tests.packs.test_photos import RED, halves, saved
 from tests.ui.test_layout import check, pages_of
 
 # So many that any castle holds some.
@@ -179,7 +181,7 @@ def test_a_save_opens_and_ends_whatever_becomes_of_its_pack(seat_player, fate):
     deal(before, Setup(("fool", "cook"), card="cellar:rats", mode="omens"))
     before.key(pygame.K_SPACE)
     before.step()
-    (saved,) = saves.read_all().runs
+    (kept,) = saves.read_all().runs
     if fate == "removed":
         shutil.rmtree(folder)
     else:
@@ -187,5 +189,59 @@ def test_a_save_opens_and_ends_whatever_becomes_of_its_pack(seat_player, fate):
 
     player = seat_player()
     player.click("Continue")
-    assert (player.run.state, player.view.card.title) == (saved.state, "Rats")
+    assert (player.run.state, player.view.card.title) == (kept.state, "Rats")
     assert play_out(player).last_card == "cellar:rats"
+
+
+def shelve_many(count=20):
+    for at in range(count):
+        shelve({"pack.toml": MANIFEST.replace("cellar", f"p{at}")}, f"pack-{at:02}")
+
+
+def test_the_open_page_is_read_first_and_the_rest_with_progress(player):
+    shelve_many()
+    player.app.bus.publish(ToPacks("pack-19"))
+    assert ("pack-19" in player.text, "Reading" in player.text) == (True, True)
+    assert "pack-00" not in player.scene.shelf.packs
+    player.step(50)
+    assert (len(player.scene.shelf.packs), "0 of 20 on" in player.text, "hecking" in player.text) == (20, True, False)
+
+
+def test_leaving_before_all_is_read_still_takes_up_a_change(player):
+    shelve_many()
+    shelve(name="zz")
+    player.app.bus.publish(ToPacks("zz"))
+    player.click(("switch", "zz"))
+    shelve({"chapters/rats.toml": RATS.replace("Rats", "Bats")}, "zz")
+    player.app.bus.publish(ToPacks())
+    player.key(pygame.K_ESCAPE)
+    assert player.app.catalog.boxes[2].chapters[-1].title == "Bats"
+
+
+def test_notes_can_be_read_and_one_that_is_found_late_joins_them(player):
+    card = RATS.replace("Rats", "Café").encode("cp1252")
+    shelve(SMALLEST | {"chapters/rats.toml": card, "chapters/rats.webp": PICTURE[:2000]})
+    player.app.bus.publish(ToPacks())
+    player.click(("pack", "cellar"))
+    player.step(5)
+    assert ("Windows-1252" in player.text, "cut short" in player.text) == (True, True)
+    player.key(pygame.K_ESCAPE)
+    assert "Has 2 notes" in player.text
+
+
+def test_a_drop_names_what_it_leaves_behind(player, tmp_path):
+    drop(player, write(tmp_path / "cellar", SMALLEST | {"chapters/act1/bats.toml": RATS}))
+    assert "cellar/chapters/act1/bats.toml" in player.app.notice.text
+
+
+def test_a_photo_appears_after_its_page_has(player):
+    shelve(SMALLEST | {"chapters/rats.png": saved(halves(RED, RED), "PNG")})
+    player.app.bus.publish(ToPacks())
+
+    def plate():
+        picture = player.scene.find(("pack", "cellar")).layers[1][0]
+        return picture.get_at(picture.get_rect().center)[:3]
+
+    assert plate() == theme.INK
+    player.step(3)
+    assert plate() == pytest.approx(RED, abs=4)

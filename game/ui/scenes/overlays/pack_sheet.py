@@ -35,11 +35,24 @@ def name_of(pack: Pack) -> str:
 
 
 class PackSheet(Sheet):
-    def __init__(self, app: "App", pack: Pack, switch_on: Callable[[], None]) -> None:
+    def __init__(self, app: "App", pack: Pack, switch_on: Callable[[], None], check_on: Callable[[], None]) -> None:
+        """`check_on` does a frame's worth of the checks, which may not have reached this pack yet."""
         super().__init__(app)
+        self._pack, self._switch_on, self._check_on = pack, switch_on, check_on
+        self._take_stock()
+
+    def _take_stock(self) -> None:
+        pack = self._pack
         self.title = words.errors(len(pack.faults)) if pack.faults else "Pack"
-        self._pack, self._switch_on = pack, switch_on
         self._card = None if pack.faults else _last_changed(pack)
+        self._found = pack.faults + pack.notes
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._check_on()
+        if len(self._found) < len(self._pack.faults) + len(self._pack.notes):
+            self._take_stock()
+            self.app.scenes.refresh()
 
     def wanted_size(self) -> tuple[int, int]:
         metrics = self.metrics
@@ -53,16 +66,18 @@ class PackSheet(Sheet):
         if not pack.faults:
             lines += wrap(pack.text, style(metrics, "italic"), width, space)
             lines += wrap(f"{capital(words.contents(pack.counts))}.", style(metrics), width, space)
-        found = pack.faults or pack.notes
-        for fault in found[:_MOST_FAULTS]:
+        found = self._found
+        for at, fault in enumerate(found[:_MOST_FAULTS]):
             where = told(fault, pack).removesuffix(f": {fault.cause}")
             for text, look, above in (
-                (where, style(metrics, "bold", theme.WOUND if pack.faults else theme.STEEL), space),
+                (where, style(metrics, "bold", theme.WOUND if at < len(pack.faults) else theme.STEEL), space),
                 (capital(fault.cause) + ("" if fault.cause.endswith((".", "?")) else "."), style(metrics), 0),
             ):
                 lines += wrap(printable(without_the_user(text)), look, width, above)
         if len(found) > _MOST_FAULTS:
-            lines += wrap(f"And {len(found) - _MOST_FAULTS:,} more.", style(metrics, "italic"), width, space)
+            lines += wrap(
+                words.AND_MORE.format(count=len(found) - _MOST_FAULTS), style(metrics, "italic"), width, space
+            )
         return lines
 
     def contents(self, area: Rect) -> list[Widget]:

@@ -1,0 +1,66 @@
+"""All the rule text of a card, as plain lines for its author to read over."""
+
+from collections.abc import Iterator, Mapping
+from typing import Final
+
+from game.model.cards import Card, Item, Trade
+from game.model.steps import Aimed, Choose, Fight, If, Mark, Option, Steps, branches
+from game.words.cards import ITEM_VOICE, NO_EFFECT, item_class, item_rules
+from game.words.names import GLYPHS, face_name, number
+from game.words.rule_text import sentences
+from game.words.voice import THEY, Voice, condition, tested
+
+_INDENT: Final = "  "
+
+
+def proofs_by_party(editions: Mapping[int, Card | Item | Trade]) -> list[str]:
+    """Text that varies with the party is given for each size."""
+    by_size = {size: proof(entry) for size, entry in editions.items()}
+    if all(lines == by_size[2] for lines in by_size.values()):
+        return by_size[2]
+    parts = (
+        [f"With {number(size)} prisoners:", *(_INDENT + line for line in lines)] for size, lines in by_size.items()
+    )
+    return [line for part in parts for line in part]
+
+
+def proof(entry: Card | Item | Trade) -> list[str]:
+    match entry:
+        case Card():
+            lines = [sentences(entry.steps, Voice()) or NO_EFFECT, *_options(entry.steps, Voice())]
+        case Item():
+            lines = [f"{item_class(entry)}. {item_rules(entry)}", *_options(entry.use, ITEM_VOICE)]
+        case Trade():
+            lines = [f"Die: {', '.join(map(face_name, entry.die))}."]
+            lines += proof(entry.talent) if entry.talent else []
+    return [_spelt_out(line) for line in lines]
+
+
+def _options(steps: Steps, voice: Voice) -> Iterator[str]:
+    """The sentence for a `choose` gives only the labels."""
+    for step in steps:
+        if isinstance(step, Choose):
+            for option in step.options:
+                yield from _option(option, voice)
+            continue
+        inner = voice.about(voice.who(step.who)) if isinstance(step, Aimed) else voice
+        if isinstance(step, If):
+            inner = voice.about(tested(step.when, voice))
+        for key, branch in branches(step).items():
+            yield from _options(branch, voice if key == "otherwise" else voice.about(THEY) if key == "won" else inner)
+        for twist in step.twists if isinstance(step, Fight | Mark) else ():
+            yield from _options(twist.steps, voice.about(THEY))
+
+
+def _option(option: Option, voice: Voice) -> Iterator[str]:
+    needs = f" Only {condition(option.needs, voice)}." if option.needs else ""
+    yield f"“{option.label}”: {sentences(option.steps, voice) or NO_EFFECT}{needs}"
+    yield from (_INDENT + line for line in _options(option.steps, voice))
+
+
+def _spelt_out(text: str) -> str:
+    """A console has none of the game's symbols."""
+    for name, glyph in GLYPHS.items():
+        word = " health" if name == "heart" else f"[{name.title()}]"
+        text = text.replace(f"{glyph}\N{NO-BREAK SPACE}", "").replace(glyph, word)
+    return text
