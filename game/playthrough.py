@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from game import rules
 from game.bus import ActionRequested, Advanced, Bus, Rewound, UndoRequested
-from game.model.actions import Action, Pass
+from game.model.actions import Action, Move, Pass
 from game.model.deeds import Deeds, count_deeds
-from game.model.events import Beat
+from game.model.events import Beat, PlayedOn
 from game.model.journey import Journey
 from game.model.state import Decision, Transition
+from game.rules.foregone import foregone
 from game.rules.journey import travelled
 from game.storage import history, saves
 from game.storage.saves import Run
@@ -56,6 +57,8 @@ class Playthrough:
         self.item_stops = item_stops
         # False while a bot plays, since a run that it plays alone earns nothing.
         self.by_hand = True
+        # False while a bot or a replay gives every action itself.
+        self.plays_on = True
         self.decision: Decision | None = rules.decision(run.state)
         self._bus = bus
         self._scribe = scribe
@@ -91,9 +94,15 @@ class Playthrough:
 
     def _take(self, action: Action) -> None:
         beats = self._apply(action)
-        while self.is_a_lesser_chance and not self._bot_has_an_offer():
-            beats += self._apply(Pass())
-        self.decision = rules.decision(self.run.state)
+        # Handing things round leaves the question as it was, and is no reason to answer it.
+        plays_on = self.plays_on and not isinstance(action, Move)
+        while self.decision:
+            if self.is_a_lesser_chance and not self._bot_has_an_offer():
+                beats += self._apply(Pass())
+            elif plays_on and (certain := foregone(self.run.state.view, self.decision)):
+                beats += self._apply(*certain)
+            else:
+                break
         self._store()
         self._bus.publish(Advanced(beats))
 
@@ -101,11 +110,15 @@ class Playthrough:
         prompt = self.run.state.prompt
         return prompt is not None and any(use.seat in self.run.bots for use in prompt.offers)
 
-    def _apply(self, action: Action) -> tuple[Beat, ...]:
+    def _apply(self, action: Action, why: PlayedOn | None = None) -> tuple[Beat, ...]:
         run = self.run
         transition = rules.apply(run.state, action)
-        self._earlier = [] if transition.revealed else [*self._earlier, run]
+        if why:
+            transition = replace(transition, beats=(Beat((why,), run.state.view), *transition.beats))
+        # Undo does not stop at what decided nothing.
+        self._earlier = [] if transition.revealed else self._earlier if why else [*self._earlier, run]
         self.run = extended(run, action, transition, by_hand=self.by_hand)
+        self.decision = rules.decision(self.run.state)
         return transition.beats
 
     def _undo(self) -> None:

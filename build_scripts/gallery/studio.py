@@ -69,8 +69,18 @@ class Studio:
         for _ in range(round(seconds / FRAME)):
             backstage.wait_for_all()
             self.app.scenes.update(FRAME)
+            self.think()
+
+    def think(self) -> None:
+        """Lets the figures and moves that are worked out on another thread arrive."""
+        scene = self.app.scenes.top
+        while (sitting := scene.at_table) and not sitting.director.busy and scene.widgets and sitting.thinker.busy:
+            sitting.thinker.wait()
+            sitting.take_answers()
+            scene = self.app.scenes.top
 
     def picture(self) -> Surface:
+        self.think()
         self.app.draw()
         return self.app.window.get_surface().copy()
 

@@ -66,9 +66,25 @@ class PrisonerPicked(Event, frozen=True):
     seat: int
 
 
+class PlayedOn(Event, frozen=True):
+    """The next action was taken for the players, since it decided nothing."""
+
+    why: Literal["sure_to_win", "sure_to_pass", "cannot_pass", "first_to_fight", "one_answer"]
+    seat: int | None = None
+
+
+class Bonus(Struct, frozen=True):
+    """Symbols that a twist adds to a prisoner's face."""
+
+    seat: int
+    traits: tuple[Trait, ...]
+    cause: Cause
+
+
 class DiceRolled(Event, frozen=True):
     throws: tuple[Throw, ...]
     again: bool = False
+    bonuses: tuple[Bonus, ...] = ()
 
 
 class ChanceRolled(Event, frozen=True):
@@ -156,6 +172,8 @@ class HealthLost(Event, frozen=True):
     cause: Cause
     # How much armour and wards kept off.
     spared: int = 0
+    # The items and marks that the prisoner bears, and that changed the loss.
+    changed_by: tuple[Cause, ...] = ()
 
 
 class HealthGained(Event, frozen=True):

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from game.model.traits import Trait
 from game.model.view import Seats
 
 
@@ -37,3 +38,42 @@ class RoundOdds(Struct, frozen=True):
     changes: tuple[int, ...] = ()
     # The most that twists could take from each seat after the roll, besides the attack.
     toll: tuple[int, ...] = ()
+
+
+class Risk(Struct, frozen=True):
+    """What a round could cost one prisoner. A chance of None is one that could not be worked out."""
+
+    chance: float | None
+    least: int
+    most: int
+    dies: float | None
+
+
+class RoundRisk(Struct, frozen=True):
+    """One round of combat with its twists played out."""
+
+    finish: float
+    seats: tuple[Risk, ...]
+    # As in `RoundOdds`.
+    changes: tuple[int, ...]
+    toll: int = 0
+    exact: bool = True
+
+    @property
+    def could_die(self) -> Seats:
+        return tuple(seat for seat, risk in enumerate(self.seats) if risk.dies != 0)
+
+
+class KeptRoll(Struct, frozen=True):
+    """What follows if a round's roll is left as it lies. Unless it is `whole`, a roll or a choice comes first."""
+
+    standing: tuple[Trait, ...]
+    losses: tuple[int, ...]
+    whole: bool
+
+
+class FightCost(Struct, frozen=True):
+    """Estimates: the health that the whole party loses on average, and the chance that someone dies."""
+
+    health: float
+    death: float

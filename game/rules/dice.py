@@ -11,6 +11,7 @@ from game.model.traits import Face
 from game.model.view import Throw
 from game.rules.select import banned, resolve_trait, select
 from game.rules.table import Table
+from game.rules.twists import bonuses
 
 
 def _roll(table: Table, seat: int) -> Face:
@@ -21,7 +22,7 @@ def throw_for(table: Table, seats: Iterable[int]) -> None:
     throws = tuple([Throw(seat, _roll(table, seat)) for seat in seats if not banned(table.view, seat, "roll")])
     table.change(throws=throws)
     if throws:
-        table.emit(DiceRolled(throws))
+        table.emit(DiceRolled(throws, bonuses=bonuses(table, throws)))
 
 
 def _put_down(table: Table, changed: dict[int, Throw]) -> None:
@@ -33,7 +34,8 @@ def reroll(table: Table, step: Reroll, task: Task) -> None:
     fresh = {old.seat: replace(old, face=_roll(table, old.seat)) for old in table.view.throws if old.seat in seats}
     if fresh:
         _put_down(table, fresh)
-        table.emit(DiceRolled(tuple(fresh.values()), again=True))
+        throws = tuple(fresh.values())
+        table.emit(DiceRolled(throws, again=True, bonuses=bonuses(table, throws)))
 
 
 def add_symbols(table: Table, step: Symbol, task: Task) -> None:

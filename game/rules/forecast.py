@@ -1,6 +1,7 @@
 """What an action is sure to do, found by playing it on an imagined table as far as the next roll or decision."""
 
 from contextlib import suppress
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -9,10 +10,13 @@ from game.model.forecast import Forecast, Odds
 from game.model.state import Decision
 from game.model.steps import AddDice, EndFight, Mark, RemoveDice, Trial, TurnDice, walk
 from game.model.view import View
-from game.rules import agenda, odds
+from game.rules import agenda, odds, windows
 from game.rules.answer import answer
+from game.rules.legal import actions
 from game.rules.select import candidates
 from game.rules.table import Table, Unknowable
+
+_MOST_TRIED: Final = 16
 
 
 def imagine(view: View, decision: Decision, action: Action) -> Table:
@@ -40,6 +44,26 @@ def forecast(view: View, decision: Decision, action: Action) -> Forecast:
         twisted = any(isinstance(step, AddDice | RemoveDice | TurnDice | EndFight | Mark) for step in steps)
         return Forecast(changes, rounds=_rounds(after), twisted=twisted)
     return Forecast(changes)
+
+
+def items_might_save(view: View, decision: Decision, action: Action) -> bool:
+    """For an action that `forecast` calls fatal. False only if every use of the items has been tried."""
+    ways = [(view, decision.prompt, decision.agenda, action)]
+    for _ in range(_MOST_TRIED):
+        view, prompt, pending, action = ways.pop()
+        table = Table.imagine(view, pending)
+        try:
+            answer(table, prompt, action)
+            agenda.run(table, windows.offer)
+        except Unknowable:
+            return True
+        if table.view.outcome != "died":
+            if not (table.prompt and table.prompt.offers):
+                return True
+            ways += [(table.view, table.prompt, tuple(table.agenda), way) for way in actions(table.view, table.prompt)]
+        if not ways:
+            return False
+    return True
 
 
 def _rounds(view: View) -> float | None:

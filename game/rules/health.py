@@ -82,8 +82,9 @@ def _suffer(table: Table, harm: Harm) -> None:
     for seat in table.view.seats:
         if harm.dealt[seat]:
             health, loss = table.view.prisoners[seat].health, harm.losses[seat]
+            borne = twists.armour(table.view, seat) if loss != harm.dealt[seat] else ()
             table.change_prisoner(seat, health=max(0, health - loss))
-            events.append(HealthLost(seat, min(loss, health), harm.cause, max(0, harm.dealt[seat] - loss)))
+            events.append(HealthLost(seat, min(loss, health), harm.cause, max(0, harm.dealt[seat] - loss), borne))
     table.emit(*events)
     if any(prisoner.health == 0 for prisoner in table.view.prisoners):
         table.change(killed_by=harm.cause)

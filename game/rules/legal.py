@@ -14,8 +14,11 @@ def decision(state: State) -> Decision | None:
     """The prompt and every legal action, or None when the run is over."""
     if (prompt := state.prompt) is None:
         return None
-    view = state.view
-    return Decision(prompt, (*answers(view, prompt), *_uses(view, prompt), *_moves(view, prompt)), state.agenda)
+    return Decision(prompt, actions(state.view, prompt), state.agenda)
+
+
+def actions(view: View, prompt: Prompt) -> tuple[Action, ...]:
+    return *answers(view, prompt), *_uses(view, prompt), *_moves(view, prompt)
 
 
 def is_legal(state: State, action: Action) -> bool:

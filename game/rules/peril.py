@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from game.model.steps import Attack, Blow, Each, Hurt, If, Mark, Steps, Timing, Twist, Who, branches, walk
 from game.model.view import Seats, View
 from game.rules import twists
@@ -43,6 +45,12 @@ def peril(view: View, attack: Sequence[int], *, rested: bool = False) -> tuple[S
         return min(prisoner.max_health, prisoner.health + (seat in rester and not banned(view, seat, "heal")))
 
     return tuple(seat for seat in seats if worst(seat) >= health(seat)), toll
+
+
+def peril_of_resting_nobody(view: View) -> Seats:
+    assert view.fight is not None
+    attack = [twists.softened(view, seat, view.fight.attack, attack=True) for seat in range(len(view.prisoners))]
+    return peril(replace(view, fight=replace(view.fight, fighters=view.seats, rolled=True)), attack)[0]
 
 
 def _may_concern(view: View, twist: Twist, them: Seats) -> Seats:

@@ -1,10 +1,10 @@
 """Steps hung on moments of play by the foe, by carried items and by marks."""
 
-from game.model.events import TwistFired
+from game.model.events import Bonus, TwistFired
 from game.model.state import Task
 from game.model.steps import Blow, Symbol, Timing, Twist
 from game.model.traits import Face, Trait
-from game.model.view import Cause, Seats, View
+from game.model.view import Cause, Seats, Throw, View
 from game.rules.select import matching, resolve_trait
 from game.rules.table import Table
 
@@ -71,15 +71,35 @@ def _modifiers(view: View, seat: int, at: Timing, *, foe: bool) -> list[Twist]:
     return [twist for twist in hung if twist.at == at] if hung else []
 
 
+def _added(view: View, twist: Twist, seat: int, face: Face) -> list[Trait]:
+    if not matching(view, twist.when, (seat,), face):
+        return []
+    steps = (step for step in twist.steps if isinstance(step, Symbol))
+    return [trait for step in steps for trait in [resolve_trait(view, step.trait, seat, face=face)] * step.count]
+
+
 def bonus_symbols(view: View, seat: int, face: Face) -> list[Trait]:
     """What twists at "roll" add to this face."""
-    added: list[Trait] = []
-    for twist in _modifiers(view, seat, "roll", foe=True):
-        if matching(view, twist.when, (seat,), face):
-            for step in twist.steps:
-                if isinstance(step, Symbol):
-                    added += [resolve_trait(view, step.trait, seat, face=face)] * step.count
-    return added
+    return [trait for twist in _modifiers(view, seat, "roll", foe=True) for trait in _added(view, twist, seat, face)]
+
+
+def bonuses(table: Table, throws: tuple[Throw, ...]) -> tuple[Bonus, ...]:
+    """The same symbols with their causes, for the chronicle. An imagined table keeps none."""
+    view = table.view
+    if table.imagined:
+        return ()
+    foes = [(twist, Cause("card", view.fight.foe)) for twist in of_foe(view, "roll")] if view.fight else []
+    return tuple(
+        Bonus(throw.seat, tuple(traits), cause)
+        for throw in throws
+        for twist, cause in foes + carried(view, throw.seat, "roll")
+        if (traits := _added(view, twist, throw.seat, throw.face))
+    )
+
+
+def armour(view: View, seat: int) -> tuple[Cause, ...]:
+    """The items and marks that bear on a loss now."""
+    return tuple(cause for twist, cause in carried(view, seat, "harm") if matching(view, twist.when, (seat,)))
 
 
 def softened(view: View, seat: int, loss: int, *, attack: bool, face: Face | None = None) -> int:

@@ -21,6 +21,7 @@ class Director:
         self._scribe = scribe
         self._choreography = choreography
         self._script: Script | None = None
+        self._saving = False
         bus.subscribe(Advanced, self._queue)
 
     @property
@@ -29,7 +30,8 @@ class Director:
 
     def update(self, dt: float) -> None:
         # A result is on disk before it is shown, so that killing the game cannot change a roll.
-        if self._script and not self._scribe.busy:
+        self._saving = self._saving and self._scribe.busy
+        if self._script and not self._saving:
             self._script.update(dt)
             self._settle()
 
@@ -41,6 +43,7 @@ class Director:
 
     def _queue(self, advanced: Advanced) -> None:
         self.unseen += advanced.beats
+        self._saving = True
         self._script = self._script or Script(self._play())
 
     def _play(self) -> Cues:

@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from game.ui.sitting import Sitting
 
 TIP_DELAY = 0.4
+# Nobody has read a new question sooner than this, so a press that comes sooner was meant for the last one.
+READING_SECONDS = 0.3
 
 
 class Scene:
@@ -46,6 +48,7 @@ class Scene:
         self._grip: Grip | None = None
         # Whatever a new scene puts under a resting pointer has not been asked about.
         self._tip_after = inf
+        self._wary_until = 0.0
         self._tip: tuple[Widget, Widget] | None = None
 
     def build(self) -> Iterable[Widget]:
@@ -114,12 +117,22 @@ class Scene:
         return target_at(self.widgets, at)
 
     def update(self, dt: float) -> None:
-        if self.time < self._tip_after <= self.time + dt:
+        if any(self.time < moment <= self.time + dt for moment in (self._tip_after, self._wary_until)):
             self.app.redraw()
         self.time += dt
 
+    def hold_off(self) -> None:
+        """Something new has come under the pointer and the focus. For a moment, presses do nothing."""
+        self._wary_until = self.time + READING_SECONDS
+
+    @property
+    def wary(self) -> bool:
+        return self.time < self._wary_until
+
     def handle(self, intent: Intent) -> None:
         match intent:
+            case Pressed() | Command.CONFIRM if self.wary:
+                self.let_go()
             case Pointed(at):
                 self._point(at)
             case Pressed(at):

@@ -1,15 +1,17 @@
 """A run at the table: joins its playthrough, director and stage, and puts up the scene that the view calls for."""
 
 from functools import partial
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from pygame import Rect
 
-from game.bots import Bot
+from game.bots import Advice, Bot, hint
 from game.bus import ActionRequested, Advanced, BeatShown, Bus, Rewound, Settled, UndoRequested
 from game.model import events as ev
-from game.model.actions import Action, Move, Rest, Roll, SendIn, Use
+from game.model.actions import Action, Drop, Move, Rest, Roll, SendIn, Take, TurnCard, Use
+from game.model.cards import Item
 from game.model.state import BETWEEN_CHAPTERS, Decision, Transition
 from game.model.view import View
 from game.playthrough import Playthrough, new_run
@@ -28,8 +30,10 @@ from game.ui.scenes.table import TableScene
 from game.ui.stage.captions import captions
 from game.ui.stage.choreography import choreograph
 from game.ui.stage.stage import Stage
+from game.ui.thinker import Thinker
 from game.ui.voting import Voting
 from game.words import chronicle, tips
+from game.words.chronicle import Entry
 from game.words.remarks import opens_a_round, remark, stays_up
 
 if TYPE_CHECKING:
@@ -53,6 +57,8 @@ class Sitting:
         self.stage.reduced_motion = app.settings.reduced_motion
         self.playthrough = self.keeper(self.bus, app.scribe, start if isinstance(start, Run) else new_run(start))
         self.playthrough.item_stops = app.settings.item_stops
+        self.playthrough.plays_on = bot is None
+        self.thinker = Thinker()
         self.autoplay = Autoplay(self, bot)
         self.voting = Voting(self)
         opening = () if isinstance(start, Run) else start.beats
@@ -65,6 +71,12 @@ class Sitting:
         self.dropped_at: Rect | None = None
         # Whose hand the mouse should be in.
         self.holder: int | None = None
+        # What Hint has advised for the decision at hand.
+        self.advice: Advice | None = None
+        self._wants_advice = self._taught = False
+        self._loot_left = False
+        # What the table said before each action, by how many had been taken, for Undo to bring back.
+        self._told_before: dict[int, list[chronicle.Entry]] = {}
         self._ending: EndingScene | None = None
         self.bus.subscribe(BeatShown, lambda shown: self._shown(shown.beat))
         self.bus.subscribe(Settled, lambda _: self._settle())
@@ -108,6 +120,39 @@ class Sitting:
     def each_throws(self) -> bool:
         return self.app.settings.throwing == "each" and self.people > 0
 
+    @property
+    def loot(self) -> list[Item]:
+        """What the next card would lose, less what the players have put down and nobody has room for."""
+        decision = self.decision
+        if not (decision and decision.kind in BETWEEN_CHAPTERS):
+            return []
+        put_down: list[str] = []
+        for action in takewhile(lambda action: not isinstance(action, TurnCard), self.playthrough.run.actions[::-1]):
+            if isinstance(action, Move):
+                put_down += (action.item,) if isinstance(action, Drop) else action.swap
+        wanted = {action.item for action in decision.actions if isinstance(action, Take) and not action.swap}
+        return [item for item in self.view.middle if item.id in wanted or item.id not in put_down]
+
+    @property
+    def loot_waits(self) -> bool:
+        """While it does, nothing that turns the next card is offered to people."""
+        return self.people > 0 and not self._loot_left and bool(self.loot)
+
+    def leave_loot(self, leave: bool) -> None:
+        self._loot_left = leave
+        self.scene.step_taken()
+        self.teach()
+
+    def ask_for_advice(self) -> None:
+        view, decision = self.view, self.decision
+        if decision is None:
+            return
+        self.advice = self.thinker.ask("hint", partial(hint, view, decision))
+        self._wants_advice = self.advice is None
+        if self.advice:
+            self.scene.point_at_the_advice()
+            self.app.notify("Hint", self.advice.reason)
+
     def act(self, action: Action, *, by_hand: bool = True) -> None:
         decision = self.decision
         if decision is None or action not in decision.actions:
@@ -118,12 +163,12 @@ class Sitting:
             self.in_peril = isinstance(action, Roll) and bool(endangered(self.view, decision, action))
         if decision.kind == "round" and isinstance(action, Roll | Rest):
             self.rester = action.seat if isinstance(action, Rest) else None
+        self._told_before[len(self.playthrough.run.actions)] = list(self.stage.story)
+        self._forget_the_question()
+        self.stage.played_on = None
         if not isinstance(action, Move | Use):
             self.stage.story = []
             self.scene.moved_on()
-        # Whatever is done overrules a vote, but for moving items about, which leaves the question as it was.
-        if not isinstance(action, Move):
-            self.voting.close()
         self.stage.remark = None
         # A bot is shown every chance to use an item, as it is in the simulator.
         self.playthrough.item_stops = "helpful" if self.autoplay.bot else self.app.settings.item_stops
@@ -132,11 +177,17 @@ class Sitting:
         self.bus.publish(ActionRequested(action))
         self.scene.refresh()
 
+    def _forget_the_question(self) -> None:
+        """A hint or a tip must not stay up over a table that it does not speak of."""
+        if self.advice or self._taught:
+            self.app.dismiss_notice()
+        self.advice, self._wants_advice, self._taught = None, False, False
+        self.thinker.forget()
+
     def undo(self) -> None:
         self.skip()
         if self.playthrough.can_undo and not self.director.busy:
             self.autoplay.held = True
-            self.voting.close()
             if self.playthrough.decision is None:
                 self.app.audio.hush()
             self.app.audio.play("undo")
@@ -153,6 +204,7 @@ class Sitting:
 
     def _reseat(self) -> None:
         self.director.view = self.playthrough.run.state.view
+        self._forget_the_question()
         if self.decision:
             self._offer(self.decision)
         self.app.scenes.refresh()
@@ -192,8 +244,17 @@ class Sitting:
             self.director.update(dt * speed)
         else:
             self.skip()
+        self.take_answers()
         self.autoplay.update(dt)
         self.voting.update(dt)
+
+    def take_answers(self) -> None:
+        if self.thinker.answered():
+            self.autoplay.listen()
+            self.scene.refresh()
+            self.teach()
+            if self._wants_advice:
+                self.ask_for_advice()
 
     def _shown(self, beat: ev.Beat) -> None:
         stage, view, first = self.stage, beat.view, beat.events[0]
@@ -202,9 +263,14 @@ class Sitting:
             # A boss's entrance passes by itself, so its words stay on the table for slower readers.
             entrance = view.card.entrance if view.card else ""
             stage.story, stage.between_chapters = [chronicle.Entry("story", entrance)] if entrance else [], False
+            self._told_before.clear()
             self.holder = self.holder if view.you in self.bots else view.you
         if isinstance(first, ev.CardTurned | ev.FoeFell | ev.RunEnded):
             tuning.give_back_memory()
+        if isinstance(first, ev.CardTurned | ev.ItemDrawn):
+            self._loot_left = False
+        if isinstance(first, ev.PlayedOn):
+            stage.played_on = told
         stage.between_chapters |= isinstance(first, ev.ChapterEnded)
         if told and stays_up(beat):
             stage.story.append(told)
@@ -230,7 +296,8 @@ class Sitting:
         view = self.director.view = self.playthrough.run.state.view
         stage = self.stage
         stage.effects.clear()
-        stage.story = [chronicle.Entry("story", text) for text in view.tale[-1:] if not view.throws]
+        self._forget_the_question()
+        stage.story = self._told_before.get(len(self.playthrough.run.actions)) or self._last_told()
         stage.candles_lit = not view.at_boss
         if view.fight:
             self.rester = view.fight.resting if view.fight.rolled else view.fight.last_rested
@@ -241,6 +308,12 @@ class Sitting:
             stage.captions = captions(view)
         self.scene.moved_on()
         self._settle()
+
+    def _last_told(self) -> list[Entry]:
+        """The card's last line of story, if nothing has happened since that would make it stale."""
+        if len(self.playthrough.run.actions) in self._told_before or self.view.throws:
+            return []
+        return [entry for entry in self.chronicle[-3:] if entry.tone == "story" and entry.text in self.view.tale[-1:]]
 
     def _settle(self) -> None:
         self.app.warm_up.begin()
@@ -253,6 +326,7 @@ class Sitting:
             ending, self._ending = self._ending or EndingScene(self), None
             self.stage.effects.clear()
             self.app.scenes.reset(ending, fade=0.9)
+            ending.hold_off()
             ending.make_keepsakes()
             if self.quit_at_end:
                 self.app.quit()
@@ -265,8 +339,9 @@ class Sitting:
         if not (view.fight or self.stage.effects):
             self.app.scenes.dissolve(0.18)
         self._offer(decision)
-        self._teach(decision)
+        self.scene.hold_off()
         self.scene.refresh()
+        self.teach()
 
     def _offer(self, decision: Decision) -> None:
         """Puts the decision to the bot or the person that it falls to."""
@@ -274,9 +349,10 @@ class Sitting:
         likely = (decider(self.view, decision), self.view.you, self.holder)
         self.holder = next((seat for seat in likely if seat is not None and seat not in self.bots), None)
 
-    def _teach(self, decision: Decision) -> None:
-        app, seen = self.app, self.app.memory.kept.tips_seen
-        wanted = app.settings.tips and self.people and not (self.autoplay.about_to_move or app.notice)
-        if wanted and (lesson := tips.due(self.view, decision, seen)):
+    def teach(self) -> None:
+        app, seen, decision = self.app, self.app.memory.kept.tips_seen, self.decision
+        wanted = app.settings.tips and self.people and not (self.autoplay.about_to_move or app.notice or self._taught)
+        if wanted and decision and (lesson := tips.due(self.view, decision, seen, self.scene.in_sight())):
+            self._taught = True
             app.notify("Tip" if seen else "Tip (Settings can turn these off)", lesson.text)
             app.memory.keep(tips_seen=(*seen, lesson.id))

@@ -1,7 +1,7 @@
 """The record of a run: a sentence for all that happens, and for every change of health its cause."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Final, Literal
 
 from msgspec import Struct
 
@@ -11,6 +11,14 @@ from game.words import omens
 from game.words.names import capital, counted, face_name, label, listing, name, names, subject
 
 Tone = Literal["heading", "story", "plain", "harm", "relief"]
+
+_PLAYED_ON: Final = {
+    "sure_to_win": "Any roll will finish it.",
+    "sure_to_pass": "Any roll will pass.",
+    "cannot_pass": "No roll alone can pass now.",
+    "first_to_fight": "{who} turned the card, and so must go first.",
+    "one_answer": "There is only one way.",
+}
 
 
 class Entry(Struct, frozen=True):
@@ -78,10 +86,16 @@ def _closed(sentence: str) -> str:
 def _loss(event: ev.HealthLost, view: View) -> str:
     prisoner = view.prisoners[event.seat]
     source = source_of(event.cause)
+    borne = f", with {listing(map(source_of, event.changed_by))}" if event.changed_by else ""
     if not event.amount:
-        return f"{subject(prisoner)} takes no harm from {source}."
-    spared = f" ({event.spared} kept off)" if event.spared else ""
+        return f"{subject(prisoner)} takes no harm from {source}{borne}."
+    spared = f" ({event.spared} kept off{borne})" if event.spared else f" (made worse{borne})" if borne else ""
     return f"{subject(prisoner)} loses {event.amount} to {source}{spared}, and has {prisoner.health or 'none'} left."
+
+
+def _bonus(bonus: ev.Bonus, view: View) -> str:
+    traits = listing(trait.title() for trait in bonus.traits)
+    return f"{subject(view.prisoners[bonus.seat])} adds {traits} from {source_of(bonus.cause)}."
 
 
 def _of_dice(event: ev.Event, view: View) -> str:
@@ -95,7 +109,9 @@ def _of_dice(event: ev.Event, view: View) -> str:
         case ev.DiceRolled():
             rolls = "; ".join(f"{label(view.prisoners[t.seat])}, {face_name(t.face)}" for t in event.throws)
             opening = "Rolled again" if event.again else f"Round {view.fight.round}" if view.fight else "Rolled"
-            return f"{opening}: {rolls}."
+            return " ".join([f"{opening}: {rolls}.", *(_bonus(bonus, view) for bonus in event.bonuses)])
+        case ev.PlayedOn():
+            return _PLAYED_ON[event.why].format(who=subject(view.prisoners[event.seat or 0]))
         case ev.ChanceRolled():
             return f"The chapter die shows {event.trait.title()}."
         case ev.SymbolsAdded():
@@ -141,6 +157,8 @@ def _of_items(event: ev.Event, view: View) -> str:
     match event:
         case ev.ItemDrawn():
             return f"You find: {event.item.title}."
+        case ev.TwistFired(cause=Cause(kind="item", name=title)):
+            return f"{title} does its work."
         case ev.ItemUsed():
             return f"{subject(view.prisoners[event.seat])} uses {event.item.title}."
         case ev.ItemDiscarded(source=None):

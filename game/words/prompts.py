@@ -1,10 +1,11 @@
 """The one sentence of stakes that stands over the buttons, and what the buttons say."""
 
 from collections.abc import Mapping, Sequence
+from typing import Final
 
-from game.model.actions import Drop, Give, Take, Use
+from game.model.actions import Action, Drop, Give, Take, Use
 from game.model.cards import Item
-from game.model.forecast import Forecast, Odds, RoundOdds
+from game.model.forecast import FightCost, Forecast, KeptRoll, Odds, Risk, RoundRisk
 from game.model.traits import TRAITS, Trait
 from game.model.view import Attempt, Prisoner, Seats, View
 from game.words import omens
@@ -24,6 +25,12 @@ from game.words.names import (
     with_glyph,
 )
 
+WEIGHING: Final = "Weighing the fight…"
+HOW_A_FIGHT_IS_WEIGHED: Final = (
+    "From some hundreds of plays of this card, in which nobody uses an item and whoever could die rests. "
+    "The cost is the whole party’s."
+)
+
 
 def subjects(view: View, seats: Sequence[int]) -> str:
     first, *others = (view.prisoners[seat] for seat in seats)
@@ -32,7 +39,7 @@ def subjects(view: View, seats: Sequence[int]) -> str:
 
 def who_turns(view: View) -> str:
     if view.middle:
-        return "Take what you want. What is left is lost when someone turns the next card."
+        return "Who turns the next card? What is left here will be lost."
     if view.doors:
         return omens.who_opens(view)
     if view.chapter == view.chapters:
@@ -40,17 +47,50 @@ def who_turns(view: View) -> str:
     return "Who turns the next card? On it, that prisoner will be YOU."
 
 
-def round_stakes(view: View, odds: RoundOdds) -> str:
+def round_stakes(view: View, risk: RoundRisk, *, items_could_help: bool) -> str:
     assert view.fight is not None
-    chance = f"{percent(odds.finish)} to finish it this round." if odds.finish else "It cannot fall this round."
-    if odds.could_die:
-        return f"{chance} {subjects(view, odds.could_die)} could die."
-    if any(odds.toll):
-        return f"{chance} Besides any attack, a special rule could cost up to {max(odds.toll)}{HEART}."
-    if not any(odds.loss):
+    alone = items_could_help or not risk.exact
+    if risk.finish:
+        chance = f"{percent(risk.finish)} to finish it {'with the dice alone' if alone else 'this round'}."
+    else:
+        chance = "The dice alone cannot finish it." if alone else "It cannot fall this round."
+    if risk.could_die:
+        return f"{chance} {subjects(view, risk.could_die)} could die."
+    most = max(each.most for each in risk.seats)
+    if risk.toll:
+        return f"{chance} With a special rule, the round could cost one of you {most}{HEART}."
+    if not most:
         return f"{chance} It cannot hurt you."
     unless = "" if "block" in view.fight.rules.bans else " without a double"
     return f"{chance} It strikes each fighter{unless}."
+
+
+def at_risk(risk: Risk) -> tuple[str, str]:
+    """For a prisoner's panel, in full and at its shortest."""
+    if risk.dies is None:
+        return "could die", ""
+    if risk.dies:
+        return f"{percent(risk.dies)} to die", percent(risk.dies)
+    if risk.chance is None or risk.least < risk.most:
+        return f"up to {signed(-risk.most)}", f"{signed(-risk.most)}?"
+    return f"{signed(-risk.most)} at {percent(risk.chance)}", f"{signed(-risk.most)}?"
+
+
+def attack_rule(attack: int, printed: int, reasons: Sequence[str], *, blockable: bool) -> str:
+    whom = "every fighter who did not roll a double" if blockable else "every fighter"
+    rule = f"Each round that it survives, the foe deals this to {whom}, less any armour."
+    return "\n".join([rule, f"It is {attack} and not {printed} because of this rule:", *reasons]) if reasons else rule
+
+
+def attack_sum(attack: int, printed: int) -> str:
+    return f"{printed}{signed(attack - printed)}"
+
+
+def fight_cost(cost: FightCost) -> tuple[str, ...]:
+    """From the fullest wording to the shortest. An estimate never claims a certainty."""
+    health = f"{signed(-round(cost.health)) if round(cost.health) else 0}{HEART}"
+    death = percent(min(0.999, max(0.001, cost.death)))
+    return f"About {health} in all · {death} that someone dies", f"About {health} · {death} {GLYPHS['skull']}"
 
 
 def single_combat(view: View, could_die: Seats) -> str:
@@ -71,15 +111,22 @@ def losses(view: View, by_seat: Mapping[int, int]) -> str:
     )
 
 
-def after_round(view: View, left: Sequence[Trait], by_seat: Mapping[int, int]) -> str:
-    dice = "".join(GLYPHS[trait] * left.count(trait) for trait in TRAITS)
-    return f"{dice} will still stand. {losses(view, by_seat) or 'Nobody will be hurt.'}"
+def after_round(view: View, kept: KeptRoll) -> str:
+    dice = "".join(GLYPHS[trait] * kept.standing.count(trait) for trait in TRAITS)
+    hurt = losses(view, dict(enumerate(kept.losses)))
+    if not kept.whole:
+        return f"{hurt} A special rule will decide the rest.".strip()
+    return f"{f'{dice} will still stand.' if dice else 'The fight will end.'} {hurt or 'Nobody will be hurt.'}"
 
 
 def chances(view: View, odds: Sequence[Odds]) -> str:
     if len(odds) == 1:
         return percent(odds[0].chance)
     return ", ".join(f"{label(view.prisoners[each.seats[0]])} {percent(each.chance)}" for each in odds)
+
+
+def to_pass(chance: str) -> str:
+    return f"{chance} to pass"
 
 
 def try_stakes(view: View, attempt: Attempt, odds: Sequence[Odds]) -> str:
@@ -125,23 +172,27 @@ def outlook(view: View, forecast: Forecast, *, by_chance: bool) -> str:
     return " · ".join(parts)
 
 
-def fatal(view: View, seats: Seats) -> str:
-    return f"Fatal to {names(view, seats)}"
+def fatal(view: View, seats: Seats, *, unless_an_item: bool = False) -> str:
+    return f"Fatal to {names(view, seats)}{' without an item' * unless_an_item}"
+
+
+def fatal_button(view: View, seats: Seats, action: Action, *, might_be_saved: bool) -> tuple[str, str]:
+    """The line beneath a button, in full and at its shortest."""
+    if not might_be_saved:
+        return fatal(view, seats), "Fatal"
+    if isinstance(action, Use):
+        return "Not enough without another item", "Needs another"
+    return fatal(view, seats, unless_an_item=True), "Needs an item"
 
 
 def risky(view: View, seats: Seats) -> str:
     return f"Bad luck could kill {listing((name(view.prisoners[seat]) for seat in seats), 'or')}."
 
 
-def rest_tip(view: View, seat: int, resting: RoundOdds, fighting: RoundOdds) -> str:
-    prisoner = view.prisoners[seat]
-    change = resting.changes[seat]
+def rest_tip(view: View, seat: int, resting: RoundRisk, fighting: RoundRisk) -> str:
+    prisoner, change, own = view.prisoners[seat], resting.changes[seat], fighting.seats[seat]
     gain = f"{'gains' if change > 0 else 'loses'} {abs(change)}{HEART}, " if change else ""
-    risk = (
-        f"Fighting risks {fighting.loss[seat]}{HEART} at {percent(fighting.struck[seat])}. "
-        if fighting.loss[seat]
-        else ""
-    )
+    risk = f"In the fight: {at_risk(own)[0]}. " if own.most else ""
     return (
         f"{subject(prisoner)} {gain}does not roll and is not attacked.\n"
         f"{risk}The chance to finish is {percent(resting.finish)} with this rest, "
@@ -164,7 +215,7 @@ def item_action(view: View, action: Use | Take | Give | Drop, item: Item, *, by_
     prisoner = view.prisoners[action.to if isinstance(action, Give) else action.seat]
     health, who = standing(prisoner), prisoner.trade.title if by_trade else label(prisoner)
     if isinstance(action, Use):
-        return f"{who} {use_verb(item)}s it", with_glyph(action.trait) if action.trait else health
+        return (f"{who}: {with_glyph(action.trait)}" if action.trait else f"{who} {use_verb(item)}s it"), health
     titles = {held.id: held.title for held in prisoner.items}
     swap = (
         f"{'Drops' if isinstance(action, Take) else 'Swaps for'} {listing(titles[held] for held in action.swap)}"
@@ -174,11 +225,23 @@ def item_action(view: View, action: Use | Take | Give | Drop, item: Item, *, by_
     return f"Give to {who}" if isinstance(action, Give) else f"{who} takes it", swap
 
 
-def offer(view: View, action: Use, item: Item) -> tuple[str, str, str]:
-    """A button's label, the line beneath it, and that line at its shortest."""
+def swapped(view: View, action: Use | Take | Give | Drop) -> str:
+    """The line beneath a swap at its shortest, which must still tell it from the next."""
+    if not isinstance(action, Take | Give):
+        return ""
+    held = view.prisoners[action.to if isinstance(action, Give) else action.seat].items
+    return f"For {listing(item.title for item in held if item.id in action.swap)}" if action.swap else ""
+
+
+def offer(view: View, action: Use, item: Item) -> tuple[tuple[str, ...], str, str]:
+    """A button's labels from the fullest to the shortest, the line beneath it, and that line at its shortest."""
     prisoner = view.prisoners[action.seat]
-    named, glyph = (f", on {with_glyph(action.trait)}", GLYPHS[action.trait]) if action.trait else ("", "")
-    return f"{capital(use_verb(item))} {item.title}", f"{subject(prisoner)}{named}", f"{prisoner.trade.title} {glyph}"
+    labels = f"{capital(use_verb(item))} {item.title}", item.title
+    if action.trait:
+        labels = f"{item.title} on {with_glyph(action.trait)}", f"{item.title} {GLYPHS[action.trait]}"
+    if action.from_middle:
+        return labels, f"{subject(prisoner)}, from the middle", f"{label(prisoner)}, found"
+    return labels, subject(prisoner), label(prisoner)
 
 
 def bonus(traits: Sequence[Trait]) -> str:

@@ -10,6 +10,7 @@ from game.model.events import (
     HealthGained,
     HealthLost,
     Marked,
+    PlayedOn,
     RumourHeard,
     StageBegan,
     Told,
@@ -64,4 +65,4 @@ def stays_up(beat: Beat) -> bool:
         case StageBegan(stage=stage):
             return stage.begins > 1
         case event:
-            return isinstance(event, Told | Marked | FoeFell | ChanceRolled | RumourHeard)
+            return isinstance(event, Told | Marked | FoeFell | ChanceRolled | RumourHeard | PlayedOn)

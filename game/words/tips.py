@@ -1,26 +1,26 @@
 """What a first run teaches: one line for each rule, at the moment that it first matters."""
 
 from collections.abc import Callable, Collection
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from game.model.actions import Give, Rest, SendIn, Take, Use
 from game.model.state import Decision
 from game.model.view import View
 from game.words.names import GLYPHS, HEART, with_glyph
 
+Sight = Literal["loot", "doors", "turners", "skull", "odds", "foe"]
+
 
 class Lesson(NamedTuple):
     id: str
     text: str
     matters: Callable[[View, Decision], object]
+    # What must be on the screen for it to make sense, where the decision alone does not put it there.
+    about: Sight | None = None
 
 
 def _offers(decision: Decision, kind: type) -> bool:
     return any(isinstance(action, kind) for action in decision.actions)
-
-
-def _failing(view: View) -> bool:
-    return any(3 * prisoner.health <= prisoner.max_health for prisoner in view.prisoners)
 
 
 # Of those that matter at once, the first is taught and the rest wait for their next chance.
@@ -28,11 +28,12 @@ LESSONS: Final = (
     Lesson(
         "door",
         "Pick a door by its omen and its trait. The other card is gone.",
-        lambda view, d: d.kind == "door" and view.chapter,
+        lambda _, d: d.kind == "door",
+        "doors",
     ),
-    Lesson("take", "Choose an item to take it. Each prisoner has two hands.", lambda _, d: _offers(d, Take)),
-    Lesson("you", "Whoever turns the card is YOU in its story.", lambda _, d: d.kind == "who_turns"),
-    Lesson("option", "Each answer shows its cost and its odds. Talk it over.", lambda _, d: d.kind == "option"),
+    Lesson("take", "Choose an item to take it. Each prisoner has two hands.", lambda _, d: _offers(d, Take), "loot"),
+    Lesson("you", "Whoever turns the card is YOU in its story.", lambda _, d: d.kind == "who_turns", "turners"),
+    Lesson("option", "Each answer shows its cost and its odds. Talk it over.", lambda _, d: d.kind == "option", "odds"),
     Lesson("trial", "Roll the symbols that are asked for. Your tries add up.", lambda _, d: d.kind == "try"),
     Lesson("chance", "The black die is the castle’s. No skill sways it.", lambda _, d: d.kind == "chance"),
     Lesson("fight", "Roll the foe’s symbols to break its dice. Break all to win.", lambda _, d: d.kind == "round"),
@@ -49,7 +50,7 @@ LESSONS: Final = (
     ),
     Lesson("after_roll", "An item could change this roll. Use it, or save it.", lambda _, d: d.kind == "after_roll"),
     Lesson("before_harm", "An item could help before this blow lands.", lambda _, d: d.kind == "before_harm"),
-    Lesson("death", f"If one dies, all lose. A {GLYPHS['skull']} marks who could.", lambda view, _: _failing(view)),
+    Lesson("death", f"If one dies, all lose. A {GLYPHS['skull']} marks who could.", lambda view, _: True, "skull"),
     Lesson("give", "Between chapters, choose an item to hand it to another.", lambda _, d: _offers(d, Give)),
     Lesson(
         "use",
@@ -65,9 +66,10 @@ LESSONS: Final = (
         "mark", "A mark clings to a prisoner. Inspect it to read it.", lambda v, _: any(p.marks for p in v.prisoners)
     ),
     Lesson("hint", "Unsure? Hint gives advice, and Undo takes a choice back.", lambda view, d: view.chapter > 2),
-    Lesson("boss", "This is the last fight. Keep nothing back.", lambda view, _: view.at_boss),
+    Lesson("boss", "This is the last fight. Keep nothing back.", lambda view, _: view.at_boss, "foe"),
 )
 
 
-def due(view: View, decision: Decision, seen: Collection[str]) -> Lesson | None:
-    return next((lesson for lesson in LESSONS if lesson.id not in seen and lesson.matters(view, decision)), None)
+def due(view: View, decision: Decision, seen: Collection[str], in_sight: Collection[Sight]) -> Lesson | None:
+    fresh = (lesson for lesson in LESSONS if lesson.id not in seen and lesson.about in (None, *in_sight))
+    return next((lesson for lesson in fresh if lesson.matters(view, decision)), None)

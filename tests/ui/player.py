@@ -5,6 +5,7 @@ import pygame
 from build_scripts.gallery.studio import FRAME, Studio, run_of
 from game.ui.input.mouse import DOUBLE_CLICK_SECONDS
 from game.ui.paint import backstage
+from game.ui.scene import READING_SECONDS
 from game.ui.scenes.table import TableScene
 from tests.ui.virtual_pad import VirtualPad
 
@@ -59,6 +60,7 @@ class Player(Studio):
         for _ in range(frames):
             backstage.wait_for_all()
             self.app.step(FRAME)
+            self.think()
 
     def send(self, kind, **fields):
         pygame.event.post(pygame.Event(kind, **fields))
@@ -79,8 +81,9 @@ class Player(Studio):
         self.click_in_haste(target, button)
 
     def take_aim(self):
-        """Enough time passes for the mouse that the next click is not half of a double-click."""
+        """Enough time passes that the next press is meant for what is on the screen now."""
         self.app.devices.mouse.update(DOUBLE_CLICK_SECONDS)
+        self.scene.time += READING_SECONDS * self.scene.wary
 
     def click_in_haste(self, target, button=1):
         at = self.place(target)
@@ -98,8 +101,12 @@ class Player(Studio):
 
     def key(self, *keys, mod=0):
         for key in keys:
-            self.send(pygame.KEYDOWN, key=key, mod=mod)
-            pygame.event.post(pygame.Event(pygame.KEYUP, key=key, mod=mod))
+            self.take_aim()
+            self.key_in_haste(key, mod)
+
+    def key_in_haste(self, key, mod=0):
+        self.send(pygame.KEYDOWN, key=key, mod=mod)
+        pygame.event.post(pygame.Event(pygame.KEYUP, key=key, mod=mod))
 
     def type(self, text):
         self.send(pygame.TEXTINPUT, text=text)

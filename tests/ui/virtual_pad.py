@@ -35,8 +35,12 @@ class VirtualPad:
 
     def tap(self, *buttons):
         for button in buttons:
-            self.hold(button)
-            self.hold(button, down=False)
+            self._player.take_aim()
+            self.tap_in_haste(button)
+
+    def tap_in_haste(self, button):
+        self.hold(button)
+        self.hold(button, down=False)
 
     def push(self, **axes):
         for axis, value in axes.items():

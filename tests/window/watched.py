@@ -12,9 +12,8 @@ import pygame
 
 from game.bots import hint
 from game.cli import main
-from game.model.actions import Move, Rest, Roll, Take, Use
-from game.rules.hands import held_at
 from game.ui.app import App
+from game.ui.scenes.pointing import control_for
 from game.ui.scenes.table import TableScene
 
 REPORT = Path(os.environ["DARK_CASTLE_HOME"]) / "screen.json"
@@ -22,19 +21,13 @@ REPORT = Path(os.environ["DARK_CASTLE_HOME"]) / "screen.json"
 
 def advised_key(app, sitting):
     """The widget to click next, on the way to the action that the hint advises."""
-    scene, view = app.scenes.top, sitting.view
-    action = hint(view, sitting.decision).action
-    if scene.find(action):
-        return action
-    if isinstance(action, Roll | Rest):
-        wanted = action.seat if isinstance(action, Rest) else None
-        return "roll" if wanted == sitting.rester else ("rest", sitting.rester if wanted is None else wanted)
-    if isinstance(action, Use) and action.talent and scene is sitting.scene:
-        return "talent", action.seat
-    if isinstance(action, Use | Move) and scene is sitting.scene:
-        place = None if isinstance(action, Take) or getattr(action, "from_middle", False) else action.seat
-        return "item", place, [item.id for item in held_at(view, place)].index(action.item)
-    return next((w.key for w in scene.widgets if w.press and isinstance(w.key, tuple) and w.key[0] == "page"), None)
+    scene = app.scenes.top
+    action = hint(sitting.view, sitting.decision).action
+    key = control_for(scene, action) if scene is sitting.scene else action
+    if scene.find(key):
+        return key
+    turners = (w.key for w in scene.widgets if w.press and isinstance(w.key, tuple) and w.key[0] == "page")
+    return next(turners, "Other items" if scene.find("Other items") else None)
 
 
 def report(app):
@@ -43,7 +36,7 @@ def report(app):
     return {
         "scene": type(scene).__name__,
         "size": app.metrics.size,
-        "busy": isinstance(scene, TableScene) and sitting.director.busy,
+        "busy": scene.wary or (isinstance(scene, TableScene) and sitting.director.busy),
         "places": {str(widget.key): widget.rect.center for widget in scene.widgets if widget.key is not None},
         "focus": str(scene.focused and scene.focused.key),
         "typed": scene.text if scene.typing else None,
@@ -62,7 +55,7 @@ def watch():
 
     def reporting(app):
         draw(app)
-        built = app.scenes.top.widgets, seen["releases"]
+        built = app.scenes.top.widgets, seen["releases"], app.scenes.top.wary
         if built != seen["built"]:
             seen["built"] = built
             draft = REPORT.with_suffix(".draft")

@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.model.actions import Action, GiveUp, Pass, PickOption, PickPrisoner
+from game.model.actions import Action, GiveUp, Pass, PickOption, PickPrisoner, Use
 from game.model.forecast import Forecast
 from game.model.state import Decision, Phase
 from game.model.steps import Chance, Choose, Each
 from game.model.view import Seats, View
 from game.rules import hands, items
-from game.rules.forecast import forecast
+from game.rules.fight_cost import fight_cost, leads_to_a_fight
+from game.rules.forecast import forecast, items_might_save
 from game.rules.risk import at_risk
 from game.ui import theme
 from game.ui.input.intents import Command
@@ -20,7 +21,7 @@ from game.ui.widgets.button import Button
 from game.ui.widgets.entries import Entry, entry_list
 from game.ui.widgets.items import item_tile, item_tip
 from game.ui.widgets.prisoner_panel import Status, portrait
-from game.ui.widgets.widget import Widget
+from game.ui.widgets.widget import Tip, Widget
 from game.words import prompts
 from game.words.cards import item_rules, option_needs, option_text, steps_text
 from game.words.names import label, name, signed
@@ -31,8 +32,9 @@ if TYPE_CHECKING:
 CHOICES = ("option", "prisoner", "item")
 WINDOWS = ("after_roll", "before_harm")
 # The focus starts on a fatal answer only if there is no other.
-_FATAL, _RISKY, _SAFE = 1, 200, 400
-
+_FATAL, _RISKY, _SAFE, _ADVISED = 1, 200, 400, 1000
+# A fight that kills this often is shown in blood.
+_GRAVE = 0.1
 
 COULD_DIE = Status("could die", "", theme.WOUND, "skull", mortal=True)
 
@@ -70,17 +72,39 @@ def choices(scene: "TableScene", area: Rect, decision: Decision) -> list[Widget]
 
 def _entries(scene: "TableScene", decision: Decision) -> Iterator[Entry]:
     view, task, pictures, unit = scene.view, decision.prompt.task, scene.app.pictures, scene.metrics.unit
+    advised = scene.sitting.advice and scene.sitting.advice.action
 
     def entry(action: Action, heading: str, text: str, *, by_chance: bool = False) -> partial[Entry]:
         ahead = forecast(view, decision, action)
         risked = endangered(view, decision, action)
-        warning = prompts.fatal(view, ahead.fatal) if ahead.fatal else prompts.risky(view, risked) if risked else ""
+        warning = prompts.risky(view, risked) if risked else ""
+        if ahead.fatal:
+            warning = prompts.fatal(view, ahead.fatal, unless_an_item=items_might_save(view, decision, action))
         appeal = _FATAL if ahead.fatal else _RISKY if risked else _SAFE
         if isinstance(action, PickPrisoner) and ahead.odds:
             appeal += round(100 * ahead.odds[0].chance)
+        estimate: tuple[str, ...] = ()
+        grave, tip = False, None
+        if not ahead.fatal and leads_to_a_fight(view, decision, action):
+            cost = scene.sitting.thinker.ask(("fight", action), partial(fight_cost, view, decision, action))
+            estimate = prompts.fight_cost(cost) if cost else (prompts.WEIGHING,)
+            grave, tip = cost is not None and cost.death >= _GRAVE, Tip(heading, prompts.HOW_A_FIGHT_IS_WEIGHED)
         note = prompts.outlook(view, ahead, by_chance=by_chance)
         heading = scene.sitting.voting.numbered(action, heading)
-        return partial(Entry, action, heading, text, note, warning, scene.do(action), appeal)
+        appeal = _ADVISED if action == advised else min(appeal, _RISKY) if grave else appeal
+        return partial(
+            Entry,
+            action,
+            heading,
+            text,
+            note,
+            warning,
+            scene.do(action),
+            appeal,
+            estimate=estimate,
+            grave=grave,
+            tip=tip,
+        )
 
     for index, option in enumerate(task.step.options) if isinstance(task.step, Choose) else ():
         text = option_text(view, option, task.them)
@@ -119,7 +143,11 @@ def window_buttons(scene: "TableScene", decision: Decision) -> list[Button]:
     standing = "Keep the roll" if decision.kind == "after_roll" else "Take the blow"
     # In a fight the stakes have just said what it costs.
     cost = "" if view.fight or view.harm else prompts.outlook(view, Forecast(ahead.changes), by_chance=False)
-    detail = prompts.fatal(view, fatal) if fatal else cost or scene.app.prompt(Command.CONFIRM)
+    detail, short = cost or scene.app.prompt(Command.CONFIRM), ""
+    if fatal:
+        detail, short = prompts.fatal_button(
+            view, fatal, Pass(), might_be_saved=items_might_save(view, decision, Pass())
+        )
     buttons = [
         Button(
             standing,
@@ -128,25 +156,27 @@ def window_buttons(scene: "TableScene", decision: Decision) -> list[Button]:
             key=Pass(),
             appeal=_FATAL if fatal else _SAFE,
             fatal=bool(fatal),
-            short_detail="Fatal" if fatal else "and fail",
+            short_detail=short,
         )
     ]
     offers = decision.prompt.offers
     room = 1 if scene.metrics.large_text else 2
     count = len(offers) if len(offers) > room else 1
+    if (advice := scene.sitting.advice) and isinstance(advice.action, Use) and advice.action in offers:
+        scene.pages.start_at("offers", offers.index(advice.action))
     first = scene.pages.current("offers", count)
     for use in offers[first : first + 1] if count > 1 else offers:
         item = items.item_of(view, use)
-        heading, who, trade = prompts.offer(view, use, item)
+        labels, who, trade = prompts.offer(view, use, item)
         buttons.append(
             Button(
-                heading,
+                labels[0],
                 scene.do(use),
                 who,
                 key=use,
                 tip=item_tip(item),
                 appeal=_FATAL + 1,
-                short_labels=(item.title,),
+                short_labels=labels[1:],
                 short_detail=trade,
             )
         )

@@ -9,7 +9,6 @@ from pygame import Rect, Vector2
 
 from game.model.actions import Drop, Give, Take, Use
 from game.model.cards import Item
-from game.model.state import BETWEEN_CHAPTERS
 from game.ui import theme
 from game.ui.input.intents import Point
 from game.ui.layout import centred, columns, cut_right, grid
@@ -21,9 +20,6 @@ if TYPE_CHECKING:
     from game.ui.scenes.table import TableScene
 
 
-_LOOT_FIRST = 10_000
-
-
 def _actions(scene: "TableScene", place: int | None, item: Item) -> list[ItemAction]:
     def source(action: ItemAction) -> int | None:
         return None if isinstance(action, Take) or (isinstance(action, Use) and action.from_middle) else action.seat
@@ -32,18 +28,15 @@ def _actions(scene: "TableScene", place: int | None, item: Item) -> list[ItemAct
     return [a for a in offered if isinstance(a, Use | Take | Give | Drop) and a.item == item.id and source(a) == place]
 
 
-def _open_menu(scene: "TableScene", item: Item, actions: list[ItemAction]) -> None:
-    scene.app.scenes.push(ItemMenu(scene.sitting, item, actions))
+def open_menu(scene: "TableScene", place: int | None, item: Item) -> None:
+    scene.app.scenes.push(ItemMenu(scene.sitting, item, _actions(scene, place, item)))
 
 
 def _wired(scene: "TableScene", widget: Widget, place: int | None, index: int, item: Item) -> Widget:
     widget.key = ("item", place, index)
     if scene.decision:
         actions = _actions(scene, place, item)
-        widget.press = partial(_open_menu, scene, item, actions)
-        # Turning the next card would lose it for good, so while anyone has room for it, it comes first.
-        if scene.decision.kind in BETWEEN_CHAPTERS and any(isinstance(a, Take) and not a.swap for a in actions):
-            widget.appeal = _LOOT_FIRST
+        widget.press = partial(open_menu, scene, place, item)
         side = scene.metrics.px(110)
         tile = partial(item_tile, scene.app.pictures.item(item), (side, side), theme.EMBER, scene.metrics.unit)
         if actions:
@@ -72,7 +65,7 @@ def _drop(
         scene.sitting.dropped_at = Rect(0, 0, *[scene.metrics.px(110)] * 2).move_to(center=at)
         scene.sitting.act(meant[0])
     elif meant:
-        _open_menu(scene, item, meant)
+        scene.app.scenes.push(ItemMenu(scene.sitting, item, meant))
 
 
 def _slot(scene: "TableScene", rect: Rect, place: int | None, index: int, item: Item) -> Widget:

@@ -15,7 +15,7 @@ from game.ui.input.intents import Command
 from game.ui.layout import TableLayout, centred, cut_bottom, cut_left, cut_top, rows
 from game.ui.paint.ornament import flourish
 from game.ui.paint.type import Line, balanced, height_of, style
-from game.ui.scenes import answers, belongings, couch, felt, omens
+from game.ui.scenes import answers, belongings, couch, felt, loot, omens
 from game.ui.scenes.table import TableScene
 from game.ui.widgets.button import Button
 from game.ui.widgets.decks import both_decks, castle_deck, item_deck
@@ -24,6 +24,7 @@ from game.ui.widgets.pager import paged_text
 from game.ui.widgets.prisoner_panel import Status
 from game.ui.widgets.widget import Widget
 from game.words import prompts
+from game.words.loot import TAKE_OR_LEAVE
 from game.words.names import percent
 from game.words.omens import before_the_doors, which_door
 
@@ -39,7 +40,11 @@ class CastleScene(TableScene):
         else:
             yield from self._decks(layout.head.union(layout.tray))
         risk = f" {prompts.risky(self.view, seats)}" if (seats := self._endangered()) else ""
-        yield from self.stakes(layout.stakes, self._stakes(decision) + risk if decision else "")
+        stakes = self._stakes(decision) + risk if decision else ""
+        if self.sitting.people and self.sitting.loot:
+            yield from loot.beside_the_stakes(self, layout, stakes)
+        else:
+            yield from self.stakes(layout.stakes, stakes)
         yield from self.button_row(layout.buttons, self._buttons(decision) if decision else couch.throw_button(self))
 
     def choice(self, area: Rect, decision: Decision) -> Iterator[Widget]:
@@ -115,6 +120,8 @@ class CastleScene(TableScene):
         view, trial = self.view, self.view.trial
         if view.harm:
             return prompts.losses(view, dict(enumerate(view.harm.losses)))
+        if self.sitting.loot_waits:
+            return TAKE_OR_LEAVE
         if decision.kind == "door":
             return which_door(view) if omens.at_the_doors(self) else before_the_doors(view)
         if decision.kind == "try" and trial:
@@ -133,11 +140,13 @@ class CastleScene(TableScene):
     def _buttons(self, decision: Decision) -> list[Button]:
         if decision.kind in answers.WINDOWS:
             return answers.window_buttons(self, decision)
+        if self.sitting.loot_waits:
+            return [loot.take_button(self)]
         if decision.kind == "door":
             return omens.door_buttons(self)
         if decision.kind != "who_turns":
             return [Button("Roll", self.do(Roll()), self.app.prompt(Command.CONFIRM), "die", Roll(), appeal=1)]
-        return couch.who_turns(self, decision)
+        return couch.who_turns(self)
 
     def statuses(self) -> dict[int, Status]:
         trial, decision = self.view.trial, self.decision
@@ -150,4 +159,10 @@ class CastleScene(TableScene):
             statuses |= dict.fromkeys(
                 each.seats, Status(text, "" if trial.rules.together else text, theme.EMBER, "die")
             )
-        return statuses | marked
+        for seat in marked:
+            # The chance of passing matters most to whoever could die of failing.
+            chance = statuses[seat].short if seat in statuses else ""
+            statuses[seat] = (
+                Status(prompts.to_pass(chance), chance, theme.WOUND, "skull", True) if chance else marked[seat]
+            )
+        return statuses

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.model.actions import Rest, Roll, SendIn
-from game.model.forecast import RoundOdds
+from game.model.forecast import RoundRisk
+from game.model.state import Decision
 from game.model.view import Combat
 from game.rules import odds, reckon
 from game.rules.combat import RoundAction, fighters_for
+from game.rules.round_risk import blow, is_plain, items_could_help, kept_roll, round_risk
 from game.ui import theme
 from game.ui.layout import TableLayout, cut_top
 from game.ui.scenes import answers, couch, felt
@@ -18,7 +20,9 @@ from game.ui.widgets.head_strip import foe_strip
 from game.ui.widgets.prisoner_panel import Status
 from game.ui.widgets.widget import Tip, Widget
 from game.words import prompts
-from game.words.names import label, name, percent, short_labels, signed
+from game.words.names import capital, label, name, short_labels, signed
+from game.words.rule_text import twist_line
+from game.words.voice import Voice
 
 
 class CombatScene(CastleScene):
@@ -30,13 +34,15 @@ class CombatScene(CastleScene):
             yield from super().side(layout)
             return
         doomed = self._doomed() if decision and decision.kind == "after_roll" else []
-        yield from foe_strip(self.metrics, layout.head, fight, doomed, self.rim)
+        attack, twists = blow(self.view, struck=bool(doomed))
+        why = [capital(twist_line(twist, Voice())) for twist in twists]
+        yield from foe_strip(self.metrics, layout.head, fight, doomed, self.rim, attack, why)
         if decision and decision.kind in answers.CHOICES:
             yield from self.choice(cut_top(layout.side, layout.head.height, self.metrics.gap)[1], decision)
             return
         planned = self._planned()
         yield from felt.tray(self, planned, fighters_for(self.view, planned) if planned else ())
-        yield from self.stakes(layout.stakes, self._fight_stakes(fight, planned) if decision else "")
+        yield from self.stakes(layout.stakes, self._fight_stakes(decision, planned) if decision else "")
         if planned is None:
             buttons = answers.window_buttons(self, decision) if decision else couch.throw_button(self)
             yield from self.button_row(layout.buttons, buttons)
@@ -60,39 +66,50 @@ class CombatScene(CastleScene):
     def _fitness(self, action: SendIn) -> tuple[bool, bool]:
         """The last fighter stays in, unless that could kill."""
         assert self.view.fight is not None
-        return not self._odds(action).could_die, action.seat in self.view.fight.fighters
+        return not odds.round_odds(self.view, action).could_die, action.seat in self.view.fight.fighters
 
-    def _odds(self, action: RoundAction) -> RoundOdds:
-        return odds.round_odds(self.view, action)
+    def _risk(self, action: RoundAction) -> RoundRisk | None:
+        """None for a moment, while a round with twists is played out."""
+        assert self.decision is not None
+        question = partial(round_risk, self.view, self.decision, action)
+        return question() if is_plain(self.view) else self.sitting.thinker.ask(("round", action), question)
 
-    def _fight_stakes(self, fight: Combat, planned: RoundAction | None) -> str:
+    def _round_stakes(self, action: RoundAction) -> str:
+        risk = self._risk(action)
+        return prompts.round_stakes(self.view, risk, items_could_help=items_could_help(self.view)) if risk else ""
+
+    def _fight_stakes(self, decision: Decision, planned: RoundAction | None) -> str:
         view = self.view
         if isinstance(planned, SendIn):
-            return prompts.single_combat(view, self._odds(planned).could_die)
+            return prompts.single_combat(view, risk.could_die if (risk := self._risk(planned)) else ())
         if planned:
-            return prompts.round_stakes(view, self._odds(planned))
+            return self._round_stakes(planned)
         if view.harm:
             return prompts.losses(view, dict(enumerate(view.harm.losses)))
-        doomed = self._doomed()
-        standing = [die.trait for slot, die in enumerate(fight.dice) if not die.broken and slot not in doomed]
-        return prompts.after_round(view, standing, reckon.round_result(view)[1])
+        return prompts.after_round(view, kept_roll(view, decision))
 
     def _champions(self, planned: SendIn) -> list[Button]:
         assert self.decision is not None
-        return [
-            Button(
-                label(self.view.prisoners[action.seat]),
-                self.do(action),
-                "could die" if self._odds(action).could_die else "fights",
-                "sword",
-                action,
-                Tip("Single combat", prompts.round_stakes(self.view, self._odds(action))),
-                appeal=2 if action == planned else 1,
-                colour=theme.SEATS[action.seat],
-                short_labels=short_labels(self.view.prisoners[action.seat]),
-            )
-            for action in sorted((a for a in self.decision.actions if isinstance(a, SendIn)), key=lambda a: a.seat)
-        ]
+        champions = sorted((a for a in self.decision.actions if isinstance(a, SendIn)), key=lambda a: a.seat)
+        return [self._champion(action, planned) for action in champions]
+
+    def _champion(self, action: SendIn, planned: SendIn) -> Button:
+        risk = self._risk(action)
+        detail, short = (
+            prompts.at_risk(risk.seats[action.seat]) if risk and risk.seats[action.seat].most else ("fights", "")
+        )
+        return Button(
+            label(self.view.prisoners[action.seat]),
+            self.do(action),
+            detail,
+            "sword",
+            action,
+            Tip("Single combat", self._round_stakes(action)),
+            appeal=2 if action == planned else 1,
+            colour=theme.SEATS[action.seat],
+            short_labels=short_labels(self.view.prisoners[action.seat]),
+            short_detail=short,
+        )
 
     def _round_buttons(self, fight: Combat, planned: RoundAction) -> list[Button]:
         resting = (
@@ -116,16 +133,15 @@ class CombatScene(CastleScene):
         named = partial(Button, label(prisoner), key=("rest", seat), short_labels=short_labels(prisoner))
         if Rest(seat) not in self.decision.actions:
             return named(None, "no rest")
-        tip = Tip(
-            f"Rest {name(prisoner)}", prompts.rest_tip(self.view, seat, self._odds(Rest(seat)), self._odds(Roll()))
-        )
+        resting, fighting = self._risk(Rest(seat)), self._risk(Roll())
+        about = prompts.rest_tip(self.view, seat, resting, fighting) if resting and fighting else ""
+        tip = Tip(f"Rest {name(prisoner)}", about)
         toggle = partial(self._choose_rester, None if chosen else seat)
         return named(toggle, "resting" if chosen else "rest", "rest", tip=tip, colour=theme.SEATS[seat], chosen=chosen)
 
     def _choose_rester(self, seat: int | None) -> None:
         self.sitting.rester = seat
-        self.focus = None
-        self.refresh()
+        self.step_taken()
 
     def seat_shortcut(self, seat: int) -> Button | None:
         decision = self.decision
@@ -140,22 +156,21 @@ class CombatScene(CastleScene):
         statuses = {} if fight.resting is None else {fight.resting: Status("rests", "", theme.MOSS, "rest")}
         statuses |= {t.seat: Status("blocks", "", theme.STEEL, "shield") for t in view.throws if reckon.blocks(view, t)}
         if self.decision and self.decision.kind == "after_roll":
-            return statuses | answers.loss_statuses(view, reckon.round_result(view)[1])
+            return statuses | answers.loss_statuses(view, dict(enumerate(kept_roll(view, self.decision).losses)))
         return statuses | super().statuses()
 
     def _before_the_roll(self, planned: RoundAction) -> dict[int, Status]:
-        ahead = self._odds(planned)
+        if not (ahead := self._risk(planned)):
+            return {}
         statuses = {
-            seat: Status(f"{signed(-loss)} at {percent(ahead.struck[seat])}", f"{signed(-loss)}?", theme.DUST)
-            for seat, loss in enumerate(ahead.loss)
-            if loss
+            seat: Status(*prompts.at_risk(risk), theme.DUST) for seat, risk in enumerate(ahead.seats) if risk.most
         }
-        for seat, toll in enumerate(ahead.toll):
-            if toll:
-                most = signed(-toll - ahead.loss[seat])
-                statuses[seat] = Status(f"up to {most}", f"{most}?", theme.DUST)
         if isinstance(planned, Rest):
             change = ahead.changes[planned.seat]
-            gain, colour = signed(change) if change else "", theme.WOUND if change < 0 else theme.MOSS
-            statuses[planned.seat] = Status(f"rests {gain}".strip(), gain, colour, "rest")
-        return statuses | dict.fromkeys(ahead.could_die, answers.COULD_DIE)
+            # What a twist takes after the roll must not hide behind the rest.
+            if ahead.seats[planned.seat].most <= max(0, 1 - change):
+                gain, colour = signed(change) if change else "", theme.WOUND if change < 0 else theme.MOSS
+                statuses[planned.seat] = Status(f"rests {gain}".strip(), gain, colour, "rest")
+        for seat in ahead.could_die:
+            statuses[seat] = Status(*prompts.at_risk(ahead.seats[seat]), theme.WOUND, "skull", mortal=True)
+        return statuses

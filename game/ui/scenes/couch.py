@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.model.actions import Take, TurnCard
-from game.model.state import Decision
+from game.model.actions import TurnCard
 from game.rules.decider import decider
 from game.ui import theme
 from game.ui.input.intents import Command
@@ -40,9 +39,8 @@ def ribbon(scene: "TableScene", picture: Rect, whose: Call) -> Widget:
     return banner(metrics, cut_bottom(inset(picture, metrics.px(14)), banner_height(metrics))[0], whose)
 
 
-def who_turns(scene: "TableScene", decision: Decision) -> list[Button]:
+def who_turns(scene: "TableScene") -> list[Button]:
     view, numbered = scene.view, scene.sitting.voting.numbered
-    leaving = any(isinstance(action, Take) and not action.swap for action in decision.actions)
     # The focus starts on whoever can best afford it, and among equals on whoever has turned the fewest.
     seats = [
         Button(
@@ -51,7 +49,7 @@ def who_turns(scene: "TableScene", decision: Decision) -> list[Button]:
             words.has_turned(prisoner),
             f"seat{seat}",
             TurnCard(seat),
-            Tip(words.turns_it(prisoner), words.LOOT_IS_LOST) if leaving else None,
+            Tip(words.turns_it(prisoner), words.LOOT_IS_LOST) if view.middle else None,
             appeal=100 * prisoner.health - prisoner.cards_turned,
             colour=theme.SEATS[seat],
             short_labels=tuple(numbered(TurnCard(seat), short) for short in short_labels(prisoner)),

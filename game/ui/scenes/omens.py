@@ -56,7 +56,7 @@ def _as_one_card(scene: "TableScene") -> CardFace:
 
 def door_buttons(scene: "TableScene") -> list[Button]:
     if not at_the_doors(scene):
-        return [Button("To the doors", partial(approach, scene), symbol="door", appeal=1)]
+        return [Button("To the doors", partial(approach, scene), symbol="door", key="approach", appeal=1)]
     numbered = scene.sitting.voting.numbered
     return [
         Button(
@@ -77,7 +77,8 @@ def approach(scene: "TableScene") -> None:
     scene.stage.start_read = True
     scene.app.scenes.dissolve(0.35)
     scene.pages.forget("card")
-    scene.refresh()
+    scene.step_taken()
+    scene.sitting.teach()
 
 
 def talent(scene: "TableScene", seat: int, place: Rect) -> Widget:

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface, Vector2
 
-from game.bots import hint
-from game.model.actions import Action, PickDoor
+from game.model.actions import Action, PickDoor, TurnCard
 from game.model.state import Decision
 from game.model.view import View
 from game.ui import theme
@@ -21,7 +20,7 @@ from game.ui.paint.materials import backdrop
 from game.ui.paint.ornament import outline
 from game.ui.paint.type import balanced, style
 from game.ui.scene import Scene
-from game.ui.scenes import answers, belongings, couch, omens, sights
+from game.ui.scenes import answers, belongings, couch, omens, pointing, sights
 from game.ui.scenes.overlays.chronicle import ChronicleOverlay
 from game.ui.scenes.overlays.pause import PauseOverlay
 from game.ui.scenes.overlays.rule_book import RuleBookOverlay
@@ -34,6 +33,7 @@ from game.ui.widgets.top_bar import inspect_link, narrator_switch, top_bar
 from game.ui.widgets.vote_bars import vote_bars, vote_height
 from game.ui.widgets.widget import Tip, Widget
 from game.words.controls import keyed
+from game.words.tips import Sight
 
 if TYPE_CHECKING:
     from game.ui.sitting import Sitting
@@ -206,6 +206,9 @@ class TableScene(Scene):
                 self.sitting.skip()
                 return
         super().handle(intent)
+        if self.app.scenes.top is not self:
+            # Its clock stands still under a sheet, so the press that closes one is not echoed here.
+            self.hold_off()
 
     def command(self, command: Command) -> None:
         match command:
@@ -217,13 +220,33 @@ class TableScene(Scene):
                 self.app.scenes.push(ChronicleOverlay(self.app, self.sitting.chronicle))
             case Command.UNDO:
                 self.sitting.undo()
-            case Command.HINT if self.decision:
-                advice = hint(self.view, self.decision)
-                if isinstance(advice.action, PickDoor):
-                    omens.approach(self)
-                # It lights the button that it speaks of, where one stands for it.
-                self.focus = advice.action
-                self.app.notify("Hint", advice.reason)
+            case Command.HINT:
+                self.sitting.ask_for_advice()
+
+    def point_at_the_advice(self) -> None:
+        if advice := self.sitting.advice:
+            self.pages.forget("choices", "offers")
+            self.refresh()
+            self.focus = pointing.control_for(self, advice.action)
+
+    def step_taken(self) -> None:
+        """A press that is no action has changed the buttons."""
+        self.focus = None
+        self.hold_off()
+        self.refresh()
+        self.point_at_the_advice()
+
+    def in_sight(self) -> set[Sight]:
+        """Of the things that tips speak of."""
+        sights: dict[Sight, object] = {
+            "loot": self.find(("item", None, 0)) and not self.find(TurnCard(0)),
+            "doors": self.find(PickDoor(0)),
+            "turners": self.find(TurnCard(0)),
+            "skull": any(status.mortal for status in self.statuses().values()),
+            "odds": any("%" in line.text for widget in self.widgets for line, _ in widget.lines),
+            "foe": self.find("attack"),
+        }
+        return {sight for sight, there in sights.items() if there}
 
     def update(self, dt: float) -> None:
         super().update(dt)

@@ -20,6 +20,7 @@ def _at_once(cue: Cue) -> Cues:
 _MOVES: dict[type[ev.Event], Callable[[Cue], Cues]] = {
     ev.CardTurned: card_moves.turn,
     ev.Told: card_moves.tell,
+    ev.PlayedOn: dice_moves.play_on,
     ev.TwistFired: card_moves.twist,
     ev.FightBegan: card_moves.bring_out_the_tray,
     ev.TrialBegan: card_moves.bring_out_the_tray,

@@ -19,13 +19,19 @@ def _take_flick(cue: Cue) -> tuple[float, float] | None:
     return (flick[1].x, flick[1].y) if flick and flick[1] else None
 
 
+def play_on(cue: Cue) -> Cues:
+    """Time to read why nobody is asked."""
+    cue.show()
+    yield Wait(1.2)
+
+
 def throw(cue: Cue) -> Cues:
     event, stage = cue.events(ev.DiceRolled)[0], cue.stage
     # A flicked die is already in the air.
     if cue.sitting.in_peril and not (event.again or stage.flick):
         cue.sound("held_breath")
         yield stage.play(Closing(theme.INK, 0.9, beats=2))
-    stage.captions, stage.story = {}, []
+    stage.captions, stage.story = {}, [*filter(None, [stage.played_on])]
     if cue.sitting.each_throws and not event.again:
         yield from _one_by_one(cue, event.throws)
     else:

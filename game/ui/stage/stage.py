@@ -32,6 +32,8 @@ class Stage:
         # What has been told since the players last moved the game on, and the sentence of the moment.
         self.story: list[Entry] = []
         self.remark: Entry | None = None
+        # Why the dice are being thrown with no click, which outlasts the throw.
+        self.played_on: Entry | None = None
         # Where across the tray the player let go of the dice, and how fast.
         self.flick: tuple[float, Vector2] | None = None
         # Whether the players have gone on from the start card to the first doors.

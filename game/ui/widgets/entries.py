@@ -12,7 +12,7 @@ from game.ui.paint.ornament import plaque
 from game.ui.paint.type import Line, Style, height_of, line, measure, paginate, style, wrap
 from game.ui.theme import Colour
 from game.ui.widgets.pager import Pages, pager, pager_height
-from game.ui.widgets.widget import Widget
+from game.ui.widgets.widget import Tip, Widget
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,10 @@ class Entry:
     picture: Callable[[Size], Surface] | None = None
     colour: Colour = theme.BONE
     barred: bool = False
+    # One last line, from its fullest wording to its shortest. It may come late, so its height never varies.
+    estimate: tuple[str, ...] = ()
+    grave: bool = False
+    tip: Tip | None = None
 
 
 def _picture_width(metrics: Metrics, entry: Entry) -> int:
@@ -58,7 +62,13 @@ def _lines(metrics: Metrics, entry: Entry, width: int) -> list[Line]:
         *wrap(entry.warning, style(metrics, "bold", theme.WOUND), width),
         *wrap(entry.text, style(metrics, "text", body, 32 if entry.press else 30), width, metrics.px(2)),
         *wrap(note, _note_style(metrics, entry), width, metrics.px(2)),
+        *([_estimate(metrics, entry, width)] if entry.estimate else []),
     ]
+
+
+def _estimate(metrics: Metrics, entry: Entry, width: int) -> Line:
+    look = style(metrics, "bold", theme.WOUND if entry.grave else theme.STEEL)
+    return line(next((text for text in entry.estimate if measure(text, look) <= width), entry.estimate[-1]), look)
 
 
 def _leaves(
@@ -101,10 +111,10 @@ def entry_list(metrics: Metrics, area: Rect, entries: Sequence[Entry], pages: Pa
 
 
 def _entry(metrics: Metrics, rect: Rect, entry: Entry, lines: list[Line]) -> Widget:
-    accent = theme.BLOOD if entry.warning else theme.EMBER
-    rim = theme.BLOOD if entry.warning else theme.BRASS if entry.press else theme.ASH
+    accent = theme.BLOOD if entry.warning or entry.grave else theme.EMBER
+    rim = theme.BLOOD if entry.warning or entry.grave else theme.BRASS if entry.press else theme.ASH
     widget = _look(metrics, rect, entry, lines, theme.SOOT, rim)
-    widget.key, widget.press, widget.appeal = entry.key, entry.press, entry.appeal
+    widget.key, widget.press, widget.appeal, widget.tip = entry.key, entry.press, entry.appeal, entry.tip
     if entry.press:
         ember = style(metrics, colour=theme.EMBER).colour
         lit = [replace(lines[0], style=replace(lines[0].style, colour=ember)), *lines[1:]]

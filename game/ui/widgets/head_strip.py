@@ -14,16 +14,24 @@ from game.ui import theme
 from game.ui.layout import Metrics, centred, cut_left, cut_right, grid, inset
 from game.ui.paint.materials import faded, shadow
 from game.ui.paint.ornament import flourish, plaque
-from game.ui.paint.type import Line, fit, measure, style
+from game.ui.paint.type import fit, line, measure, style
 from game.ui.symbols import face_tile, icon
 from game.ui.theme import Colour
 from game.ui.widgets.widget import Tip, Widget
+from game.words import prompts
 
 
-def _figure(metrics: Metrics, strip: Widget, place: Rect, caption: str, value: str, colour: Colour) -> None:
+def _figure(
+    metrics: Metrics, strip: Widget, place: Rect, caption: str, value: str, colour: Colour, aside: str = ""
+) -> None:
     large = replace(style(metrics, "bold", colour), size=metrics.px(66))
-    lines: list[Line] = [fit(caption, style(metrics, "title", theme.DUST), place.width), fit(value, large, place.width)]
-    strip.write(lines, place)
+    small = line(aside, replace(style(metrics, "text", theme.DUST), size=metrics.px(30)))
+    figure = fit(value, large, place.width - small.width)
+    strip.write([fit(caption, style(metrics, "title", theme.DUST), place.width), figure], place)
+    if aside:
+        written = strip.lines[-1][1]
+        written.x -= (small.width + metrics.px(6)) // 2
+        strip.put(small, midleft=(written.right + metrics.px(6), written.centery + metrics.px(4)))
 
 
 def _strip(metrics: Metrics, rect: Rect, rim: Colour) -> tuple[Widget, Rect, Rect, Rect]:
@@ -61,18 +69,17 @@ def foe_tile(trait: Trait, side: int, state: str = "whole") -> Surface:
     return tile
 
 
-def foe_strip(metrics: Metrics, rect: Rect, fight: Combat, doomed: Collection[int], rim: Colour) -> list[Widget]:
+def foe_strip(
+    metrics: Metrics, rect: Rect, fight: Combat, doomed: Collection[int], rim: Colour, blow: int, why: Sequence[str]
+) -> list[Widget]:
+    """`blow` is the attack as it would land, and `why` the rules that make it differ from the foe's own."""
     strip, left, between, right = _strip(metrics, rect, rim)
     _figure(metrics, strip, left, "Round", str(max(1, fight.round)), theme.BONE)
-    attack = Widget(
-        right,
-        "attack",
-        tip=Tip(
-            f"Attack {fight.attack}",
-            "Each round that it survives, the foe deals this to every fighter who did not roll a double.",
-        ),
+    rule = prompts.attack_rule(blow, fight.attack, why, blockable="block" not in fight.rules.bans)
+    attack = Widget(right, "attack", tip=Tip(f"Attack {blow}", rule))
+    _figure(
+        metrics, attack, right, "Attack", str(blow), theme.WOUND, prompts.attack_sum(blow, fight.attack) * bool(why)
     )
-    _figure(metrics, attack, right, "Attack", str(fight.attack), theme.WOUND)
     widgets = [strip, attack]
     places = _places(metrics, between, len(fight.dice)) if fight.dice else []
     for slot, (die, place) in enumerate(zip(fight.dice, places, strict=True)):

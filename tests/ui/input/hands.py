@@ -4,7 +4,7 @@ from collections import deque
 
 import pygame
 
-from game.model.actions import Move, PickDoor, Rest, Roll, Use
+from game.model.actions import Move, PickDoor, Rest, Roll, TurnCard, Use
 from game.ui.input import focus
 from game.ui.input.intents import MEANINGS
 from game.ui.scenes.overlays.item_menu import ItemMenu
@@ -55,13 +55,15 @@ class Hand:
 
     def take(self, action):
         scene = self.player.scene
+        if isinstance(action, TurnCard | PickDoor) and scene.sitting.loot_waits:
+            self.press("leave")
         if isinstance(action, Roll | Rest) and scene.find("roll"):
             wanted, rester = getattr(action, "seat", None), scene.sitting.rester
             if wanted != rester:
                 self.press(("rest", rester if wanted is None else wanted))
             self.press("roll")
-        elif isinstance(action, PickDoor) and scene.find("To the doors"):
-            self.press("To the doors")
+        elif isinstance(action, PickDoor) and scene.find("approach"):
+            self.press("approach")
             self.press(action)
         elif isinstance(action, Use) and action.talent and not scene.find(action):
             self.press(("talent", action.seat))

@@ -9,9 +9,9 @@ from pygame import Rect
 
 from game.model.actions import Drop, Give, Take, Use
 from game.model.cards import Item
-from game.rules.forecast import forecast
+from game.rules.forecast import forecast, items_might_save
 from game.ui import theme
-from game.ui.layout import centred, columns, cut_bottom, cut_left, cut_top, rows
+from game.ui.layout import centred, columns, cut_bottom, cut_left, cut_top
 from game.ui.paint.type import Line, height_of, style, wrap
 from game.ui.scenes.overlays.sheet import Sheet
 from game.ui.widgets.button import Button, button
@@ -28,13 +28,17 @@ ItemAction = Use | Take | Give | Drop
 _PICTURE = 240
 
 
-def _rank(action: ItemAction) -> int:
-    """The focus starts on the first, so what costs another item or lets this one go comes last."""
+def _appeal(action: ItemAction) -> int:
+    """The focus starts on the highest, so what costs another item or lets this one go is lowest."""
     if isinstance(action, Use):
-        return 1
+        return 5
     if isinstance(action, Drop):
-        return 4
-    return 3 if action.swap else 0 if isinstance(action, Take) else 2
+        return 2
+    return 3 if action.swap else 6 if isinstance(action, Take) else 4
+
+
+def _seat(action: ItemAction) -> int:
+    return action.to if isinstance(action, Give) else action.seat
 
 
 class ItemMenu(Sheet):
@@ -42,13 +46,26 @@ class ItemMenu(Sheet):
         super().__init__(sitting.app)
         self.title = item.title
         self.sitting, self._item, self._note = sitting, item, note
-        self._actions = sorted(actions, key=_rank)
+        self._actions = sorted(actions, key=lambda action: (isinstance(action, Drop), isinstance(action, Use)))
+        self.focus = sitting.advice.action if sitting.advice else None
+        self.hold_off()
+
+    @property
+    def _columns(self) -> list[list[ItemAction]]:
+        """A prisoner's buttons stand in the same column from one item to the next, in the order of the seats."""
+        if len({_seat(action) for action in self._actions}) == 1:
+            return [column for column in (self._actions[::2], self._actions[1::2]) if column]
+        across = 2 if self.metrics.large_text else len(self.sitting.view.prisoners)
+        return [[action for action in self._actions if _seat(action) % across == at] for at in range(across)]
+
+    @property
+    def _down(self) -> int:
+        return max(map(len, self._columns))
 
     @property
     def _width(self) -> int:
-        return min(
-            self.metrics.px(1400 if self.metrics.large_text else 900), self.metrics.clear.width - self.metrics.px(72)
-        )
+        wanted = 1400 if self.metrics.large_text else max(900, 360 * len(self._columns))
+        return min(self.metrics.px(wanted), self.metrics.clear.width - self.metrics.px(72))
 
     @property
     def _row(self) -> int:
@@ -73,13 +90,11 @@ class ItemMenu(Sheet):
         return max(px(_PICTURE), height_of(self._about(self._width - px(_PICTURE + 30))))
 
     def wanted_size(self) -> tuple[int, int]:
-        return self._width, self._about_height() + self.metrics.gap + ceil(len(self._actions) / 2) * self._row
+        return self._width, self._about_height() + self.metrics.gap + self._down * self._row
 
     def contents(self, area: Rect) -> Iterator[Widget]:
         metrics, px = self.metrics, self.metrics.px
-        least_below = min(2, ceil(len(self._actions) / 2)) * self._row + pager_height(metrics) * (
-            len(self._actions) > 4
-        )
+        least_below = min(2, self._down) * self._row + pager_height(metrics) * (self._down > 2)
         top, area = cut_top(area, min(self._about_height(), area.height - metrics.gap - least_below), metrics.gap)
         square, beside = cut_left(top, px(_PICTURE), px(30))
         picture = Widget(square)
@@ -88,41 +103,38 @@ class ItemMenu(Sheet):
         )
         yield picture
         yield from paged_text(metrics, beside, self._about, self.pages, "about", "left")
-        actions = self._actions
-        if ceil(len(actions) / 2) * self._row > area.height:
+        stacks, down, first = self._columns, self._down, 0
+        if down * self._row > area.height:
             strip, area = cut_bottom(area, pager_height(metrics))
-            room = 2 * max(1, area.height // self._row)
-            count = ceil(len(actions) / room)
+            down = max(1, area.height // self._row)
+            count = ceil(self._down / down)
+            wanted = max(self._actions, key=lambda action: (action == self.focus, _appeal(action)))
+            self.pages.start_at("actions", next(stack.index(wanted) for stack in stacks if wanted in stack) // down)
             yield from pager(metrics, strip, self.pages, "actions", count)
-            actions = actions[self.pages.current("actions", count) * room :][:room]
-        if actions:
-            down = ceil(len(actions) / 2)
-            for at, row in enumerate(rows(cut_top(area, down * self._row - px(8))[0], down, px(8))):
-                pair = actions[2 * at : 2 * at + 2]
-                cells = columns(row, 2, px(8)) if len(pair) == 2 else [centred(row, row.width // 2, row.height)]
-                for action, cell in zip(pair, cells, strict=True):
-                    yield button(metrics, cell, self._button(action))
+            first = self.pages.current("actions", count) * down
+        block = centred(area, area.width // (2 if len(stacks) == 1 else 1), area.height)
+        for stack, column in zip(stacks, columns(block, len(stacks), px(8)), strict=True):
+            for at, action in enumerate(stack[first : first + down]):
+                place = cut_top(column, self._row - px(8))[0].move(0, at * self._row)
+                yield button(metrics, place, self._button(action))
 
     def _button(self, action: ItemAction) -> Button:
         view, decision = self.sitting.view, self.sitting.decision
         heading, detail = prompts.item_action(view, action, self._item)
-        fatal = forecast(view, decision, action).fatal if decision and isinstance(action, Use) else ()
-        colour = (
-            theme.BONE
-            if isinstance(action, Drop)
-            else theme.SEATS[action.to if isinstance(action, Give) else action.seat]
-        )
-        detail = prompts.fatal(view, fatal) if fatal else detail
+        short, fatal = prompts.swapped(view, action), False
+        if decision and isinstance(action, Use) and (doomed := forecast(view, decision, action).fatal):
+            fatal = not items_might_save(view, decision, action)
+            detail, short = prompts.fatal_button(view, doomed, action, might_be_saved=not fatal)
         return Button(
             heading,
             partial(self._do, action),
             detail,
             key=action,
-            appeal=1 if fatal else 2,
-            colour=colour,
-            fatal=bool(fatal),
+            appeal=1 if fatal else _appeal(action),
+            colour=theme.BONE if isinstance(action, Drop) else theme.SEATS[_seat(action)],
+            fatal=fatal,
             short_labels=prompts.item_action(view, action, self._item, by_trade=True)[:1],
-            short_detail="Fatal" if fatal else "In a swap",
+            short_detail=short,
         )
 
     def _do(self, action: ItemAction) -> None:
