@@ -5,13 +5,14 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from game.model.actions import Action
+from game.model.actions import Action, Use
 from game.model.forecast import Forecast, Odds
 from game.model.state import Decision
-from game.model.steps import AddDice, EndFight, Mark, RemoveDice, Trial, TurnDice, walk
+from game.model.steps import AddDice, Draw, EndFight, Mark, RemoveDice, Trial, TurnDice, walk
 from game.model.view import View
 from game.rules import agenda, odds, windows
 from game.rules.answer import answer
+from game.rules.items import item_of
 from game.rules.legal import actions
 from game.rules.select import candidates
 from game.rules.table import Table, Unknowable
@@ -51,6 +52,8 @@ def items_might_save(view: View, decision: Decision, action: Action) -> bool:
     ways = [(view, decision.prompt, decision.agenda, action)]
     for _ in range(_MOST_TRIED):
         view, prompt, pending, action = ways.pop()
+        if isinstance(action, Use) and any(isinstance(step, Draw) for step in walk(item_of(view, action).use)):
+            return True
         table = Table.imagine(view, pending)
         try:
             answer(table, prompt, action)

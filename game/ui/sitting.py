@@ -346,7 +346,8 @@ class Sitting:
     def _offer(self, decision: Decision) -> None:
         """Puts the decision to the bot or the person that it falls to."""
         self.autoplay.consider(decision)
-        likely = (decider(self.view, decision), self.view.you, self.holder)
+        chooser = decision.prompt.task.them[:1] if decision.kind == "option" else ()
+        likely = (decider(self.view, decision), *chooser, self.view.you, self.holder)
         self.holder = next((seat for seat in likely if seat is not None and seat not in self.bots), None)
 
     def teach(self) -> None:

@@ -8,7 +8,7 @@ from game.model.state import Decision
 from game.model.view import View
 from game.words.names import GLYPHS, HEART, with_glyph
 
-Sight = Literal["loot", "doors", "turners", "skull", "odds", "foe"]
+Sight = Literal["loot", "doors", "turners", "skull", "foe"]
 
 
 class Lesson(NamedTuple):
@@ -33,7 +33,7 @@ LESSONS: Final = (
     ),
     Lesson("take", "Choose an item to take it. Each prisoner has two hands.", lambda _, d: _offers(d, Take), "loot"),
     Lesson("you", "Whoever turns the card is YOU in its story.", lambda _, d: d.kind == "who_turns", "turners"),
-    Lesson("option", "Each answer shows its cost and its odds. Talk it over.", lambda _, d: d.kind == "option", "odds"),
+    Lesson("option", "Each answer shows what it costs, and any odds. Talk it over.", lambda _, d: d.kind == "option"),
     Lesson("trial", "Roll the symbols that are asked for. Your tries add up.", lambda _, d: d.kind == "try"),
     Lesson("chance", "The black die is the castle’s. No skill sways it.", lambda _, d: d.kind == "chance"),
     Lesson("fight", "Roll the foe’s symbols to break its dice. Break all to win.", lambda _, d: d.kind == "round"),

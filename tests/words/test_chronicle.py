@@ -13,7 +13,7 @@ def test_a_fight_is_told_blow_by_blow():
         "Round 1: Cook, double Might; Tanner, Cunning.",
         "The Cook breaks one die.",
         "The Cook blocks.",
-        "The Tanner loses 1 to the attack of the Warden (1 kept off), and has 17 left.",
+        "The Tanner loses 1 to the attack of the Warden (1 kept off, with Mail), and has 17 left.",
         "The Tanner stands back to rest.",
         "The Tanner gains 1 by resting, and has 18.",
         "Round 2: Cook, Wisdom.",

@@ -243,7 +243,6 @@ class TableScene(Scene):
             "doors": self.find(PickDoor(0)),
             "turners": self.find(TurnCard(0)),
             "skull": any(status.mortal for status in self.statuses().values()),
-            "odds": any("%" in line.text for widget in self.widgets for line, _ in widget.lines),
             "foe": self.find("attack"),
         }
         return {sight for sight, there in sights.items() if there}

@@ -69,7 +69,8 @@ def test_a_door_is_picked_and_opened_and_the_pick_can_be_undone(player):
     player.sit(game.new_game(catalog(), Setup(FOUR, "doors", mode="omens")))
     player.step()
     assert player.view.card.title in player.text
-    player.click("To the doors")
+    player.click("leave")
+    player.click("approach")
     omens = [door.omen for door in player.view.doors]
     assert all(door.omen in player.text and door_peril(door) in player.text for door in player.view.doors)
     player.click(("door", 0))
