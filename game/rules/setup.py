@@ -1,7 +1,6 @@
 """Setting up: the party, the castle and the item deck."""
 
 from collections.abc import Sequence
-from difflib import get_close_matches
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -12,6 +11,7 @@ from game.model.view import Prisoner, Rumour, View
 from game.rules import agenda, omens, story, windows
 from game.rules.rng import Stream
 from game.rules.table import Table
+from game.words.guesses import meant
 from game.words.modes import read_difficulty, read_mode
 from game.words.names import clean_name
 from game.words.omens import omen_of
@@ -100,6 +100,6 @@ def _look_up(what: str, name: str, known: Sequence[Named]) -> Named:
         if wanted in (entry.id, short_id(entry.id)):
             return entry
     ids = [entry.id.removeprefix("base:") for entry in known]
-    close = get_close_matches(wanted.removeprefix("base:"), ids, n=1)
-    guess = f" Did you mean {close[0]!r}?" if close else ""
+    close = meant(wanted.removeprefix("base:"), ids)
+    guess = f" Did you mean {close!r}?" if close else ""
     raise BadSetup(f"there is no {what} {name.strip()!r}.{guess} There are: {', '.join(ids)}")

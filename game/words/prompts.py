@@ -28,7 +28,7 @@ from game.words.names import (
 WEIGHING: Final = "Weighing the fight…"
 HOW_A_FIGHT_IS_WEIGHED: Final = (
     "From some hundreds of plays of this card, in which nobody uses an item and whoever could die rests. "
-    "The cost is the whole party’s."
+    "The cost is the whole party’s, less what resting heals."
 )
 
 
@@ -39,7 +39,7 @@ def subjects(view: View, seats: Sequence[int]) -> str:
 
 def who_turns(view: View) -> str:
     if view.middle:
-        return "Who turns the next card? What is left here will be lost."
+        return "Who turns the card? The rest is lost."
     if view.doors:
         return omens.who_opens(view)
     if view.chapter == view.chapters:

@@ -88,10 +88,11 @@ def _entries(scene: "TableScene", decision: Decision) -> Iterator[Entry]:
         if not ahead.fatal and leads_to_a_fight(view, decision, action):
             cost = scene.sitting.thinker.ask(("fight", action), partial(fight_cost, view, decision, action))
             estimate = prompts.fight_cost(cost) if cost else (prompts.WEIGHING,)
+            appeal = min(appeal, round(_RISKY * (1 - cost.death)) + 2) if cost and cost.death >= _GRAVE else appeal
             grave, tip = cost is not None and cost.death >= _GRAVE, Tip(heading, prompts.HOW_A_FIGHT_IS_WEIGHED)
         note = prompts.outlook(view, ahead, by_chance=by_chance)
         heading = scene.sitting.voting.numbered(action, heading)
-        appeal = _ADVISED if action == advised else min(appeal, _RISKY) if grave else appeal
+        appeal = _ADVISED if action == advised else appeal
         return partial(
             Entry,
             action,

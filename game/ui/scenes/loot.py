@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.model.actions import Take
+from game.model.cards import Item
 from game.ui.layout import TableLayout, centred, cut_right
 from game.ui.paint.type import measure, style
 from game.ui.scenes import belongings
@@ -15,9 +17,16 @@ if TYPE_CHECKING:
     from game.ui.scenes.table import TableScene
 
 
+def on_offer(scene: "TableScene") -> Item:
+    """The one that Hint advises, or else the first that someone has room for."""
+    advice = scene.sitting.advice
+    advised = advice.action.item if advice and isinstance(advice.action, Take) else None
+    return max(scene.sitting.loot, key=lambda item: (item.id == advised, has_room(scene, item.hands)))
+
+
 def take_button(scene: "TableScene") -> Button:
     """It stands where Roll did, and only opens a menu, so that a click too many costs nothing."""
-    item = max(scene.sitting.loot, key=lambda item: has_room(scene, item.hands))
+    item = on_offer(scene)
     room = has_room(scene, item.hands)
     return Button(
         words.take(item) if room else words.look_at(item),

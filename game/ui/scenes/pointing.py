@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.model.actions import Action, Move, PickDoor, Rest, Roll, Take, TurnCard, Use
 from game.rules.hands import held_at
+from game.ui.scenes import loot
 
 if TYPE_CHECKING:
     from game.ui.scenes.table import TableScene
@@ -16,6 +17,8 @@ def control_for(scene: "TableScene", action: Action) -> Hashable:
     assert decision is not None
     if isinstance(action, TurnCard | PickDoor) and sitting.loot_waits:
         return "leave"
+    if isinstance(action, Take) and sitting.loot_waits and action.item == loot.on_offer(scene).id:
+        return "take"
     if isinstance(action, PickDoor) and not scene.find(action):
         return "approach"
     if isinstance(action, Roll | Rest) and decision.kind == "round":

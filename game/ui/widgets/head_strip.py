@@ -25,7 +25,7 @@ def _figure(
     metrics: Metrics, strip: Widget, place: Rect, caption: str, value: str, colour: Colour, aside: str = ""
 ) -> None:
     large = replace(style(metrics, "bold", colour), size=metrics.px(66))
-    small = line(aside, replace(style(metrics, "text", theme.DUST), size=metrics.px(30)))
+    small = line(aside, replace(style(metrics, "text", theme.DUST), size=min(metrics.px(42), metrics.type_size(30))))
     figure = fit(value, large, place.width - small.width)
     strip.write([fit(caption, style(metrics, "title", theme.DUST), place.width), figure], place)
     if aside:
