@@ -1,23 +1,26 @@
-"""Times the screens that look through history, with many runs in it: `python -m build_scripts.bench.history [RUNS]`."""
+"""Times the screens that look through history and saves, with many runs: `python -m build_scripts.bench.history [RUNS]`."""
 
 import os
 import sys
 from collections.abc import Callable
 from functools import partial
+from itertools import islice
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import msgspec
+from msgspec.structs import replace
 
 from build_scripts.gallery.coming_back import played
-from build_scripts.gallery.studio import FOUR, FRAME, PAIR, Studio
+from build_scripts.gallery.studio import FOUR, FRAME, PAIR, Studio, moments
 from game.model.state import Setup
-from game.storage import history
+from game.storage import history, saves
 from game.ui.routes import ToCodex, ToFeats, ToHistory, ToTitle
 from game.ui.scenes.annals.history import HistoryScene
 
 _DIFFERENT_RUNS = 100
+_SAVES = 200
 
 
 def _fill_history(count: int) -> None:
@@ -36,6 +39,12 @@ def _to_first_frame(studio: Studio, go: Callable[[], object]) -> float:
     return 1000 * (perf_counter() - start)
 
 
+def _time(studio: Studio, *routes: object) -> None:
+    for route in routes:
+        times = [_to_first_frame(studio, partial(studio.app.bus.publish, route)) for _ in range(7)]
+        print(f"{type(route).__name__.removeprefix('To')}: median {median(times):.0f} ms, worst {max(times):.0f} ms")
+
+
 def main(count: int = 10_000) -> None:
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     with TemporaryDirectory() as home:
@@ -51,11 +60,11 @@ def main(count: int = 10_000) -> None:
         while scene.ledger.unread:
             app.step(FRAME)
         print(f"  and until every file is read: {perf_counter() - start:.1f} s")
-        for route in (ToHistory(), ToCodex(), ToFeats(), ToTitle()):
-            times = [_to_first_frame(studio, partial(app.bus.publish, route)) for _ in range(7)]
-            print(
-                f"{type(route).__name__.removeprefix('To')}: median {median(times):.0f} ms, worst {max(times):.0f} ms"
-            )
+        _time(studio, ToHistory(), ToCodex(), ToFeats(), ToTitle())
+        for at, (run, _, _) in enumerate(islice(moments(FOUR), _SAVES)):
+            saves.write(replace(run, id=f"a-{at}"))
+        print(f"and {_SAVES} saves")
+        _time(studio, ToCodex(), ToTitle())
         studio.close()
 
 
