@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from math import ceil
 from typing import TYPE_CHECKING, Final
 
-from game.model.actions import Action, PickDoor, PickOption, Take, TurnCard
+from game.model.actions import Action, PickDoor, PickOption, TurnCard
 from game.model.state import Decision, State, Task
 from game.stream.chat import Voters
 from game.stream.poll import Poll, winner
@@ -93,7 +93,7 @@ class Voting:
         broadcast = self._sitting.app.broadcast
         broadcast.stragglers = max(0, broadcast.stragglers - dt)
         if self._round and not self._still_asked(self._round):
-            self.close()
+            self._close()
         if self._round:
             self._go_on(dt, self._round)
         elif broadcast.voters and broadcast.voters.ready and (decision := self._to_put()):
@@ -102,14 +102,6 @@ class Voting:
     @property
     def _question(self) -> _Question:
         return _Question.of(self._sitting.playthrough.run.state)
-
-    @property
-    def _loot_waits(self) -> bool:
-        """The next card would lose it, so the streamer shares it out or leaves it first."""
-        decision = self._sitting.decision
-        return bool(
-            decision and decision.kind != "option" and any(isinstance(a, Take) and not a.swap for a in decision.actions)
-        )
 
     def _still_asked(self, put: _Round) -> bool:
         since = self._sitting.playthrough.run.actions[put.moment :]
@@ -123,7 +115,7 @@ class Voting:
             return None
         unseen = decision.kind == "door" and not at_the_doors(sitting.scene)
         undone = sitting.autoplay.held and self._question in self._put
-        return None if unseen or undone or self._loot_waits or sitting.autoplay.about_to_move else decision
+        return None if unseen or undone or sitting.loot_waits or sitting.autoplay.about_to_move else decision
 
     def _open(self, voters: Voters, decision: Decision, poll: Poll) -> None:
         app, question = self._sitting.app, self._question
@@ -145,7 +137,7 @@ class Voting:
         if decision and _answers(decision) != self.answers:
             self._renumber(put, decision)
             return
-        put.paused = not on_the_table or self._loot_waits
+        put.paused = not on_the_table or sitting.loot_waits
         if put.wait > 0:
             put.wait -= dt
         elif not put.paused and (put.voters.ready or put.over):
@@ -160,7 +152,7 @@ class Voting:
         stood = put.elapsed >= put.length + put.delay + RESULT_SECONDS
         if put.won is not None and stood and decision and not (put.paused or sitting.autoplay.about_to_move):
             chosen = self.answers[put.won]
-            self.close()
+            self._close()
             sitting.act(chosen)
             return
         self._since_counted += dt
@@ -171,7 +163,7 @@ class Voting:
         """An item has opened or barred an answer. Votes for the others stand, and the clock starts again."""
         answers = _answers(decision)
         kept = {old: answers.index(each) + 1 for old, each in enumerate(self.answers, 1) if each in answers}
-        self.close()
+        self._close()
         if len(answers) > 1:
             self._open(put.voters, decision, put.poll.renumbered(len(answers), kept))
 
@@ -202,7 +194,7 @@ class Voting:
         elif self.vote != before:
             self._sitting.scene.recount()
 
-    def close(self) -> None:
+    def _close(self) -> None:
         if self._round:
             self._round.voters.poll = None
             self._round, self.vote, self.answers = None, None, ()

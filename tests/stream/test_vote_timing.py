@@ -101,6 +101,19 @@ def test_a_talent_keeps_the_votes(stream):
     assert player.run.actions[-1] == PickDoor(1)
 
 
+def test_loot_that_an_item_brings_holds_even_a_decided_vote_until_it_is_left(stream):
+    player, purse = stream.player, item("purse", use=[{"do": "draw"}])
+    player.join(Table(card(PLAIN), carrying={"cook": [purse]}))
+    stream.chat("2")
+    player.wait(LENGTH + DELAY)
+    stream.do(Use(0, purse.id))
+    player.wait(2 * RESULT_SECONDS)
+    assert len(player.view.middle) == 1
+    player.click("leave")
+    player.wait(RESULT_SECONDS)
+    assert player.run.actions[-1] == TurnCard(1)
+
+
 def _talents(decision):
     return [action for action in decision.actions if isinstance(action, Use) and action.talent]
 

@@ -89,8 +89,11 @@ def test_a_rehearsal_says_so_and_plays_its_winner(seat_player):
     assert [type(action) for action in player.run.actions] == [TurnCard]
 
 
-def test_no_vote_throws_loot_away(seat_player):
+def test_no_vote_opens_until_the_loot_has_been_left(seat_player):
     player = seat_player(chat_votes="rehearsal", vote_seconds=10)
     player.join(Table(card(FORK), middle=["smoked_eel"]))
     player.wait(14)
     assert (player.run.actions, player.scene.find("vote")) == ((), None)
+    player.click("leave")
+    player.wait(13)
+    assert [type(action) for action in player.run.actions] == [TurnCard]

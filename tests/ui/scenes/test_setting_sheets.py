@@ -91,3 +91,15 @@ def test_every_bar_of_a_vote_has_its_name(seat_player, text, corner):
         STREAMING_SHOTS[shot](player)
         written = {line.text for line, _ in player.scene.find("vote").lines}
         assert {option.label for option in player.scene.sitting.voting.vote.options} <= written
+
+
+def test_a_hidden_seed_is_never_on_the_screen_and_is_not_lost_by_opening_its_box(seat_player):
+    player = seat_player(hide_seed=True)
+    for key in ("New game", "castle", "seed"):
+        player.click(key)
+    player.type("rosebud")
+    assert ("rosebud" in player.text, "•" * 7 in player.text) == (False, True)
+    for key in ("Done", "seed", "Done", "Copy code"):
+        player.click(key)
+        assert "rosebud" not in player.text
+    assert player.scene.setup.seed == "rosebud"

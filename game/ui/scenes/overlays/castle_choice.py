@@ -70,7 +70,7 @@ class CastleChoice(Sheet):
             metrics,
             row,
             "seed",
-            self._shown_seed,
+            "" if self.app.settings.hide_seed else setup.seed,
             "Hidden" if setup.seed else "Any",
             self._spell,
             editing=False,
@@ -85,10 +85,6 @@ class CastleChoice(Sheet):
         )
         for spec, place in zip(specs, columns(row, len(specs), metrics.gap), strict=True):
             yield button(metrics, place, spec)
-
-    @property
-    def _shown_seed(self) -> str:
-        return "" if self.app.settings.hide_seed else self.setup.seed
 
     def _caption(self, row: Rect, label: str) -> tuple[Widget, Rect]:
         place, rest = cut_left(row, round(row.width * 0.28), self.metrics.gap)
@@ -125,9 +121,9 @@ class CastleChoice(Sheet):
         return "\n".join(lines)
 
     def _spell(self) -> None:
-        self.app.scenes.push(
-            NameEntry(self.app, "Seed or code", self._shown_seed, LONGEST_CODE, self._read, capitals=False)
-        )
+        app, seed = self.app, self.setup.seed
+        hidden = app.settings.hide_seed
+        app.scenes.push(NameEntry(app, "Seed or code", seed, LONGEST_CODE, self._read, capitals=False, secret=hidden))
 
     def _read(self, text: str) -> None:
         if setup := codes.read_code(text, self.setup):
