@@ -1,4 +1,4 @@
-"""Times the screens that look through history and saves, with many runs: `python -m build_scripts.bench.history [RUNS]`."""
+"""Times the screens that list finished and saved runs: `python -m build_scripts.bench.history [RUNS]`."""
 
 import os
 import sys

@@ -14,6 +14,7 @@ from game.storage import history
 from game.ui import theme
 from game.ui.input.intents import Command
 from game.ui.layout import cut_top
+from game.ui.paint.previews import Previews
 from game.ui.paint.type import style
 from game.ui.scenes.annals.book import Book
 from game.ui.scenes.annals.plates import plate
@@ -35,6 +36,7 @@ class HistoryScene(Book):
         # The wordings of a heading, and the runs of the one record that was picked.
         self._picked: tuple[Sequence[str], list[Summary]] | None = None
         self._standings: dict[str, list[Standing[Any]]] = {}
+        self._previews = Previews()
         super().__init__(app)
 
     def take_stock(self) -> None:
@@ -43,12 +45,18 @@ class HistoryScene(Book):
             title = f"{annals.count(len(troubles), 'run')} cannot be shown"
             self.app.notify(title, annals.first_few(troubles))
 
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._previews.update():
+            self.refresh()
+
     def tallies(self) -> list[str]:
         runs = self._picked[1] if self._picked else self.ledger.runs
         total = annals.count(len(runs), "run")
         return [*annals.scores(len(runs), sum(run.escaped for run in runs)), total] if runs else []
 
     def contents(self, area: Rect) -> Iterable[Widget]:
+        self._previews.begin_page()
         if self._picked:
             strip, area = cut_top(area, tabs_height(self.metrics), self.metrics.px(20))
             heading = Widget(strip)
@@ -84,7 +92,7 @@ class HistoryScene(Book):
                 annals.ends(catalog, run),
                 annals.parties(catalog, run.setup),
                 (annals.day(run.ended), annals.manner(run)),
-                plate(self.app, [run.last_card], "key" if run.escaped else "skull"),
+                plate(self.app, self._previews, [run.last_card], "key" if run.escaped else "skull"),
                 partial(self._open, run),
                 theme.EMBER if run.escaped else theme.BONE,
             )
@@ -110,7 +118,7 @@ class HistoryScene(Book):
                 names,
                 annals.scores(len(record.runs), record.escapes, boss=kind == "bosses"),
                 (annals.hardest(record.hardest), f"Last on {annals.day(latest.ended)}"),
-                plate(self.app, pictured),
+                plate(self.app, self._previews, pictured),
                 partial(self._pick, (names, record.runs)),
             )
             return row(self.metrics, place, spec)

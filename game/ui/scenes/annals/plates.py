@@ -1,7 +1,6 @@
 """The small picture at the head of a run's row."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import Surface
@@ -10,6 +9,7 @@ from game.ui import theme
 from game.ui.paint.materials import Size
 from game.ui.paint.ornament import framed
 from game.ui.paint.pictures import Engraving, of_the_table
+from game.ui.paint.previews import Previews
 from game.ui.paint.store import kept
 from game.ui.widgets.health_chart import medal
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 
-def plate(app: "App", ids: Sequence[str], seal: str = "") -> Callable[[Size], Surface]:
+def plate(app: "App", previews: Previews, ids: Sequence[str], seal: str = "") -> Callable[[Size], Surface]:
     """Of these cards or prisoners, side by side."""
     box, pictures = app.catalog.boxes[2], app.pictures
 
@@ -26,11 +26,13 @@ def plate(app: "App", ids: Sequence[str], seal: str = "") -> Callable[[Size], Su
         trades = (pictures.prisoner(trade) for trade in box.prisoners if trade.id == wanted)
         return next(cards, None) or next(trades, None) or of_the_table("chapter_back", app.metrics)
 
-    return partial(_painted, tuple(map(engraving, ids)), seal, app.metrics.unit)
+    first, *others = map(engraving, ids)
+    return lambda size: previews.of(first, size, _painted, tuple(others), seal, app.metrics.unit)
 
 
 @kept
-def _painted(engravings: tuple[Engraving, ...], seal: str, unit: float, size: Size) -> Surface:
+def _painted(first: Engraving, size: Size, others: tuple[Engraving, ...], seal: str, unit: float) -> Surface:
+    engravings = first, *others
     picture, width = Surface(size, depth=32), -(-size[0] // len(engravings))
     for at, engraving in enumerate(engravings):
         picture.blit(engraving.at((width, size[1])), (at * width, 0))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import Rect
 
 from game.storage.saves import Listing, Run
+from game.ui.paint.previews import Previews
 from game.ui.routes import ToSavedRun
 from game.ui.scenes.annals.plates import plate
 from game.ui.scenes.overlays.sheet import Sheet
@@ -30,7 +31,12 @@ class SavedRunsOverlay(Sheet):
 
     def __init__(self, app: "App", listing: Listing) -> None:
         super().__init__(app)
-        self._listing = listing
+        self._listing, self._previews = listing, Previews()
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._previews.update():
+            self.refresh()
 
     def wanted_size(self) -> tuple[int, int]:
         metrics = self.metrics
@@ -46,6 +52,7 @@ class SavedRunsOverlay(Sheet):
             first = to_a_page * self.pages.current("runs", shelves.page_of(len(listing.glances) - 1) + 1)
             runs = listing.runs(to_a_page, first)
         tell_troubles(self.app, listing)
+        self._previews.begin_page()
         return shelves.fill(
             len(listing.glances), lambda at, place: self._row(runs[at - first], place), self.pages, "runs"
         )
@@ -57,7 +64,7 @@ class SavedRunsOverlay(Sheet):
             [ending.party_health(view), ending.party(view), annals.parties(self.app.catalog, run.state.setup)[-1]],
             ending.ways_to_place(view),
             ("", annals.setting(run.state.setup)),
-            plate(self.app, [view.card.id if view.card else ""]),
+            plate(self.app, self._previews, [view.card.id if view.card else ""]),
             partial(self.app.bus.publish, ToSavedRun(run)),
         )
         return row(self.metrics, place, spec)
