@@ -24,14 +24,18 @@ class Photo(NamedTuple):
 
 def open_photo(path: Path, side: int) -> Photo:
     """Upright and opaque. A large one is made smaller, but keeps `side` pixels each way."""
-    from PIL import Image, ImageOps, ImageStat
+    from PIL import ExifTags, Image, ImageOps, ImageStat
 
     try:
         with Image.open(path, formats=_FORMATS) as file:
             # A phone's JPEG may hold a second picture, for its depth.
             animated = file.format != "MPO" and getattr(file, "is_animated", False)
             file.draft(None, (side, side))
-            image = ImageOps.exif_transpose(file)
+            # Turning it would write the other tags afresh, and stop at any that a camera has got wrong.
+            for tag in set(file.getexif()) - {ExifTags.Base.Orientation}:
+                del file.getexif()[tag]
+            ImageOps.exif_transpose(file, in_place=True)
+            image: Image.Image = file
     # Its decoders raise errors of many kinds at a damaged file.
     except Exception as error:
         raise Unreadable(pack_notes.DAMAGED_PICTURE) from error

@@ -25,8 +25,10 @@ def saved(image, form, **options):
 
 def sideways(form):
     exif = Image.Exif()
-    exif[0x0112] = 6
-    return saved(halves(RED, BLUE).rotate(90), form, exif=exif)
+    exif[0x0112], exif[0x010F] = 6, "Phone"
+    # The maker's name is given the tag of a number.
+    tags = exif.tobytes().replace(b"\x01\x0f\x00\x02", b"\x01\x1a\x00\x02")
+    return saved(halves(RED, BLUE).rotate(90), form, exif=tags)
 
 
 ANIMATED = saved(halves(RED, BLUE), "WEBP", save_all=True, append_images=[halves(BLUE, RED)])

@@ -76,7 +76,7 @@ def of_the_table(name: str, metrics: Metrics | None = None) -> Engraving:
     focus, soft = 0.4 if name == "title" else 0.5, metrics is not None and metrics.soft_pictures
     back = name.endswith("back")
     shelf: Shelf = "backs" if back else "small" if name.startswith(("door", "icon")) else "scenes"
-    return Engraving(path, emblems.get(name, "door"), name, not back, focus, soft, shelf)
+    return Engraving(path, emblems.get(name.rstrip("_234"), "door"), name, not back, focus, soft, shelf)
 
 
 def forget_pictures() -> None:

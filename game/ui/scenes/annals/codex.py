@@ -52,7 +52,7 @@ class CodexScene(Book):
 
     def __init__(self, app: "App") -> None:
         app.scribe.wait()
-        self._under_way = [run.journey for run in saves.read_all().runs]
+        self._under_way = [run.journey for run in saves.Listing.whole().glances]
         self._previews = Previews()
         super().__init__(app)
 
