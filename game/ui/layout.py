@@ -117,15 +117,17 @@ class TableLayout:
 def table_layout(metrics: Metrics, party_size: int) -> TableLayout:
     px, gap, line = metrics.px, metrics.gap, metrics.line
     bar, rest = cut_top(metrics.stage, max(px(54), line), px(8))
-    party, middle = cut_bottom(rest, max(px(204), 3 * line + px(18)), px(18))
+    # Large text needs taller panels, and the margins pay for them.
+    tight = metrics.large_text
+    party, middle = cut_bottom(rest, px(140 + 64 * metrics.text_scale), px(12 if tight else 18))
     # The card goes on the camera's side, since it is the part that can give way.
     cut_card = cut_right if "right" in metrics.corner else cut_left
-    card, side = cut_card(middle, round(middle.width * (0.39 if metrics.large_text else 0.44)), px(26))
-    head, rest = cut_top(side, max(px(136), line + px(100)), gap)
+    card, side = cut_card(middle, round(middle.width * (0.39 if tight else 0.44)), px(26))
+    head, rest = cut_top(side, max(px(136), line + px(98)), px(8) if tight else gap)
     buttons, rest = cut_bottom(rest, max(px(104), 2 * line + px(18)), px(4))
-    stakes, tray = cut_bottom(rest, 2 * line + px(14), px(4))
+    stakes, tray = cut_bottom(rest, 2 * line + px(4 if tight else 14), px(4))
     party = metrics.beside_camera(party)
-    party = centred(party, min(party.width, party_size * px(640)), party.height)
+    party = centred(party, min(party.width, party_size * px(440 + 200 * metrics.text_scale)), party.height)
     card = metrics.clear_of_camera(card)
     return TableLayout(
         metrics.beside_camera(bar), card, side, head, tray, stakes, buttons, columns(party, party_size, gap)

@@ -63,7 +63,7 @@ def check(scene):
     for name in {w.key[1] for w in scene.widgets if isinstance(w.key, tuple) and w.key[0] == "page"}:
         for _ in pages_of(scene, name):
             found.update(faults(scene))
-    assert not found
+    assert not found, type(scene).__name__
 
 
 @pytest.mark.parametrize(("size", "text", "corner"), SCREENS + MORE_SCREENS)
@@ -127,7 +127,8 @@ def test_the_worst_case_loses_no_word_and_no_option(seat_player, corner):
     assert player.app.metrics.camera.size == (480, 270)
     check(scene)
 
-    read = [line for _ in pages_of(scene, "card") for line, _ in scene.find(("text", "card")).lines]
+    read = [line for line, _ in scene.find("card").lines]
+    read += [line for _ in pages_of(scene, "card") for line, _ in scene.find(("text", "card")).lines]
     assert " ".join(line.text for line in read) == f"{card.title} {card.text}"
     assert min(line.style.size for line in read) == 60
     offered = {widget.key for _ in pages_of(scene, "choices") for widget in scene.widgets if widget.press}

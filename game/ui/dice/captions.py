@@ -29,6 +29,23 @@ def place_captions(
     return {key: place for key, (_, place) in best.items()}
 
 
+def crowd_in(
+    felt: pygame.Rect,
+    dice: Mapping[int, pygame.Rect],
+    sizes: Mapping[int, tuple[int, int]],
+    placed: Mapping[int, pygame.Rect],
+) -> dict[int, pygame.Rect]:
+    """Adds those that were left out, each where it covers least of the other captions, and then of the dice."""
+    places = dict(placed)
+
+    def covers(place: pygame.Rect) -> list[int]:
+        return [sum(part.w * part.h for part in map(place.clip, things.values())) for things in (places, dice)]
+
+    for key in sorted(sizes.keys() & dice.keys() - placed.keys()):
+        places[key] = min(_places(felt, dice[key], sizes[key]), key=covers)
+    return places
+
+
 def _first_come(
     order: tuple[int, ...], choices: Mapping[int, list[tuple[int, pygame.Rect]]]
 ) -> dict[int, tuple[int, pygame.Rect]]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import pygame
 
-from game.ui.dice.captions import place_captions
+from game.ui.dice.captions import crowd_in, place_captions
 from game.ui.dice.launch import RUN_UP, Hand
 from game.ui.dice.motion import Motion
 from game.ui.dice.piece import Piece, Toss
@@ -109,10 +109,18 @@ class Tray:
     def clear(self) -> None:
         self.sweep().finish()
 
-    def caption_places(self, sizes: Mapping[int, tuple[int, int]]) -> dict[int, pygame.Rect]:
-        """Where a caption of each size can go by its die. A key with no room, or whose die still moves, is left out."""
-        resting = {key: self.bounds(key) for key, piece in self._pieces.items() if not piece.moving}
-        return place_captions(self._view.felt, resting, sizes)
+    @property
+    def resting(self) -> list[int]:
+        return [key for key, piece in self._pieces.items() if not piece.moving]
+
+    def caption_places(self, sizes: Mapping[int, tuple[int, int]], *, crowded: bool = False) -> dict[int, pygame.Rect]:
+        """Where a caption of each size can go by its die. A key whose die still moves is left out.
+
+        So is one with no room, unless they may be `crowded`.
+        """
+        dice = {key: self.bounds(key) for key in self.resting}
+        places = place_captions(self._view.felt, dice, sizes)
+        return crowd_in(self._view.felt, dice, sizes, places) if crowded else places
 
     @property
     def woodwork(self) -> tuple[pygame.Surface, tuple[int, int]]:

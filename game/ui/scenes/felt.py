@@ -1,6 +1,7 @@
 """What is written on the tray, and the tray as something to click and flick."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -15,13 +16,14 @@ from game.ui.dice import held_die
 from game.ui.input.intents import Command, Point
 from game.ui.layout import Metrics, cut_bottom, inset
 from game.ui.paint.type import Line, balanced, fit, height_of, line, style
+from game.ui.paint.whole import whole
 from game.ui.scenes import belongings
 from game.ui.tween import clamp
 from game.ui.widgets.pager import paged_text
 from game.ui.widgets.widget import Drag, Widget
 from game.words.chronicle import Entry
 from game.words.controls import how_to_throw
-from game.words.names import label, short_labels
+from game.words.names import label
 from game.words.remarks import paragraphs
 
 if TYPE_CHECKING:
@@ -74,21 +76,38 @@ def tray(scene: "TableScene", throw: Action | None, throwers: Seats, rule: str =
 
 
 def _captions(scene: "TableScene") -> Iterator[Widget]:
-    metrics, stage = scene.metrics, scene.stage
-    captions = {}
-    for seat, text in stage.captions.items():
-        if seat in stage.tray.keys:
-            prisoner, colour = scene.view.prisoners[seat], theme.SEATS[seat]
-            if metrics.large_text:
-                captions[seat] = [line(text, style(metrics, "text", colour))]
-            else:
-                name = fit(label(prisoner), style(metrics, "title", colour), metrics.px(200), *short_labels(prisoner))
-                captions[seat] = [name, line(text, style(metrics))]
-    sizes = {seat: (max(each.width for each in lines), height_of(lines)) for seat, lines in captions.items()}
-    for seat, place in stage.tray.caption_places(sizes).items():
+    """The fullest and largest set for which every die at rest has room."""
+    tray = scene.stage.tray
+    texts = {seat: text for seat, text in scene.stage.captions.items() if seat in tray.resting}
+    *roomy, least = _caption_sets(scene, texts)
+    for captions in (*roomy, least):
+        sizes = {seat: (max(each.width for each in lines), height_of(lines)) for seat, lines in captions.items()}
+        places = tray.caption_places(sizes, crowded=captions is least)
+        if len(places) == len(captions):
+            break
+    for seat, place in places.items():
         caption = Widget(place, ("caption", seat))
         caption.write(captions[seat], place)
         yield caption
+
+
+def _caption_sets(scene: "TableScene", texts: dict[int, str]) -> Iterator[dict[int, list[Line]]]:
+    """With names, and then in the seats' colours alone, smaller and smaller."""
+    metrics, prisoners = scene.metrics, scene.view.prisoners
+    room = metrics.px(220 * metrics.text_scale)
+    yield {
+        seat: [
+            whole(label(prisoners[seat]), style(metrics, "title", theme.SEATS[seat]), room),
+            line(text, style(metrics)),
+        ]
+        for seat, text in texts.items()
+    }
+    look = style(metrics)
+    for size in sorted({max(look.least, round(look.size * share)) for share in (1, 0.85, 0.7, 0)}, reverse=True):
+        yield {
+            seat: [line(text, replace(style(metrics, "text", theme.SEATS[seat]), size=size))]
+            for seat, text in texts.items()
+        }
 
 
 def _handful(scene: "TableScene", throwers: Seats, time: float) -> Surface:

@@ -33,9 +33,7 @@ def on_table(scene: "TableScene") -> Iterator[Widget]:
     statuses = scene.statuses()
     for seat, (prisoner, place) in enumerate(zip(view.prisoners, scene.layout.seats, strict=True)):
         standing = symbols.about_prisoner(prisoner, statuses[seat].text if seat in statuses else "")
-        # With large text the panel has no room for the die.
-        die = f"\n{die_tip(prisoner.trade)}" if scene.metrics.large_text else ""
-        yield Widget(place, ("seat", seat), tip=Tip(label(prisoner), standing + die))
+        yield Widget(place, ("seat", seat), tip=Tip(label(prisoner), standing))
     if scene.find("tray"):
         yield from _dice(scene)
 

@@ -8,7 +8,8 @@ from game.ui import theme
 from game.ui.layout import Metrics, centred, cut_left, inset
 from game.ui.paint.materials import shadow
 from game.ui.paint.ornament import plaque
-from game.ui.paint.type import fit, style
+from game.ui.paint.type import style
+from game.ui.paint.whole import whole
 from game.ui.symbols import icon
 from game.ui.widgets.widget import Widget
 
@@ -28,7 +29,7 @@ def banner(metrics: Metrics, within: Rect, call: Call) -> Widget:
     colour, emblem, pad, gap = theme.SEATS[call.seat], metrics.px(36), metrics.px(18), metrics.px(10)
     colour = theme.stark(colour) if metrics.high_contrast else colour
     look = style(metrics, "bold", theme.INK, 32)
-    words = fit(call.wordings[0], look, within.width - 2 * pad - emblem - gap, *call.wordings[1:])
+    words = whole(call.wordings[0], look, within.width - 2 * pad - emblem - gap, *call.wordings[1:])
     ribbon = Widget(centred(within, words.width + 2 * pad + emblem + gap, within.height), "banner")
     ribbon.add(shadow(ribbon.rect.size, metrics.px(12)))
     ribbon.add(plaque(ribbon.rect.size, colour, theme.INK, metrics.unit, 10))

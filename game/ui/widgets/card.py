@@ -1,19 +1,19 @@
-"""The face-up card. Its picture gives way to its text, and when that is not enough the text is paged."""
+"""The face-up card. Its picture shrinks for its text but never goes, and when that is not enough the text is paged."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from pygame import Rect, Surface
 
 from game.model.view import View
 from game.ui import theme
-from game.ui.layout import Metrics, cut_top, inset
+from game.ui.layout import BODY, Metrics, cut_left, cut_top, inset
 from game.ui.paint.materials import Size, multiply, paper, radial, shadow
 from game.ui.paint.ornament import flourish, framed
 from game.ui.paint.pictures import Engraving, Pictures
 from game.ui.paint.store import kept
-from game.ui.paint.type import Line, balanced, height_of, style
+from game.ui.paint.type import Line, balanced, fit, height_of, measure, style
 from game.ui.theme import Colour
 from game.ui.widgets.pager import Pages, paged_text
 from game.ui.widgets.widget import Widget
@@ -63,54 +63,89 @@ def card_back(engraving: Engraving, size: Size, unit: float) -> Surface:
     return framed(engraving.afresh(size), theme.INK, unit * 0.6, notch=7)
 
 
+def _title(metrics: Metrics, face: CardFace, width: int) -> tuple[Line, ...]:
+    """In the narrower face, if a word of it would otherwise be broken."""
+    colour = theme.BONE if face.dire else theme.INK
+    look = style(metrics, "title", colour, 48)
+    if any(measure(word, look) > width for word in face.title.split()):
+        look = style(metrics, "bold", colour, 36)
+    return balanced(face.title, look, width)
+
+
+def _heading(metrics: Metrics, face: CardFace, width: int) -> tuple[Line, ...]:
+    """The title at the head of the text. Over a narrow column it keeps to a line if it can, to leave the page room."""
+    lines = _title(metrics, face, width)
+    if len(lines) > 1 and width < 11 * metrics.type_size(BODY):
+        single = fit(face.title, lines[0].style, width)
+        return (single,) if single.text == face.title else lines
+    return lines
+
+
 def _text(metrics: Metrics, face: CardFace, width: int, *, rules_first: bool = False) -> list[Line]:
-    title, story, rules = (theme.BONE, theme.BONE, theme.WOUND) if face.dire else (theme.INK, _SEPIA, theme.RUBRIC)
+    story, rules = (theme.BONE, theme.WOUND) if face.dire else (_SEPIA, theme.RUBRIC)
     body = [
         balanced(face.story, style(metrics, "italic", story), width, metrics.px(6)),
         balanced(face.rules, style(metrics, "bold", rules), width, metrics.px(12)),
     ]
     first, second = reversed(body) if rules_first else body
-    return [*balanced(face.title, style(metrics, "title", title, 48), width), *first, *second]
+    return [*_heading(metrics, face, width), *first, *second]
 
 
-def _divided(metrics: Metrics, rect: Rect, face: CardFace) -> tuple[Rect | None, Rect]:
-    """The picture's place, if there is room for it, and the text's."""
-    px = metrics.px
+@dataclass(frozen=True)
+class _Places:
+    picture: Rect
+    text: Rect
+    # Beside the picture. Without one, the title heads the text.
+    title: Rect | None = None
+
+
+def _divided(metrics: Metrics, rect: Rect, face: CardFace) -> _Places:
+    """The picture lies over the text, or on a lower card beside the title, or on the lowest beside all the text."""
+    px, line = metrics.px, metrics.line
     inner = inset(rect, px(16))
     spare = inner.height - height_of(_text(metrics, face, inner.width - 2 * px(12))) - px(24)
-    if spare < 0:
-        # The text must be paged anyway, so the picture keeps a band if a page can still hold a few lines.
-        spare = min(px(230), inner.height - (9 if face.in_play and face.rules else 7) * metrics.line)
-    plate, below = cut_top(inner, min(spare, round(inner.width * 0.78)), px(8)) if spare >= px(110) else (None, inner)
-    return plate, inset(below, px(12), px(4))
+    if spare >= px(170):
+        plate, below = cut_top(inner, min(spare, round(inner.width * 0.78)), px(8))
+        return _Places(plate, inset(below, px(12), px(4)))
+    if inner.height >= px(140) + 5 * line and (metrics.large_text or inner.height > px(440)):
+        plate, title = cut_left(inner, round(inner.width * 0.4), px(12))
+        least = max(px(190 if inner.height > 9 * line else 140), height_of(_title(metrics, face, title.width)))
+        body = height_of(_text(metrics, replace(face, title=""), inner.width - 2 * px(12)))
+        # What is left over when the text, or a page of it, has its whole lines.
+        spare = inner.height - px(16) - body
+        tall = spare if spare >= least else least + (inner.height - least - px(30)) % line
+        if inner.height - tall >= 4 * line + px(16):
+            plate.height = title.height = min(tall, plate.width)
+            return _Places(plate, inset(cut_top(inner, plate.height, px(8))[1], px(12), px(4)), title)
+    plate, beside = cut_left(inner, round(inner.width * (0.26 if metrics.large_text else 0.34)), px(12))
+    return _Places(plate, beside.inflate(0, px(12)))
 
 
 def slow_part(metrics: Metrics, rect: Rect, face: CardFace) -> Callable[[], None]:
     """The work of `card` that is worth doing backstage beforehand."""
-    plate = _divided(metrics, rect, face)[0]
+    plate = _divided(metrics, rect, face).picture
 
     def paint() -> None:
         _blank(rect.size, face.dire, metrics.unit)
-        if plate:
-            _plate(face.picture, plate.size, face.dire, metrics.unit)
+        _plate(face.picture, plate.size, face.dire, metrics.unit)
 
     return paint
 
 
 def card(metrics: Metrics, rect: Rect, face: CardFace, pages: Pages) -> list[Widget]:
     px, accent = metrics.px, theme.WOUND if face.dire else theme.RUBRIC
-    sheet = Widget(rect, "card")
-    widgets = [sheet]
+    places, sheet = _divided(metrics, rect, face), Widget(rect, "card")
+    plate, area = places.picture, places.text
     sheet.add(shadow(rect.size, px(22)), center=rect.move(0, px(5)).center)
     sheet.add(_blank(rect.size, face.dire, metrics.unit))
-    plate, area = _divided(metrics, rect, face)
-    width = area.width
-    if plate:
-        sheet.add(_plate(face.picture, plate.size, face.dire, metrics.unit), center=plate.center)
-        widgets.append(Widget(plate, "picture"))
-    if area.height - height_of(_text(metrics, face, width)) > px(90):
+    sheet.add(_plate(face.picture, plate.size, face.dire, metrics.unit), center=plate.center)
+    # A ribbon may lie over a picture, but it would hide a thumbnail.
+    picture = Widget(plate, "picture" if plate.width > area.width and plate.height > 3 * metrics.line else "thumbnail")
+    if places.title:
+        sheet.write(_title(metrics, face, places.title.width), places.title)
+        face = replace(face, title="")
+    spare = area.height - height_of(_text(metrics, face, area.width))
+    if spare > px(90):
         sheet.add(flourish(area.width // 2, px(22), accent), midbottom=area.move(0, -px(6)).midbottom)
-    lines = partial(
-        _text, metrics, face, rules_first=face.in_play and height_of(_text(metrics, face, width)) > area.height
-    )
-    return [*widgets, *paged_text(metrics, area, lines, pages, "card", colour=accent)]
+    lines = partial(_text, metrics, face, rules_first=face.in_play and spare < 0)
+    return [sheet, picture, *paged_text(metrics, area, lines, pages, "card", colour=accent)]

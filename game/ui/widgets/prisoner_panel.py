@@ -1,6 +1,7 @@
 """A prisoner's place at the table: who they are, how they fare, their die and their hands."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 import pygame
 from pygame import Rect, Surface
@@ -9,17 +10,18 @@ from game.model.cards import Trade
 from game.model.traits import TRAITS, Die
 from game.model.view import Prisoner
 from game.ui import theme
-from game.ui.layout import Metrics, columns, cut_bottom, cut_left, cut_right, cut_top, grid, inset, rows
+from game.ui.layout import Metrics, centred, columns, cut_bottom, cut_left, cut_right, cut_top, grid, inset
 from game.ui.paint.materials import Size, multiply, radial, shadow
 from game.ui.paint.ornament import framed, plaque
 from game.ui.paint.pictures import Engraving
 from game.ui.paint.store import kept
-from game.ui.paint.type import fit, line, measure, style
+from game.ui.paint.type import fit, line, style
+from game.ui.paint.whole import whole
 from game.ui.symbols import face_tile, icon
 from game.ui.theme import Colour
+from game.ui.widgets.marks import mark_tags
 from game.ui.widgets.widget import Tip, Widget
-from game.words.names import label, number, short_labels, with_glyph
-from game.words.rule_text import mark_text
+from game.words.names import label, number, with_glyph
 
 
 @dataclass(frozen=True)
@@ -67,10 +69,18 @@ def _failing(prisoner: Prisoner) -> float:
 
 
 def die_faces(widget: Widget, area: Rect, die: Die, body: Colour, gap: int) -> None:
-    side = min((area.width - 2 * gap) // 3, (area.height - gap) // 2)
-    block = Rect(0, 0, 3 * side + 2 * gap, 2 * side + gap).move_to(center=area.center)
-    for face, cell in zip(die, grid(block, 3, 2, gap), strict=True):
-        widget.add(face_tile(face, side, body, theme.INK), center=cell.center)
+    block, across, down = _face_block(area, gap)
+    for face, cell in zip(die, grid(block, across, down, gap), strict=True):
+        widget.add(face_tile(face, (block.height + gap) // down - gap, body, theme.INK), center=cell.center)
+
+
+def _face_block(area: Rect, gap: int) -> tuple[Rect, int, int]:
+    """Two rows of faces or one, whichever makes them larger: their place, and how many go across and down."""
+    step, across, down = max(
+        (min((area.width + gap) // across, (area.height + gap) // down), across, down)
+        for across, down in ((3, 2), (6, 1))
+    )
+    return centred(area, across * step - gap, down * step - gap), across, down
 
 
 def die_tip(trade: Trade) -> str:
@@ -84,6 +94,39 @@ def die_tip(trade: Trade) -> str:
     return "\n".join(faces(trait) for trait in TRAITS)
 
 
+@dataclass(frozen=True)
+class _Places:
+    portrait: Rect
+    name: Rect
+    health: Rect
+    kit: Rect
+    marks: Rect
+
+
+def _health_size(metrics: Metrics) -> int:
+    return metrics.px(48 * metrics.text_scale)
+
+
+def _places(metrics: Metrics, rect: Rect, *, marked: bool) -> _Places:
+    """The portrait stands beside all the rest, or in a narrow panel under the name. Nothing is ever left out."""
+    px, scale = metrics.px, metrics.text_scale
+    body = inset(rect, px(12), px(8))
+    name_height = max(px(42), metrics.line)
+    width = min(round(body.height * 0.82), body.width - px(260 * scale**0.8))
+    beside = width >= body.height * 0.6
+    marks = Rect()
+    if marked:
+        marks, body = cut_bottom(body, px(28 + 8 * scale), px(3))
+    if beside:
+        picture, rest = cut_left(body, width, px(12))
+        name, rest = cut_top(rest, name_height)
+    else:
+        name, rest = cut_top(body, name_height)
+        picture, rest = cut_left(rest, min(px(150), round(body.width * 0.42) - px(38)), px(8))
+    health, kit = cut_top(rest, max(px(54), _health_size(metrics) - px(6)))
+    return _Places(inset(picture, 0, px(2)), name, health, inset(kit, 0, px(1)), marks)
+
+
 def prisoner_panel(
     metrics: Metrics,
     rect: Rect,
@@ -94,6 +137,7 @@ def prisoner_panel(
     *,
     you: bool,
     bot: bool,
+    read_marks: Callable[[], None] | None = None,
 ) -> Panel:
     px, colour = metrics.px, theme.SEATS[seat]
     mortal = status is not None and status.mortal
@@ -102,120 +146,90 @@ def prisoner_panel(
     frame.add(
         plaque(rect.size, theme.SOOT, theme.WOUND if mortal else theme.mix(colour, theme.INK, 0.25), metrics.unit)
     )
-    inner = picture = inset(rect, px(12), px(10))
-    words_need = round(px(250) * metrics.text_scale**0.8)
-    if (width := min(round(inner.height * 0.82), inner.width - words_need - px(10))) >= px(64):
-        picture, inner = cut_left(inner, width, px(10))
-        face = portrait(engraving, picture.size, theme.mix(colour, theme.INK, 0.5), metrics.unit, _failing(prisoner))
-        frame.add(face, center=picture.center)
-    inner = inset(inner, px(3), 0)
-
-    if metrics.large_text:
-        name_row, health_row, status_row = rows(inner, 3, 0)
-        held, health_row = cut_right(health_row, 2 * health_row.height + px(4))
-        if health_row.width > 3 * metrics.line + px(150):
-            beside, health_row = cut_right(health_row, px(110), px(8))
-            die_faces(frame, beside, prisoner.trade.die, theme.DICE[seat], px(2))
-        if you:
-            status_row = _you(metrics, frame, status_row)
-        _health(metrics, frame, health_row, prisoner)
-    else:
-        low, upper = cut_bottom(inner, px(80), px(2))
-        name_row, health_row = cut_top(upper, px(46))
-        held, beside = cut_right(low, min(2 * low.height + px(4), round(low.width * 0.58)), px(6))
-        held = held.inflate(0, held.width // 2 - px(2) - held.height)
-        faces = Widget(
-            cut_left(beside, min(beside.width, px(126)))[0],
-            tip=Tip(f"The {prisoner.trade.title}’s die", die_tip(prisoner.trade)),
-        )
-        die_faces(faces, faces.rect, prisoner.trade.die, theme.DICE[seat], px(2))
-        if (
-            you
-            and picture.right < inner.left
-            and measure(label(prisoner), style(metrics, "title")) > inner.width - px(120)
-        ):
-            _you(metrics, frame, cut_top(picture, px(40))[0])
-        elif you:
-            name_row = _you(metrics, frame, name_row)
-        status_row = _health(metrics, frame, health_row, prisoner)
+    places = _places(metrics, rect, marked=bool(prisoner.marks))
+    picture, name_row = places.portrait, places.name
+    face = portrait(engraving, picture.size, theme.mix(colour, theme.INK, 0.5), metrics.unit, _failing(prisoner))
+    frame.add(face, center=picture.center)
+    under_name = picture.top >= name_row.bottom
+    if you and under_name:
+        place, name_row = cut_right(name_row, px(56 + 24 * metrics.text_scale), px(6))
+        _you(metrics, frame, place)
+    elif you:
+        _you(metrics, frame, cut_bottom(inset(picture, px(6)), metrics.line)[0])
     _name(metrics, frame, name_row, seat, prisoner, bot=bot)
-    badges = [] if metrics.large_text else [faces]
-    talent = None
-    if prisoner.talent:
-        talent, status_row = _talent_place(metrics, picture, status_row)
+    _health(metrics, frame, places.health, prisoner, status)
+
+    faces, hands, talent = _kit(metrics, places.kit, talent=bool(prisoner.talent))
+    if prisoner.talent and not talent:
+        corner = Rect(0, 0, *[px(48 if under_name else 58)] * 2)
+        talent = (
+            corner.move_to(bottomleft=picture.bottomleft) if under_name else corner.move_to(topleft=picture.topleft)
+        )
+        talent.move_ip(-px(6), 0)
+    die = Widget(faces, ("faces", seat), tip=Tip(f"The {prisoner.trade.title}’s die", die_tip(prisoner.trade)))
+    die_faces(die, faces, prisoner.trade.die, theme.DICE[seat], px(2))
+    badges = [die]
     if prisoner.marks:
-        badge, status_row = _marks(metrics, prisoner, picture, status_row)
-        badges.append(badge)
-    if status:
-        _status(metrics, frame, status_row, status)
-    return Panel(frame, columns(held, 2, px(4)), badges, picture, talent)
+        badges.append(mark_tags(metrics, places.marks, seat, prisoner))
+        badges[-1].press = read_marks
+    return Panel(frame, hands, badges, picture, talent)
+
+
+def _kit(metrics: Metrics, row: Rect, *, talent: bool) -> tuple[Rect, list[Rect], Rect | None]:
+    """Places for the die's faces and the two hands, and for a talent if the row has room for one."""
+    px = metrics.px
+    side = max(px(48), min(row.height, px(84), round(row.width * 0.27)))
+    held, rest = cut_right(centred(row, row.width, side), 2 * side + px(4), max(px(6), row.width // 16))
+    slot = None
+    if talent and rest.width - side - px(10) >= 1.5 * row.height:
+        slot, rest = cut_right(rest.move(-px(4), 0), side, px(6))
+    area = Rect(row.left, row.top, rest.right - row.left, row.height)
+    return _face_block(area, px(2))[0].move_to(left=row.left), columns(held, 2, px(4)), slot
 
 
 def _name(metrics: Metrics, frame: Widget, row: Rect, seat: int, prisoner: Prisoner, *, bot: bool) -> None:
-    emblem, row = cut_left(row, metrics.px(30), metrics.px(6))
+    emblem, row = cut_left(row, metrics.px(20 + 10 * metrics.text_scale), metrics.px(6))
     frame.add(icon("cog" if bot else f"seat{seat}", emblem.width, theme.SEATS[seat]), center=emblem.center)
-    look = style(metrics, "title", theme.SEATS[seat], 32)
-    frame.put(fit(label(prisoner), look, row.width, *short_labels(prisoner)), midleft=row.midleft)
+    frame.put(whole(label(prisoner), style(metrics, "title", theme.SEATS[seat], 32), row.width), midleft=row.midleft)
 
 
-def _you(metrics: Metrics, frame: Widget, row: Rect) -> Rect:
-    word = fit("YOU", style(metrics, "bold", theme.INK), max(metrics.px(70), round(row.width * 0.34)))
-    place, rest = cut_right(row, word.width + metrics.px(18), metrics.px(6))
-    frame.add(
-        plaque((place.width, min(row.height, word.height + metrics.px(2))), theme.BONE, theme.BONE, metrics.unit, 6),
-        center=place.center,
-    )
+def _you(metrics: Metrics, frame: Widget, place: Rect) -> None:
+    word = whole("YOU", style(metrics, "bold", theme.INK), place.width - metrics.px(14))
+    size = word.width + metrics.px(14), min(place.height, word.height + metrics.px(2))
+    frame.add(plaque(size, theme.BONE, theme.BONE, metrics.unit, 6), center=place.center)
     frame.put(word, center=place.center)
-    return rest
 
 
-def _health(metrics: Metrics, frame: Widget, row: Rect, prisoner: Prisoner) -> Rect:
-    """Returns what is left of the row."""
-    heart = frame.add(icon("heart", metrics.px(34), theme.BLOOD), midleft=row.midleft)
-    look = style(
-        metrics, "bold", theme.WOUND if _failing(prisoner) > 0.5 else theme.BONE, 30 if metrics.large_text else 48
-    )
-    end = frame.put(line(str(prisoner.health), look), midleft=(heart.right + metrics.px(5), row.centery))
-    most = line(f"/{prisoner.max_health}", style(metrics, "text", theme.DUST))
-    if end.right + most.width <= row.right:
+def _health(metrics: Metrics, frame: Widget, row: Rect, prisoner: Prisoner, status: Status | None) -> None:
+    """In a narrow row, what is about to happen matters more than the most that health can be."""
+    px = metrics.px
+    look = style(metrics, "bold", theme.WOUND if _failing(prisoner) > 0.5 else theme.BONE)
+    figure = line(str(prisoner.health), replace(look, size=_health_size(metrics)))
+    side = min(px(34 * metrics.text_scale**0.7), row.width // 6)
+    end = frame.put(figure, topleft=(row.left + side + px(4), row.top))
+    row = row.move_to(centery=end.centery)
+    frame.add(icon("heart", side, theme.BLOOD), midleft=row.midleft)
+    most = whole(f"/{prisoner.max_health}", style(metrics, "text", theme.DUST), max(1, row.right - end.right))
+    needed = _status_width(metrics, status) + px(8) if status else 0
+    if end.right + most.width + needed <= row.right:
         end = frame.put(most, bottomleft=(end.right, end.bottom - (end.height - most.height) // 4))
-    return cut_left(row, end.right - row.left, metrics.px(6))[1]
+    if status:
+        _status(metrics, frame, cut_left(row, end.right - row.left, px(6))[1], status)
 
 
-def _talent_place(metrics: Metrics, picture: Rect, status_row: Rect) -> tuple[Rect, Rect]:
-    """In the portrait's corner, or with no portrait, before the status."""
-    if picture.colliderect(status_row):
-        return cut_left(status_row, max(metrics.px(48), status_row.height), metrics.px(4))
-    side = metrics.px(58)
-    return Rect(picture.topleft, (side, side)).move(-metrics.px(4), -metrics.px(2)), status_row
-
-
-def _marks(metrics: Metrics, prisoner: Prisoner, picture: Rect, status_row: Rect) -> tuple[Widget, Rect]:
-    marks = [borne.mark for borne in prisoner.marks]
-    if picture.colliderect(status_row):
-        place, status_row = cut_left(status_row, metrics.px(48), metrics.px(4))
-    else:
-        place = cut_bottom(picture, metrics.px(48 if metrics.large_text else 40))[0]
-    text = mark_text(marks[0]) if len(marks) == 1 else "\n".join(f"{mark.name}: {mark_text(mark)}" for mark in marks)
-    badge = Widget(place, tip=Tip(", ".join(mark.name for mark in marks), text))
-    badge.add(plaque(place.size, theme.INK, theme.BONE, metrics.unit * 0.7, 6))
-    word = marks[0].name if len(marks) == 1 else f"{len(marks)} marks"
-    if (
-        written := fit(word, style(metrics, "bold"), place.width - metrics.px(12))
-    ).text == word and written.height <= place.height:
-        badge.put(written)
-    else:
-        badge.add(icon("chain", metrics.px(30), theme.BONE))
-    return badge, status_row
+def _status_width(metrics: Metrics, status: Status) -> int:
+    """At its shortest."""
+    look = style(metrics, "bold", status.colour)
+    return line(status.short, look).width or look.size
 
 
 def _status(metrics: Metrics, frame: Widget, row: Rect, status: Status) -> None:
-    look = style(metrics, "bold", status.colour)
-    side = min(look.size, row.width) if status.symbol else 0
-    room = row.width - side - metrics.px(4)
-    written = next((text for text in (line(status.text, look), line(status.short, look)) if text.width <= room), None)
-    if written is None and not side:
-        written = fit(status.short, look, room)
-    left = frame.put(written, midright=row.midright).left if written and written.text else row.right + metrics.px(4)
-    if side:
-        frame.add(icon(status.symbol, side, status.colour), midright=(left - metrics.px(4), row.centery))
+    """In full, if it is not much too wide. Otherwise a figure comes before a symbol."""
+    look, gap = style(metrics, "bold", status.colour), metrics.px(4)
+    side = min(round(look.size * 0.9), row.width) if status.symbol else 0
+    written = fit(status.text, look, max(1, row.width - side - gap))
+    if written.text != status.text:
+        written = whole(status.short, look, row.width)
+    left = frame.put(written, midright=row.midright).left - gap if written.text else row.right
+    if side and left - side >= row.left:
+        frame.add(icon(status.symbol, side, status.colour), midright=(left, row.centery))

@@ -15,7 +15,7 @@ from game.ui.scenes.overlays.sheet import Sheet
 from game.ui.widgets.button import Button, button
 from game.ui.widgets.prisoner_panel import portrait
 from game.ui.widgets.widget import Widget
-from game.words.names import label, short_labels
+from game.words.names import label
 
 if TYPE_CHECKING:
     from game.ui.sitting import Sitting
@@ -71,7 +71,6 @@ class SeatsOverlay(Sheet):
                 f"seat{seat}",
                 ("rename", seat),
                 colour=colour,
-                short_labels=short_labels(prisoner),
             ),
         )
         yield button(
