@@ -172,3 +172,28 @@ def test_the_game_plays_on_when_the_device_vanishes(player):
     player.click("New game")
     player.click("Begin")
     assert player.view.card.kind == "start"
+
+
+def test_sound_comes_back_when_its_device_does(player, monkeypatch):
+    listen(player, 2)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "nosuch")
+    player.send(pygame.AUDIODEVICEREMOVED, which=0, iscapture=0)
+    assert set(music_levels()) == {"title"}
+    player.send(pygame.AUDIODEVICEREMOVED, which=1, iscapture=0)
+    player.click("New game")
+    assert not pygame.mixer.get_init()
+
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    player.app.step(audio.RETRY_SECONDS)
+    listen(player, 2)
+    assert set(music_levels()) == {"title"}
+
+
+def test_a_device_that_is_first_plugged_in_after_launch_is_used(seat_player, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "nosuch")
+    player = seat_player()
+    assert not pygame.mixer.get_init()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    player.app.step(audio.RETRY_SECONDS)
+    listen(player, 2)
+    assert set(music_levels()) == {"title"}

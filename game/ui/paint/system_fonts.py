@@ -78,6 +78,7 @@ def _has(file: str, letter: str) -> bool:
     try:
         sample = Font(file, SAMPLE_SIZE)
         # A font of bitmaps, as most for emoji are, comes in its own size whatever is asked for.
-        return sample.get_height() > SAMPLE_SIZE / 2 and has_letter(sample, letter)
+        # A damaged file opens, and then `size` raises where `get_height` would crash.
+        return sample.size(" ")[1] > SAMPLE_SIZE / 2 and has_letter(sample, letter)
     except (pygame.error, OSError):
         return False
