@@ -16,7 +16,7 @@ WINDOWS, MAC = sys.platform == "win32", sys.platform == "darwin"
 FONTS = ["fontpkg_atkinson_hyperlegible", "fontpkg_cinzel", "fontpkg_crimson_text", "fontpkg_noto_serif"]
 UNUSED_FONTS = ("NotoSerif-Italic", "SemiBold", "BoldItalic", "AtkinsonHyperlegible-Italic")
 # A pack's pictures are PNG, JPEG or WebP, and Pillow only reads them.
-UNUSED_PILLOW = [f"PIL.{name}" for name in ("_avif", "AvifImagePlugin", "_imagingft", "_imagingtk", "ImageTk")]
+UNUSED_PILLOW = [f"PIL.{name}" for name in ("_avif", "AvifImagePlugin", "_imagingcms", "_imagingft", "_imagingtk", "ImageTk")]
 # The player's graphics drivers need the player's own copies of the first two, and the third is part of their glibc.
 # The rest play formats that we do not use.
 LEFT_OUT = ("libstdc++.so.6", "libgcc_s.so.1", "libmvec.so.1", "libxmp.dll", "libwavpack-1.dll")

@@ -45,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
     sets_up = args.daily or any(value is not None for value in given)
     if args.resume and sets_up:
         raise Refused("--continue resumes a run as it was set up, so it takes no options that set one up")
-    shelf = saves.read_all() if args.resume else None
+    shelf = saves.read_all(most=1) if args.resume else None
     if shelf and not shelf.runs:
         raise Refused(" ".join(["there is no saved run to continue.", *shelf.troubles]))
     # Dealt even if the menus come first, so that a bad option is refused before a window opens.

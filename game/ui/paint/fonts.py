@@ -80,12 +80,11 @@ def _hands(word: str, face: Typeface) -> Iterator[tuple[str, Hand]]:
     if word.isascii() or all(_holds(face, letter) for letter in word):
         yield word, face
         return
-    own = face
-    if any(not _holds(face, letter) and _holds("fallback", letter) for letter in word):
-        own = "fallback bold" if face in _HEAVY else "fallback"
+    fallback: Typeface = "fallback bold" if face in _HEAVY else "fallback"
+    own = fallback if any(not _holds(face, letter) and _holds("fallback", letter) for letter in word) else face
     for ours, alike in groupby(_clusters(word), lambda cluster: _ours(cluster[0], face)):
         clusters = list(alike)
-        yield from [("".join(clusters), own)] if ours else _borrow(clusters, own)
+        yield from [("".join(clusters), own)] if ours else _borrow(clusters, fallback)
 
 
 def _clusters(word: str) -> list[str]:
