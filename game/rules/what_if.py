@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from game.model.actions import Action
+from game.model.events import Event
 from game.model.state import Decision
 from game.model.traits import Die, Face
 from game.model.view import View
@@ -39,3 +40,6 @@ class RollingTable(Table):
 
     def roll(self, die: Die) -> Face:
         return die[self.dice_stream.below(len(die))]
+
+    def emit(self, *events: Event) -> None:
+        """Nobody watches it."""

@@ -25,7 +25,7 @@ from game.words.names import (
     with_glyph,
 )
 
-WEIGHING: Final = "Weighing the fight…"
+WEIGHING: Final = "Weighing the fight"
 HOW_A_FIGHT_IS_WEIGHED: Final = (
     "From some hundreds of plays of this card, in which nobody uses an item and whoever could die rests. "
     "The cost is the whole party’s, less what resting heals."
