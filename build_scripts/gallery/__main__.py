@@ -42,6 +42,8 @@ def main() -> None:
 
 def _still(studio: Studio, name: str) -> pygame.Surface:
     SHOTS[name](studio)
+    # Small pictures are read only once a frame has asked for them.
+    studio.app.draw()
     studio.wait(1)
     picture = studio.picture()
     if camera := studio.app.metrics.camera:

@@ -17,6 +17,7 @@ from game.ui.paint.materials import backdrop
 from game.ui.paint.ornament import flourish, framed, plaque
 from game.ui.paint.pictures import Pictures
 from game.ui.paint.type import balanced, fit, style
+from game.ui.paint.whole import whole
 from game.ui.stage.tableau import last_picture
 from game.ui.widgets.health_chart import health_chart
 from game.ui.widgets.prisoner_panel import portrait
@@ -24,7 +25,7 @@ from game.ui.widgets.widget import Widget
 from game.words import annals, ending
 from game.words.awards import awards
 from game.words.castle import chosen
-from game.words.names import HEART, label, short_labels
+from game.words.names import HEART, label
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -100,7 +101,7 @@ def _seat(run: Run, seat: int, rect: Rect, pictures: Pictures) -> Widget:
     likeness = portrait(pictures.prisoner(prisoner.trade), face.size, colour, 1, float(not prisoner.health))
     widget.add(likeness, center=face.center)
     lines = [
-        fit(label(prisoner), style(metrics, "title", colour, 36), area.width, *short_labels(prisoner)),
+        whole(label(prisoner), style(metrics, "title", colour, 36), area.width),
         fit(f"{prisoner.health}{HEART}" if prisoner.health else "Dead", style(metrics, "bold", size=44), area.width),
         *balanced(awards(view, run.deeds, run.journey)[seat].title, style(metrics, "italic", size=32), area.width),
     ]

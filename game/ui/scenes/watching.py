@@ -110,6 +110,11 @@ class _Watched(TableScene):
         return 0
 
     @property
+    def wary(self) -> bool:
+        """Nothing here answers a question, so no press comes too soon."""
+        return False
+
+    @property
     def moving(self) -> bool:
         return super().moving and not self.sitting.paused
 

@@ -16,10 +16,11 @@ from game.ui.paint.materials import Size
 from game.ui.paint.ornament import plaque
 from game.ui.paint.store import kept
 from game.ui.paint.type import line, measure, style
+from game.ui.paint.whole import whole
 from game.ui.symbols import icon
 from game.ui.theme import Colour
 from game.ui.widgets.widget import Tip, Widget
-from game.words.names import HEART, label, short_labels
+from game.words.names import HEART, label
 
 # By seat: the length of a dash and of the gap after it.
 _STROKES: Final = ((1, 0), (18, 10), (1, 9), (7, 10))
@@ -64,16 +65,26 @@ def _rule(size: Size, colour: Colour) -> Surface:
 
 
 def _legend(metrics: Metrics, chart: Widget, area: Rect, view: View) -> Rect:
-    """Sets the names along the top, and gives what is left. Names too long to pair up are shortened."""
+<<<<<<< ours
+    """Sets the names along the top, and gives what is left. Names too long to pair up give way to trades."""
     px, side = metrics.px, metrics.px(34 * metrics.text_scale**0.5)
     sample = side + px(44)
-    wordings = [(label(prisoner), *short_labels(prisoner)) for prisoner in view.prisoners]
-    for step in range(max(map(len, wordings))):
-        names = [own[min(step, len(own) - 1)] for own in wordings]
+    for names in ([label(p) for p in view.prisoners], [p.trade.title for p in view.prisoners]):
         words = [line(name, style(metrics, "bold", theme.SEATS[seat])) for seat, name in enumerate(names)]
         width = max(word.width for word in words) + sample + px(24)
         if (across := next((n for n in (len(words), 2) if n * width <= area.width), 1)) > 1:
             break
+=======
+    """Sets the names along the top, and gives what is left."""
+    px, side = metrics.px, metrics.px(34 * metrics.text_scale**0.5)
+    sample = side + px(44)
+    margin = sample + px(24)
+    words = [
+        whole(label(prisoner), style(metrics, "bold", theme.SEATS[seat]), area.width // 2 - margin)
+        for seat, prisoner in enumerate(view.prisoners)
+    ]
+    across = len(words) if len(words) * (max(word.width for word in words) + margin) <= area.width else 2
+>>>>>>> theirs
     for seat, word in enumerate(words):
         if seat % across == 0:
             row, area = cut_top(area, metrics.line, px(4))
