@@ -3,17 +3,23 @@
 from math import copysign
 from typing import Final, TypeVar
 
-from game.bots.sensible.effects import EXPOSED, mark_price
+from game.bots.sensible.appraisal import EXPOSED
+from game.bots.sensible.worth import dice_from, mark_price
 from game.model.actions import Action, GiveUp, PickDoor, PickOption, PickPrisoner, Rest, SendIn, Take, TurnCard, Use
-from game.model.state import Decision
-from game.model.steps import Chance, Choose, Discard, Draw, Fight, Heal, Hurt, If, Mark, Steps, Trial, branches
-from game.model.view import Seats, View
+from game.model.state import BETWEEN_CHAPTERS, Decision
+from game.model.view import View
 from game.rules import items, odds
-from game.rules.forecast import forecast
-from game.rules.select import matching, select
+from game.rules.branches import bare_reach, expected
+from game.rules.sandbox import Budget, Position, Sandbox, at_once
 
 # Any item, boon or curse looks to be worth about the health that a loaf gives back.
 _ITEM: Final = 2
+# How far an option is read: the engine's steps and what a fight counts as, the ways followed, marks and a foe's dice.
+_STEPS: Final = 2_000
+_A_FIGHT: Final = 10
+_BREADTH: Final = 100
+_MOST_MARKS: Final = 8
+_MOST_DICE: Final = 10
 Kind = TypeVar("Kind")
 
 
@@ -75,52 +81,31 @@ def _next_in_turn(view: View) -> TurnCard:
 
 
 def _looks_of_option(view: View, decision: Decision, pick: PickOption) -> tuple[bool, float]:
-    task = decision.prompt.task
-    assert isinstance(task.step, Choose)
-    ahead = forecast(view, decision, pick)
-    return bool(ahead.fatal), _face_cost(view, task.step.options[pick.index].steps, task.them, ahead.rounds)
+    budget = Budget(_STEPS)
+    gain = expected(Position.at(view, decision), pick, budget, _BREADTH, lambda at: _face_value(at, budget))
+    return bool(at_once(view, decision, pick).dead), -round(gain, 6)
 
 
-def _looks_of_prisoner(view: View, decision: Decision, pick: PickPrisoner) -> tuple[bool, float, int]:
+def _looks_of_prisoner(view: View, decision: Decision, pick: PickPrisoner) -> tuple[bool, float, bool, int]:
     """The best odds, or else the weakest for a gift and the healthiest for anything else."""
-    ahead, health = forecast(view, decision, pick), view.prisoners[pick.seat].health
-    gift = isinstance(decision.prompt.task.step, Heal)
-    return bool(ahead.fatal), -sum(each.chance for each in ahead.odds), health if gift else -health
+    ahead, health = at_once(view, decision, pick), view.prisoners[pick.seat].health
+    chances = odds.attempt_odds(ahead.view, ahead.view.trial) if ahead.view.trial and not view.trial else ()
+    gift = ahead.view.prisoners[pick.seat].health > health
+    return bool(ahead.dead), -sum(each.chance for each in chances), not gift, health if gift else -health
 
 
-def _face_cost(view: View, steps: Steps, them: Seats, rounds: float | None) -> float:
-    """The health that the steps say they will take. A foe's twists and the strength of a mark are small print."""
-    cost = 0.0
-    for step in steps:
-        match step:
-            case Hurt() | Heal():
-                heads = 1 if step.who in ("chosen", "helper") else len(select(view, step.who, them))
-                cost += step.amount * heads * (1 if isinstance(step, Hurt) else -1)
-            case Discard():
-                cost += _ITEM
-            case Draw():
-                cost -= _ITEM * step.count
-            case Mark():
-                cost += copysign(_ITEM, -mark_price(step, len(view.prisoners), chapters=1))
-            case Fight():
-                fighters = 1 if step.single else len(view.prisoners)
-                cost += ((rounds or 4) - 1) * step.attack * fighters * EXPOSED - _ITEM * step.loot
-                cost += _face_cost(view, step.won, them, None)
-            case Trial():
-                cost += _face_cost_of_trial(view, step, them)
-            case If():
-                held = matching(view, step.when, them)
-                cost += _face_cost(view, step.then if held else step.otherwise, held or them, rounds)
-            case Chance():
-                cost += sum(_face_cost(view, branch, them, rounds) for branch in branches(step).values()) / 3
-    return cost
-
-
-def _face_cost_of_trial(view: View, trial: Trial, them: Seats) -> float:
-    seats = select(view, trial.who, them)
-    costs = []
-    for group in [seats] if trial.together and seats else [(seat,) for seat in seats]:
-        chance = odds.trial_chance(view, trial, group, trial.need, trial.tries)
-        failure = _face_cost(view, trial.miss * trial.tries + trial.failure, group, None)
-        costs.append(chance * _face_cost(view, trial.success, group, None) + (1 - chance) * failure)
-    return min(costs) if trial.who in ("chosen", "helper") else sum(costs)
+def _face_value(at: Position, budget: Budget) -> float | None:
+    """Health, and a flat price for all else. A foe's twists and the strength of a mark are small print."""
+    view, fight = at.view, at.view.fight
+    if view.outcome or budget.ends_at(at) or not at.prompt or at.prompt.kind in BETWEEN_CHAPTERS:
+        marks = [(seat, each.mark) for seat, prisoner in enumerate(view.prisoners) for each in prisoner.marks]
+        things = sum(copysign(1, mark_price(mark, dice_from(view, seat), 1)) for seat, mark in marks[:_MOST_MARKS])
+        things += len(view.middle) + sum(len(prisoner.items) for prisoner in view.prisoners)
+        return sum(prisoner.health for prisoner in view.prisoners) + _ITEM * things
+    if not fight:
+        return None
+    budget.left -= _A_FIGHT
+    party = tuple(bare_reach(prisoner.trade.die) for prisoner in view.prisoners)
+    rounds = 4 if fight.rules.single else odds.mean_rounds(odds.tally(fight.standing[:_MOST_DICE]), party)
+    cost = (min(rounds, 99) - 1) * fight.rules.attack * (1 if fight.rules.single else len(party)) * EXPOSED
+    return expected(Sandbox(at, budget).win().position, None, budget, 1, lambda on: _face_value(on, budget)) - cost

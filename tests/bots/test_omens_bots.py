@@ -48,7 +48,7 @@ def test_a_foe_is_dared_while_the_castle_sleeps_and_not_once_it_wakes():
 
 
 def test_the_bot_sees_the_signs_and_not_the_cards():
-    assert said(Castle(card(hurt(9)), card(hurt(1)))).startswith("Pick the left door: the signs give no reason")
+    assert said(Castle(card(hurt(9)), card(hurt(1)))).startswith("Pick the left door: the signs give no clear reason")
 
 
 def test_the_door_is_opened_by_whoever_is_best_at_its_trait_unless_they_are_badly_hurt():
@@ -76,7 +76,7 @@ def test_sanctuary_is_kept_for_a_heavy_blow():
 def test_nothing_is_kept_back_from_the_boss():
     boss = card(do("fight", dice=["might"] * 6, attack=3), kind="boss")
     table = Castle(party=("tailor", "abbot"), boss=boss, at=16).turn()
-    assert said(table) == "Have the Tailor use their talent, Hidden Pockets: there is no later fight to save it for."
+    assert said(table) == "Have the Tailor use their talent, Hidden Pockets: there is no later chapter to save it for."
 
 
 def test_any_door_picks_both_doors():

@@ -49,6 +49,6 @@ def _deed(decision: Decision, action: acts.Action) -> hints.Deed:
         case acts.Take():
             return "swap" if action.swap else "take"
         case acts.Give():
-            return "give"
+            return "trade" if action.swap else "give"
         case acts.Drop():
             return "drop"

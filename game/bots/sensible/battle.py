@@ -1,139 +1,135 @@
-"""How the rest of a fight is likely to leave the party."""
+"""How the rest of a fight is likely to leave the party. The engine says what a round holds, and this adds them up."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 from math import exp
 from typing import Final
 
 from game.bots.sensible import pace
-from game.bots.sensible.effects import EXPOSED, ITEM, NOTHING, Effect
-from game.bots.sensible.fighters import equipped, fighter
-from game.bots.sensible.outlook import Outlook, blend, promise, satiety
-from game.bots.sensible.toll import menace, toll
-from game.bots.sensible.worth import kit
-from game.model.view import Seats
-from game.rules.odds import tally
+from game.bots.sensible.appraisal import EXPOSED, ITEM
+from game.bots.sensible.outlook import Outlook, satiety
+from game.bots.sensible.worth import Holdings
+from game.model.cards import Trade
+from game.model.view import View
+from game.rules.branches import bare_reach
+from game.rules.fighters import fighters
+from game.rules.odds import Reach, Tally, tally
+from game.rules.rehearsal import ROUNDS, Scene, Toll, scene, tolls
 from game.rules.select import banned
 
 # How much of a rest, and of a trick in hand, goes towards keeping everyone alive.
 _REST_SAVES: Final = 0.6
-_TRICKS_SAVE: Final = 1.5
+_TRICKS_SAVE: Final = 0.8
 _LOW_HEALTH: Final = 3
 # The rests of a whole fight are shared out in this many lots.
 _LOTS: Final = 4
+# A larger foe is taken for a smaller one that lasts longer, to keep the tables of `pace` small.
+_MOST_DICE: Final = 11
+_NO_TOLL: Final = Toll(1, 0, 0, 0, 0, 0)
 
 
-class Battle:
-    """The fight on the outlook's table, from the start of round `round_number`."""
+def fought(now: Outlook, held: Holdings, benched: int) -> tuple[float, Outlook]:
+    """The chance that the coming throw wins, and the end if it does not and `benched` sit out each round after."""
+    view, fight = now.view, now.view.fight
+    assert fight is not None
+    standing = fight.standing
+    size, dice, (foe, stretch) = len(view.prisoners), len(standing), _cut_down(tally(standing))
+    later = openers = fighters(view, this_round=False)
+    if fight.attack != fight.usual_attack or any(b.mark.lasts == "round" for p in view.prisoners for b in p.marks):
+        openers = fighters(view, this_round=True)
+    # `pace` works with bare dice, or every weapon would need tables of its own. `slowness` scales its answers.
+    party, bare_force = _bare(tuple([prisoner.trade for prisoner in view.prisoners]))
+    slowness = ((bare_force + 0.1) / (sum([each.force for each in later]) + 0.1)) ** 0.7
+    finish, rounds = pace.one_round_on(foe, tuple(sorted([openers[s].reach for s in fight.fighters])), party, benched)
+    attacks, toll = max(0.0, rounds * slowness * stretch - 1), _NO_TOLL
+    if fight.rules.twists:
+        attacks, toll = _with_twists(scene(view), attacks, dice, fight.resting is not None, benched > 0)
 
-    def __init__(self, outlook: Outlook, round_number: int, unrolled: int = 0) -> None:
-        view, fight = outlook.view, outlook.view.fight
-        assert fight is not None
-        self.outlook, self.view, self.rules, self.unrolled = outlook, view, fight.rules, unrolled
-        self.size = len(view.prisoners)
-        seats = range(self.size)
-        self.foe = tally(fight.standing)
-        self.menace = menace(view, round_number, sum(self.foe) + unrolled)
-        self.fighters = [fighter(view, seat, this_round=False) for seat in seats]
-        fleeting = fight.attack != fight.usual_attack or any(prisoner.marks for prisoner in view.prisoners)
-        self.openers = [fighter(view, seat, this_round=True) for seat in seats] if fleeting else self.fighters
-        self.resters = [seat for seat in seats if not banned(view, seat, "rest")]
-        self.kits = [kit(view, seat) for seat in seats]
-        self.tricks = _TRICKS_SAVE * sum([spare.tricks for spare in self.kits])
-        # `pace` works with bare dice, or every weapon would need tables of its own. These two scale its answers.
-        bare = [equipped(prisoner.trade.die, (), fight.rules.bans, 1) for prisoner in view.prisoners]
-        self.party = tuple(sorted([each.reach for each in bare]))
-        force = sum([each.force for each in self.fighters])
-        self.slowness = ((sum([each.force for each in bare]) + 0.1) / (force + 0.1)) ** 0.7
-        self.exposure = sum([each.exposed for each in self.fighters]) / self.size / EXPOSED
+    health, fates, costs, tricks = list(now.health), [], [], 0.0
+    for seat, each in enumerate(later):
+        spare, blow = held.kits[seat], max(0.0, each.blow + toll.attack)
+        drain = (toll.yours if seat == (view.you or 0) else toll.theirs) / (attacks + 1) - held.drifts[seat]
+        heavy, cushion = blow + drain / EXPOSED, health[seat] + spare.food + spare.wards * blow - drain
+        exposed = openers[seat].exposed if seat in fight.fighters else 0.0
+        struck = pace.blows_to_kill(cushion - openers[seat].blow, heavy) if exposed else 0
+        fates.append((exposed, struck, pace.blows_to_kill(cushion, heavy)))
+        costs.append(each.exposed * blow)
+        health[seat] -= exposed * openers[seat].blow + drain * (attacks + 1) + attacks * costs[seat]
+        tricks += _TRICKS_SAVE * spare.tricks
 
-    def played_out(self) -> tuple[Outlook, int]:
-        """The end of the fight under the better habit, resting or not, and how many that habit benches."""
-        may_rest = self.rules.rest != "never" and self.resters
-        ends = [
-            (self._ending(pace.rounds_unseen(self.foe, self.unrolled, self.party, benched), benched), benched)
-            for benched in ([self.size - 1] if self.rules.single else [0, 1] if may_rest else [0])
-        ]
-        return max(ends, key=lambda end: promise(end[0])) if len(ends) > 1 else ends[0]
+    rests = 0 if fight.rules.single or "heal" in fight.rules.bans else benched
+    each_round = max(0.1, sum(costs) * (1 - benched / size))
+    # Resting and the party's tricks make up for some of the attacks.
+    exposure = sum([each.exposed for each in later]) / size / EXPOSED
+    to_endure = attacks * exposure * max(0.2, 1 - _REST_SAVES * rests / each_round)
+    if tricks:
+        to_endure *= to_endure * each_round / (to_endure * each_round + tricks)
+    alive = pace.survival(tuple(sorted(fates)), to_endure, benched)
+    if benched:
+        _repay(view, health, [attacks * cost + (attacks + 1) * rests for cost in costs], benched)
+    # The spread of the losses comes from the length of the fight, and from who blocks.
+    worry = 2.5 * attacks * each_round**2 / size / (4 * satiety(view))
+    goods = now.goods - ITEM * (toll.items + (1 - toll.reached) * fight.rules.loot)
+    full = view.prisoners[0].max_health
+    return finish, Outlook(view, tuple([_given_alive(min(full, points)) for points in health]), alive, goods, worry)
 
-    def after_round(self, fighters: Seats, benched: int, health: tuple[float, ...] | None = None) -> Outlook:
-        """The end of the fight if these prisoners fight next, and `benched` sit out each round after that."""
-        now = self.outlook
-        team = tuple(sorted([self.openers[seat].reach for seat in fighters]))
-        finish, rounds = pace.one_round_on(self.foe, team, self.party, benched)
-        drawn_out = self._ending(rounds, benched, fighters, health)
-        if not finish:
-            return drawn_out
-        won = Outlook(self.view, health or now.health, now.alive, now.goods, now.worry)
-        return blend([(finish, won), (1 - finish, drawn_out)])
 
-    def _ending(
-        self, rounds: float, benched: int, opening: Seats = (), start: Sequence[float] | None = None
-    ) -> Outlook:
-        """`opening` are the fighters of a first round that the foe survives, and `rounds` come after it."""
-        now = self.outlook
-        attacks, twists = self._course(rounds, benched, self.size - len(opening) if opening else None)
-        health = list(start or now.health)
-        # What the twists take from each prisoner, in all and for each attack.
-        drains = [-twists.health / self.size] * self.size
-        drains[self.view.you or 0] -= twists.own_health
-        per_attack = 1 / max(0.5, attacks + bool(opening))
+def _cut_down(foe: Tally) -> tuple[Tally, float]:
+    if sum(foe) <= _MOST_DICE:
+        return foe, 1
+    smaller = tuple([-(-count * (_MOST_DICE - 2) // sum(foe)) for count in foe])
+    return smaller, sum(foe) / sum(smaller)
 
-        fates, costs = [], []
-        for seat, (each, spare, drain) in enumerate(zip(self.fighters, self.kits, drains, strict=True)):
-            blow = max(0.0, each.blow + twists.attack)
-            costs.append(each.exposed * blow)
-            heavy = blow + drain * per_attack / EXPOSED
-            cushion = health[seat] + spare.food + spare.wards * blow - (drain * per_attack if opening else 0)
-            spared = pace.blows_to_kill(cushion, heavy)
-            if seat in opening:
-                first = self.openers[seat]
-                fates.append((first.exposed, pace.blows_to_kill(cushion - first.blow, heavy), spared))
-                health[seat] -= first.exposed * first.blow
-            else:
-                fates.append((0.0, spared, spared))
-            health[seat] -= drain + attacks * costs[seat]
 
-        rests = 0 if self.rules.single or "heal" in self.rules.bans else benched
-        each_round = max(0.1, sum(costs) * (1 - benched / self.size))
-        fates.sort()
-        alive = pace.survival(tuple(fates), self._to_endure(attacks, each_round, rests), benched)
-        if benched:
-            self._repay(health, [attacks * cost + (attacks + 1) * rests for cost in costs], benched)
-        # The spread of the losses comes from the length of the fight, and from who blocks.
-        variance = 2.5 * attacks * each_round**2 / self.size
-        goods = now.goods + twists.goods - min(1, twists.escape) * self.rules.loot * ITEM
-        worry = now.worry + variance / (4 * satiety(self.view))
-        return Outlook(self.view, tuple(map(_given_alive, health)), now.alive * alive, goods, worry)
+@lru_cache(maxsize=1024)
+def _bare(trades: tuple[Trade, ...]) -> tuple[tuple[Reach, ...], float]:
+    party = tuple(sorted(bare_reach(trade.die) for trade in trades))
+    return party, sum(sum(map(sum, reach)) / len(reach) for reach in party)
 
-    def _course(self, rounds: float, benched: int, benched_first: int | None) -> tuple[float, Effect]:
-        """How many attacks the foe will make, the opening's aside, and what its twists will do."""
-        attacks = plain = max(0.0, rounds * self.slowness - 1)
-        if self.menace is None:
-            return plain, NOTHING
-        due = toll(self.menace, plain, benched, benched_first)
-        if due.effect.dice:
-            # Dice that the foe gains make the fight longer, which gives it time to gain more.
-            rounds_a_die = 0.7 * (plain + 1) / max(1, sum(self.foe) + self.unrolled)
-            for _ in range(2):
-                attacks = max(0.0, plain + due.effect.dice * rounds_a_die)
-                due = toll(self.menace, attacks, benched, benched_first)
-        return attacks * due.share, due.effect
 
-    def _to_endure(self, attacks: float, each_round: float, rests: int) -> float:
-        """The attacks that are left when resting and the party's tricks have made up for some."""
-        attacks *= self.exposure * max(0.2, 1 - _REST_SAVES * rests / each_round)
-        loss = attacks * each_round
-        return attacks * loss / (loss + self.tricks) if self.tricks else attacks
+@lru_cache(maxsize=50_000)
+def _with_twists(fight: Scene, plain: float, dice: int, rests_now: bool, rests_later: bool) -> tuple[float, Toll]:
+    """How many attacks the foe will make after this round's, and what its twists will do meanwhile."""
+    attacks, toll = plain, _NO_TOLL
+    for _ in range(3):
+        whole, part = divmod(min(attacks, pace.LONGEST), 1)
+        (few, fewer), (many, more) = (_summed(fight, int(whole) + n, rests_now, rests_later) for n in (0, 1))
+        toll = Toll(*[low + part * (high - low) for low, high in zip(fewer, more, strict=True)])
+        come = few + part * (many - few)
+        if not toll.dice:
+            break
+        # Dice that the foe gains make the fight longer, which gives it time to gain more.
+        attacks = max(0.0, plain + toll.dice * 0.7 * (plain + 1) / max(1, dice))
+    return attacks * come, toll
 
-    def _repay(self, health: list[float], savings: list[float], benched: int) -> None:
-        """Everyone has been charged for every attack. What the bench saves goes to whoever is weakest at the time."""
-        full = self.view.prisoners[0].max_health
-        seats = range(self.size) if self.rules.single else self.resters
-        for _ in range(_LOTS):
-            for seat in sorted(seats, key=health.__getitem__)[:benched]:
-                health[seat] = min(full, health[seat] + savings[seat] / _LOTS)
+
+@lru_cache(maxsize=50_000)
+def _summed(fight: Scene, attacks: int, rests_now: bool, rests_later: bool) -> tuple[float, Toll]:
+    """The share of the attacks that come before a twist ends the fight, and the toll of all rounds.
+
+    Its `attack` is the mean, and `reached` is the chance that the fight is fought to its end.
+    """
+    script, chances = tolls(fight, resting=rests_later), pace.chances_of_attacks(attacks)
+    total = list(tolls(fight, resting=rests_now)[0]._replace(attack=0))
+    come, before = 0.0, 1.0
+    for ahead, chance in enumerate(chances, 1):
+        # Past the rehearsal's end, its last two rounds repeat.
+        toll = script[min(ahead, ROUNDS - 2 + ahead % 2)]
+        come += chance * toll.reached
+        total[0] -= chance * max(0, before - toll.reached)
+        total[1:] = [so_far + chance * toll.reached * more for so_far, more in zip(total[1:], toll[1:], strict=True)]
+        before = toll.reached
+    total[1] /= come or 1
+    return come / sum(chances) if chances else 1, Toll(*total)
+
+
+def _repay(view: View, health: list[float], savings: list[float], benched: int) -> None:
+    """Everyone has been charged for every attack. What the bench saves goes to whoever is weakest at the time."""
+    seats = [seat for seat in range(len(health)) if benched > 1 or not banned(view, seat, "rest")]
+    for _ in range(_LOTS):
+        for seat in sorted(seats, key=health.__getitem__)[:benched]:
+            health[seat] += savings[seat] / _LOTS
 
 
 def _given_alive(health: float) -> float:
     """The chance of death is counted apart, so what a survivor has left must stay above nothing."""
-    return health if health >= _LOW_HEALTH else _LOW_HEALTH * exp(health / _LOW_HEALTH - 1)
+    return health if health >= _LOW_HEALTH else _LOW_HEALTH * exp(max(-50, health / _LOW_HEALTH - 1))

@@ -4,14 +4,14 @@ from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
-from game.bots.sensible.effects import effect_of
-from game.bots.sensible.worth import draw_worth, kit, spare_talent
-from game.model.steps import Draw
+from game.bots.sensible.appraisal import ITEM, welcome
+from game.bots.sensible.worth import kit, spare_talent
 from game.model.traits import TRAITS, Trait, strength
 from game.model.view import Door, Peril, View
-from game.rules import hardships, twists
+from game.rules import hardships
 
-_USUAL_TRAP: Final = 3
+# Health that the opener's own gear saves or gives is as good as this much in hand.
+_WELCOME: Final = 3
 # In health, for each symbol on the opener's die of the trait that the door tries.
 _APTITUDE: Final = 0.7
 # What a chapter usually costs the party, and what each point of a hardship adds, in health.
@@ -44,10 +44,11 @@ def read(view: View, door: Door) -> Reading:
     if door.peril == "foe":
         cost -= _FOUGHT * spare_talent(view)
     missing = sum(prisoner.max_health - prisoner.health for prisoner in view.prisoners)
+    room = any(prisoner.free_hands for prisoner in view.prisoners)
     return Reading(
         peril=-cost,
-        trait=cost * _SUITED * _flair(view, door.trait) if door.trait else 0,
-        item=_SHARE_OF_AN_ITEM * draw_worth(replace(view, middle=()), Draw()) if "item" in door.boons else 0,
+        trait=cost * _SUITED * flair(view, door.trait),
+        item=_SHARE_OF_AN_ITEM * ITEM * (1.2 if room else 0.9) if "item" in door.boons else 0,
         healing=_MOST_HEALING * missing / (missing + 4) if "healing" in door.boons else 0,
     )
 
@@ -56,20 +57,16 @@ def best_door(view: View) -> int:
     return max(range(len(view.doors)), key=lambda index: sum(read(view, view.doors[index])))
 
 
-def _flair(view: View, trait: Trait) -> float:
+def flair(view: View, trait: Trait | None) -> float:
+    if trait is None:
+        return 0
     symbols = {each: sum(strength(prisoner.trade.die, each) for prisoner in view.prisoners) for each in TRAITS}
     return (symbols[trait] - sum(symbols.values()) / len(TRAITS)) / len(view.prisoners)
 
 
 def sturdiness(view: View, seat: int) -> float:
     spare = kit(view, seat)
-    armour = _USUAL_TRAP - twists.softened(view, seat, _USUAL_TRAP, attack=False)
-    welcome = sum(
-        effect_of(twist.steps, len(view.prisoners)).own_health * (1 if twist.when.is_you else -1)
-        for twist, _ in twists.carried(view, seat, "chapter_start")
-        if twist.when and twist.when.is_you is not None
-    )
-    return view.prisoners[seat].health + 0.5 * spare.food + spare.wards + 2 * armour + 4 * welcome
+    return view.prisoners[seat].health + 0.5 * spare.food + spare.wards + _WELCOME * welcome(view, seat)
 
 
 def opener(view: View, trait: Trait | None) -> int:

@@ -25,14 +25,10 @@ class Outlook(Struct, frozen=True):
     # What each prisoner expects to have if everyone lives, and the chance of that.
     health: tuple[float, ...]
     alive: float = 1.0
-    # The worth, in health, of the items and marks that were gained or lost on the way.
+    # The worth, in health, of its items, marks and talents.
     goods: float = 0.0
     # What a good player would pay to be rid of the uncertainty in `health`.
     worry: float = 0.0
-
-    @classmethod
-    def of(cls, view: View, goods: float = 0.0) -> "Outlook":
-        return cls(view, tuple([prisoner.health for prisoner in view.prisoners]), goods=goods)
 
 
 def chapters_left(view: View) -> int:
@@ -59,7 +55,7 @@ def promise(outlook: Outlook) -> float:
     view = outlook.view
     if view.at_boss:
         # Nothing is kept for later. The small term only settles ties.
-        return outlook.alive * (1 + 1e-6 * standing(outlook))
+        return outlook.alive * (1 + 1e-9 * standing(outlook))
     left = chapters_left(view)
     par = (_PAR_AT_THE_BOSS + _PAR_PER_CHAPTER * left) * view.prisoners[0].max_health
     lead = standing(outlook) - len(view.prisoners) * comfort(view, (par,))

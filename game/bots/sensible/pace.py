@@ -9,8 +9,8 @@ from itertools import combinations, product
 from math import prod
 from typing import Final
 
-from game.bots.sensible.effects import EXPOSED
-from game.rules.odds import Reach, Tally, after_round, with_rolled_dice
+from game.bots.sensible.appraisal import EXPOSED
+from game.rules.odds import Reach, Tally, after_round
 
 # Longer fights, and prisoners who can take more blows, all look alike from here.
 LONGEST: Final = 16
@@ -31,12 +31,6 @@ def rounds_to_win(foe: Tally, party: tuple[Reach, ...], benched: int) -> float:
         later = sum(chance * rounds_to_win(dice, party, benched) for dice, chance in left.items() if dice != foe)
         rounds.append(min(LONGEST, (1 + later) / max(1e-9, 1 - left.get(foe, 0))))
     return (min(rounds) + sum(rounds) / len(rounds)) / 2
-
-
-@lru_cache(maxsize=10_000)
-def rounds_unseen(printed: Tally, rolled: int, party: tuple[Reach, ...], benched: int) -> float:
-    """For a foe with dice still to be rolled."""
-    return sum(chance * rounds_to_win(foe, party, benched) for foe, chance in with_rolled_dice(printed, rolled))
 
 
 @lru_cache(maxsize=100_000)

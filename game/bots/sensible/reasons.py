@@ -4,21 +4,24 @@ from operator import sub
 from typing import Final
 
 from game.bots.sensible import doors
+from game.bots.sensible.packing import wanted_now
 from game.bots.sensible.player import Plan
-from game.bots.sensible.weighing import Prospect
+from game.bots.sensible.worth import Ledger
 from game.model import actions as acts
+from game.model.events import Blocked, FightEnded, FoeFell, HealthLost
 from game.model.state import BETWEEN_CHAPTERS, Decision
 from game.model.steps import Choose, Trial
 from game.model.view import View
 from game.rules import hands, items, odds
-from game.rules.forecast import forecast, imagine
-from game.words.hints import REASONS, RIVALS, hearts
+from game.rules.sandbox import at_once
+from game.words.hints import MEANS, REASONS, RIVALS, hearts
 from game.words.names import listing, name, percent, with_glyph
 from game.words.omens import door_name
 
 # Differences smaller than these would not show in the sentence.
 _NOTABLE_RISK: Final = 0.03
 _NOTABLE_HEALTH: Final = 0.75
+_RIVALS: Final = {acts.PickOption: "option", acts.PickPrisoner: "prisoner", acts.GiveUp: "give_up"}
 
 
 def details(view: View, decision: Decision, action: acts.Action) -> dict[str, str]:
@@ -40,6 +43,7 @@ def details(view: View, decision: Decision, action: acts.Action) -> dict[str, st
         found["item"] = hands.find(view, action.seat, action.item).title
     if isinstance(action, acts.Give):
         found["other"] = name(view.prisoners[action.to])
+        found["other_item"] = listing(hands.find(view, action.to, held).title for held in action.swap)
     return found
 
 
@@ -51,20 +55,17 @@ def reason_for(view: View, decision: Decision, plan: Plan) -> str:
     match action := plan.action:
         case acts.PickDoor():
             return _for_door(view, action.index)
-        case acts.TurnCard() if view.picked and view.picked.trait and action.seat != doors.opener(view, None):
-            return _say("apt", trait=with_glyph(view.picked.trait))
         case acts.TurnCard():
-            health = view.prisoners[action.seat].health
-            healthiest = health == max(prisoner.health for prisoner in view.prisoners)
-            return _say("healthiest" if healthiest else "best_supplied", health=hearts(health))
+            return _for_opener(view, action.seat)
         case acts.Take() if action.swap:
-            return _say("better_item")
+            usable = any(wanted_now(view, hands.find(view, action.seat, held)) for held in action.swap)
+            return _say("use_the_other" if usable else "better_item")
         case acts.Take():
             return _say("left_behind" if decision.kind in BETWEEN_CHAPTERS else "arm_now")
         case acts.Give():
-            return _say("better_hands")
+            return _say("better_trade" if action.swap else "better_hands")
         case acts.Drop():
-            return _say("burden")
+            return _say("for_anyone" if wanted_now(view, hands.find(view, action.seat, action.item)) else "burden")
         case acts.Use():
             return _for_use(view, decision, plan, action)
         case acts.Pass():
@@ -72,57 +73,80 @@ def reason_for(view: View, decision: Decision, plan: Plan) -> str:
         case acts.Roll() | acts.Rest() | acts.SendIn() if decision.kind == "round":
             return _for_round(view, decision, plan, action)
         case acts.Roll():
-            return _for_rolling(view)
-        case acts.GiveUp():
+            chances = odds.attempt_odds(view, view.trial) if view.trial and decision.kind == "try" else ()
+            if len(chances) == 1:
+                return _say("trial_odds", chance=percent(chances[0].chance))
+            return _say("each_rolls" if chances else "blind_chance")
+        case acts.GiveUp() if plan.prospects and plan.prospects[0].outlook.health == plan.prospects[1].outlook.health:
             return _say("least_useful")
-        case acts.PickPrisoner() if isinstance(decision.prompt.task.step, Trial):
-            chances = {pick: _chance(view, decision, pick) for pick, _ in plan.prospects}
-            if chances and chances[action] == max(chances.values()) > min(chances.values()):
-                return _say("best_odds", chance=percent(chances[action]))
+        case acts.PickPrisoner() if plan.prospects and isinstance(decision.prompt.task.step, Trial):
+            figures = [_chance_of_passing(at_once(view, decision, each.action).view) for each in plan.prospects]
+            if figures[0] == max(figures) > min(figures):
+                return _say("best_odds", chance=percent(figures[0]))
     return _against_rival(view, decision, plan)
+
+
+def _chance_of_passing(view: View) -> float:
+    return odds.attempt_odds(view, view.trial)[0].chance if view.trial else 0
 
 
 def _for_door(view: View, index: int) -> str:
     door, other = view.doors[index], view.doors[1 - index]
     lead = doors.Reading(*map(sub, doors.read(view, door), doors.read(view, other)))
+    if doors.flair(view, door.trait) <= doors.flair(view, other.trait):
+        lead = lead._replace(trait=0)
     if (most := max(lead)) <= 0:
         return _say("same_signs")
     if lead.peril == most:
         return _say("no_foe" if other.peril == "foe" else "no_trial" if door.peril == "bargain" else "lesser_peril")
-    if lead.trait == most and door.trait:
-        return _say("party_trait", trait=with_glyph(door.trait))
-    if lead.trait == most and other.trait:
-        return _say("suits_party", trait=with_glyph(other.trait))
+    if lead.trait == most and (trait := door.trait or other.trait):
+        return _say("party_trait" if door.trait else "suits_party", trait=with_glyph(trait))
     missing = sum(prisoner.max_health - prisoner.health for prisoner in view.prisoners)
     return _say("door_item" if lead.item == most else "door_healing", health=hearts(missing))
 
 
-def _chance(view: View, decision: Decision, action: acts.Action) -> float:
-    return sum(each.chance for each in forecast(view, decision, action).odds)
+def _for_opener(view: View, seat: int) -> str:
+    if view.picked and view.picked.trait and seat != (sturdiest := doors.opener(view, None)):
+        return _say("apt", trait=with_glyph(view.picked.trait), other=name(view.prisoners[sturdiest]))
+    health = view.prisoners[seat].health
+    healthiest = health == max(prisoner.health for prisoner in view.prisoners)
+    return _say("healthiest" if healthiest else "best_supplied", health=hearts(health))
 
 
-def _rival(view: View, decision: Decision, action: acts.Action) -> str:
-    kinds = {acts.PickOption: "option", acts.PickPrisoner: "prisoner", acts.Rest: "rest", acts.SendIn: "send_in"}
-    kind = "fight" if isinstance(action, acts.Roll) else kinds.get(type(action), "other")
-    return RIVALS[kind].format(**details(view, decision, action))
+def _trump(view: View, decision: Decision, plan: Plan, reason: str) -> str | None:
+    """What the party has now, and the plan counts on to end a fight."""
+    if not plan.prospects or (use := plan.prospects[0].trump) is None:
+        return None
+    if not use.talent and use.item not in [
+        held.id for held in hands.held_at(view, None if use.from_middle else use.seat)
+    ]:
+        return None
+    names = details(view, decision, use)
+    return _say(reason, who=names["who"], item=MEANS["talent" if use.talent else "item"].format(**names))
 
 
 def _against_rival(view: View, decision: Decision, plan: Plan) -> str:
     if len(plan.prospects) < 2:
         return _say("only_way")
-    (_, best), (other_action, other) = plan.prospects[:2]
-    rival = _rival(view, decision, other_action)
-    if not other.alive:
-        return _say("rival_kills", rival=rival) if best.alive else _say("doomed")
-    if best.alive - other.alive >= _NOTABLE_RISK:
-        if view.at_boss:
-            return _say("likelier_win", chance=percent(best.alive), rival_chance=percent(other.alive), rival=rival)
+    first, second = plan.prospects[:2]
+    best, other, exact = first.outlook, second.outlook, first.exact and second.exact
+    rival = RIVALS[_RIVALS[type(second.action)]].format(**details(view, decision, second.action))
+    if not best.alive:
+        return _say("hopeless")
+    if not other.alive and second.exact and at_once(view, decision, second.action).dead:
+        return _say("rival_kills", rival=rival)
+    if trump := _trump(view, decision, plan, "trump"):
+        return trump
+    if best.alive - other.alive >= _NOTABLE_RISK or (view.at_boss and best.alive - other.alive > 1e-3):
         risks = {"risk": percent(1 - best.alive), "rival_risk": percent(1 - other.alive)}
-        return _say("safer" if best.alive < 1 else "safe", rival=rival, **risks)
-    if (saved := sum(best.health) - sum(other.health)) >= _NOTABLE_HEALTH:
-        return _say("cheaper", health=hearts(saved), rival=rival)
-    if best.goods - other.goods >= _NOTABLE_HEALTH:
-        if other.goods < -abs(best.goods):
+        return _say("less_deadly" if not exact else "safer" if best.alive < 1 - 1e-9 else "safe", rival=rival, **risks)
+    saved, richer = sum(best.health) - sum(other.health), best.goods - other.goods
+    if saved >= _NOTABLE_HEALTH:
+        why = "health_first" if richer <= -_NOTABLE_HEALTH else "cheaper" if exact else "likely_cheaper"
+        return _say(why, health=hearts(saved), rival=rival)
+    if richer >= _NOTABLE_HEALTH:
+        had = Ledger().holdings(view).goods
+        if other.goods - had < -abs(best.goods - had):
             return _say("dear_rival", rival=rival)
         return _say("richer" if saved <= -_NOTABLE_HEALTH else "better_spoils", rival=rival)
     weakest = min(view.seats, key=lambda seat: other.health[seat])
@@ -131,72 +155,67 @@ def _against_rival(view: View, decision: Decision, plan: Plan) -> str:
     return _say("steadier" if other.worry - best.worry >= _NOTABLE_HEALTH / 2 else "close", rival=rival)
 
 
-def _for_rolling(view: View) -> str:
-    if view.trial is None:
-        return _say("blind_chance")
-    first, *others = odds.attempt_odds(view, view.trial)
-    return _say("each_rolls") if others else _say("trial_odds", chance=percent(first.chance))
-
-
 def _for_round(view: View, decision: Decision, plan: Plan, action: acts.Roll | acts.Rest | acts.SendIn) -> str:
     assert view.fight is not None
+    this = odds.round_odds(view, action)
+    if trump := _trump(view, decision, plan, "trump_waits"):
+        return trump
     if isinstance(action, acts.SendIn):
-        struck, health = odds.round_odds(view, action).struck[action.seat], view.prisoners[action.seat].health
+        struck, health = this.struck[action.seat], view.prisoners[action.seat].health
         return _say("champion", health=hearts(health), chance=percent(struck)) if plan.prospects else _say("first_in")
-    together = odds.round_odds(view, acts.Roll())
     if isinstance(action, acts.Roll):
-        if not plan.prospects:
-            return _say("no_rest", chance=percent(together.finish)) if together.finish else _say("no_rest_yet")
-        if together.finish >= 0.5:
-            return _say("finish_it", chance=percent(together.finish))
-        return _say("slow_is_dear" if view.fight.rules.twists else "every_die")
+        if not (rests := [rest for rest in decision.actions if isinstance(rest, acts.Rest)]):
+            return _say("no_rest", chance=percent(this.finish)) if this.finish else _say("no_rest_yet")
+        if this.finish >= 0.5:
+            return _say("finish_it", chance=percent(this.finish))
+        return _say("rest_is_dear" if all(sum(odds.round_odds(view, r).changes) < 0 for r in rests) else "every_die")
     health = view.prisoners[action.seat].health
-    if action.seat in together.could_die:
+    if odds.round_odds(view, acts.Roll()).loss[action.seat] >= health:
         return _say("rest_or_die", health=hearts(health))
     if all(health < other.health for seat, other in enumerate(view.prisoners) if seat != action.seat):
-        return _say("rest_weakest", health=hearts(health))
+        return _say("rest_weakest" if this.changes[action.seat] > 0 else "rest_spares", health=hearts(health))
     foe = odds.tally(view.fight.standing)
     hits = [odds.mean_hits(foe, odds.reach(view, seat)) for seat in range(len(view.prisoners))]
     return _say("rest_useless" if hits[action.seat] == min(hits) < max(hits) else "rest_free")
 
 
 def _for_passing(view: View, plan: Plan) -> str:
-    (_, kept), (use, _) = plan.prospects[:2]
+    use = plan.prospects[1].action
     assert isinstance(use, acts.Use)
     item = items.item_of(view, use)
-    why = "save_talent" if use.talent else "save_it" if item.uses == "once" else "no_use"
-    return _say(why if kept.alive else "doomed", item=item.title)
+    return _say("save_talent" if use.talent else "save_it" if item.uses == "once" else "no_use", item=item.title)
 
 
 def _for_use(view: View, decision: Decision, plan: Plan, use: acts.Use) -> str:
     item = items.item_of(view, use)
-    if view.fight and _wins_outright(view, decision, use):
+    if view.fight and _ends_fight(view, decision, use):
         return _say("ends_fight")
-    if decision.prompt.urgency == "vital":
-        return _say("saves_life")
+    if decision.prompt.offers and (fatal := at_once(view, decision, acts.Pass()).dead):
+        return _say("saves_life", victim=listing(name(view.prisoners[seat]) for seat in fatal))
     if item.uses != "once":
         return _say("free_use")
-    if use.talent and view.chapter < view.midpoint and not view.at_boss:
+    if use.talent and view.chapter < view.midpoint <= view.chapters:
         return _say("talent_returns", chapter=str(view.midpoint))
-    if decision.kind in BETWEEN_CHAPTERS and not use.talent:
-        health = hearts(view.prisoners[use.seat].health)
+    if decision.kind in BETWEEN_CHAPTERS:
+        healed = sum(p.health for p in at_once(view, decision, use).view.prisoners) - sum(
+            p.health for p in view.prisoners
+        )
         return _say(
-            "now_or_never" if use.from_middle else "hungry" if item.kind == "food" else "good_moment", health=health
+            "left_behind" if use.from_middle else "hungry" if healed > 0 else "good_moment", health=hearts(healed)
         )
     if view.trial and decision.kind == "after_roll":
         return _say("helps_trial")
-    saved = _saved(plan.prospects)
+    passing = [each.outlook for each in plan.prospects if isinstance(each.action, acts.Pass)]
+    saved = sum(plan.prospects[0].outlook.health) - sum(passing[0].health) if passing else 0
     if saved >= _NOTABLE_HEALTH and not view.at_boss:
         return _say("worth_it_now", health=hearts(saved))
     return _say("last_fight" if view.at_boss else "good_moment")
 
 
-def _wins_outright(view: View, decision: Decision, use: acts.Use) -> bool:
-    after = imagine(view, decision, use).view
-    return after.outcome == "escaped" or after.fight is None
-
-
-def _saved(prospects: tuple[Prospect, ...]) -> float:
-    """The health that the best prospect has over passing."""
-    passing = [outlook for action, outlook in prospects if isinstance(action, acts.Pass)]
-    return sum(prospects[0].outlook.health) - sum(passing[0].health) if passing else 0
+def _ends_fight(view: View, decision: Decision, use: acts.Use) -> bool:
+    for event in (event for beat in at_once(view, decision, use).beats for event in beat.events):
+        if isinstance(event, FoeFell | FightEnded):
+            return True
+        if isinstance(event, Blocked) or (isinstance(event, HealthLost) and event.cause.kind == "attack"):
+            break
+    return False

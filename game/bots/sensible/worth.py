@@ -1,28 +1,29 @@
-"""What an item is worth to the prisoner who carries it, counted in health."""
+"""What items, talents and marks are worth with the way still to go, counted in health."""
 
 from functools import lru_cache
-from math import exp, sqrt
+from math import exp
 from typing import Final, NamedTuple
 
-from msgspec.structs import replace
-
-from game.bots.sensible.effects import ITEM, effect_of, fights_in, likelihood, mark_price, timeliness, twist_price
+from game.bots.sensible.appraisal import FIGHTS_IN_A_CHAPTER, ITEM, Uses, borne, rescue, used
 from game.bots.sensible.outlook import chapters_left
+from game.model.actions import Use
 from game.model.cards import Item
-from game.model.steps import Blow, Draw, Heal, ItemKind, Mark, walk
-from game.model.traits import Die
+from game.model.steps import Ban, Mark
 from game.model.view import View
-from game.rules.items import nature
+from game.rules.items import item_of, nature
+from game.rules.sandbox import UNSEEN
 from game.rules.select import banned
+from game.rules.sparring import EVEN_DIE, Dice
 
-# An item that is used at will waits for its best moment, and so does more good than its average.
-_WELL_TIMED: Final = 1.4
-# Most of all if it can break the last die of a foe that was about to strike.
-_FINISHING: Final = 2.2
-_EDIBLE: Final = 1.1
+_ROUNDS_IN_A_FIGHT: Final = 3.2
+# The boss is as long and as dangerous as this many other foes.
+_BOSS: Final = 2.0
+# What a ban costs its bearer each round. A ban on one trait is the default.
+_BANS: Final[dict[Ban, float]] = {"roll": 2.2, "block": 0.4, "rest": 0.3, "heal": 0.3, "items": 0.3}
+# A real item can wait for a better moment than one practice chapter offers.
+_WELL_TIMED: Final = 1.1
 # How many chapters an item is expected to stay in hand.
 _TENURE: Final = 5
-_USES_IN_A_FIGHT: Final = 2.2
 # A talent's worth against an item's that does the same, and how many chapters its moment takes to come.
 _FOR_THE_BOSS: Final = 1.3
 _BEFORE_IT_LAPSES: Final = 0.8
@@ -31,47 +32,63 @@ _WAIT: Final = 4
 _IN_A_LESSER_FIGHT: Final = 3.5
 _MOST_FOR_EACH_PRISONER: Final = 3.3
 # What a player learns to expect of each kind, against an item drawn blind.
-_USUAL_FOR_KIND: Final[dict[ItemKind | None, float]] = {
-    "food": 0.75,
-    "relic": 0.8,
-    "draught": 1.1,
-    "weapon": 1.25,
-    "trick": 1.3,
-}
+_USUAL_FOR_KIND: Final = {"food": 0.75, "relic": 0.8, "draught": 1.1, "weapon": 1.25, "trick": 1.3}
+# An item that makes up for this much of a blow is taken to turn any blow aside.
+_WARD: Final = 15
+_MOST_PRICED: Final = 48
+# What an item in the middle counts for, with a free hand for it and without. A blind draw may be the better of two.
+_SEEN_SHARES: Final = (1, 0.4)
+_UNSEEN_SHARES: Final = (1.2, 0.9)
+
+
+def dice_from(view: View, seat: int) -> Dice:
+    """The party's dice, with this prisoner's first."""
+    return tuple([prisoner.trade.die for prisoner in view.prisoners[seat:] + view.prisoners[:seat]])
 
 
 def worth(view: View, seat: int, item: Item) -> float:
-    return _worth(item, view.prisoners[seat].trade.die, len(view.prisoners), chapters_left(view))
+    return _worth(item, dice_from(view, seat), chapters_left(view))
+
+
+def _uses(item: Item, dice: Dice) -> Uses:
+    # Practice takes time, and most items serve any die alike.
+    return used(item, dice if item.when and (item.when.rolled or item.when.best_at) else (EVEN_DIE,) * len(dice))
 
 
 @lru_cache(maxsize=20_000)
-def _worth(item: Item, die: Die, size: int, chapters: int) -> float:
+def _worth(item: Item, dice: Dice, chapters: int) -> float:
+    if item.id == UNSEEN.id:
+        return ITEM * _USUAL_FOR_KIND.get(item.title, 1)
     # Hands are few, and something else would soon have filled this one, so the far future counts for little.
     chapters = round(_TENURE * (1 - exp(-chapters / _TENURE)))
-    fights = fights_in(chapters)
-    lasting = sum(twist_price(twist, size, fights, chapters, die) for twist in item.twists)
-    use = max(0.0, effect_of(item.use, size).price(size))
-    usable = likelihood(item.when, size, die) * timeliness(item.when)
-    if item.uses == "each_round":
-        return lasting + use * usable * _USES_IN_A_FIGHT * fights
-    if item.uses == "each_chapter":
-        return lasting + use * sqrt(usable) * (chapters * 0.7 + 1 if nature(item).heals_only else fights)
-    if nature(item).ends_fight:
-        # Nobody flees the boss.
-        return lasting + use * _WELL_TIMED * chapters / _TENURE
-    if effect_of(item.use, size).dice:
-        return lasting + use * _FINISHING
-    return lasting + use * (_WELL_TIMED if nature(item).bears_on_roll or nature(item).wards else _EDIBLE)
+    fights = FIGHTS_IN_A_CHAPTER * chapters + _BOSS
+    lasting = mark_price(as_mark(item), dice, chapters)
+    use = _uses(item, dice) if item.use else Uses()
+    if item.uses != "once":
+        return lasting + (use.each_round if item.uses == "each_round" else use.fight) * fights + use.chapter * chapters
+    # Nobody flees the boss.
+    return lasting + max(use.fight, use.chapter) * (
+        0.5 * chapters / _TENURE if nature(item).ends_fight else _WELL_TIMED
+    )
+
+
+@lru_cache(maxsize=20_000)
+def mark_price(mark: Mark, dice: Dice, chapters: int) -> float:
+    service = borne(mark, dice)
+    each_fight = service.fight - sum(_BANS.get(ban, 0.6) for ban in mark.bans) * _ROUNDS_IN_A_FIGHT
+    if mark.lasts == "run":
+        return each_fight * (FIGHTS_IN_A_CHAPTER * chapters + _BOSS) + service.chapter * chapters
+    next_fight = 1 + (_BOSS - 1) * (1 - FIGHTS_IN_A_CHAPTER) ** chapters
+    return each_fight * (1 / _ROUNDS_IN_A_FIGHT if mark.lasts == "round" else next_fight)
 
 
 def talent_worth(view: View, seat: int) -> float:
     """What keeping it is worth. Before the midpoint that dwindles, as the chances to use it before it returns do."""
     prisoner = view.prisoners[seat]
-    assert prisoner.talent is not None
-    if view.at_boss:
+    if not prisoner.talent or prisoner.talent.spent or view.at_boss:
         return 0
     item, size = prisoner.talent.item, len(view.prisoners)
-    price, left = _worth(item, prisoner.trade.die, size, 0), chapters_left(view)
+    price, left = _worth(item, dice_from(view, seat), 0), chapters_left(view)
     if view.chapter < view.midpoint:
         left = view.midpoint - 1 - view.chapter
     elif not (nature(item).ends_fight or (item.when and item.when.in_fight is False)):
@@ -89,33 +106,6 @@ def spare_talent(view: View) -> float:
     return max(gains, default=0)
 
 
-def mark_worth(view: View, seat: int, mark: Mark) -> float:
-    return mark_price(mark, len(view.prisoners), chapters_left(view), view.prisoners[seat].trade.die)
-
-
-@lru_cache(maxsize=1024)
-def in_battle(mark: Mark) -> Mark:
-    """The part of a mark that the forecast of a fight takes into account."""
-    return replace(mark, twists=tuple(twist for twist in mark.twists if twist.at in ("roll", "harm", "fight_start")))
-
-
-def draw_worth(view: View, step: Draw) -> float:
-    """Items that the party has no hands for only displace others, so each is worth less than the last."""
-    room = sum([prisoner.free_hands for prisoner in view.prisoners]) - len(view.middle)
-    each = _USUAL_FOR_KIND.get(step.kind, 1) * ITEM
-    return each * sum([1.2 if drawn < room else 0.9 for drawn in range(step.count)])
-
-
-def could_draw_itself(view: View, item: Item) -> bool:
-    """The bot leaves such an item alone, or it might use and draw it for ever."""
-    return view.deck_size < _draws(item)
-
-
-@lru_cache(maxsize=1024)
-def _draws(item: Item) -> int:
-    return sum(step.count for step in walk(item.use) if isinstance(step, Draw))
-
-
 class Kit(NamedTuple):
     """What a prisoner could still use when it comes to the worst."""
 
@@ -126,44 +116,81 @@ class Kit(NamedTuple):
     tricks: float = 0
 
 
-_EMPTY_HANDS: Final = Kit()
-
-
 def kit(view: View, seat: int) -> Kit:
-    prisoner = view.prisoners[seat]
-    usable = () if not prisoner.items or banned(view, seat, "items") else prisoner.items
-    if prisoner.talent:
-        usable += _last_resorts(view, seat)
-    if not usable:
-        return _EMPTY_HANDS
-    found = _kit(usable, len(view.prisoners), in_fight=view.fight is not None)
+    held = () if banned(view, seat, "items") else view.prisoners[seat].items
+    talents = [(p.talent.item, at != seat) for at, p in enumerate(view.prisoners) if p.talent and not p.talent.spent]
+    found = _kit(held, tuple(talents), len(view.prisoners), in_fight=view.fight is not None)
     return found._replace(food=0) if found.food and banned(view, seat, "heal") else found
 
 
-def _last_resorts(view: View, seat: int) -> tuple[Item, ...]:
-    """The talents, anyone's, that could save this prisoner from a blow."""
-    unspent = [(owner, p.talent.item) for owner, p in enumerate(view.prisoners) if p.talent and not p.talent.spent]
-    return tuple(
-        [
-            item
-            for owner, item in unspent
-            if nature(item).safe_under_a_blow and (owner == seat or nature(item).reaches_others)
-        ]
-    )
-
-
 @lru_cache(maxsize=4096)
-def _kit(items: tuple[Item, ...], size: int, *, in_fight: bool) -> Kit:
-    food = tricks = 0.0
-    wards = 0
-    for item in items:
-        if item.uses != "once" or (item.when and item.when.in_fight not in (None, in_fight)):
-            continue
-        steps = list(walk(item.use))
-        if any(isinstance(step, Blow) and step.cancel for step in steps):
-            wards += 1
-        elif saves := [step for step in steps if isinstance(step, Heal | Blow)]:
-            food += min(step.amount if isinstance(step, Heal) else -step.change for step in saves)
-        elif steps and not nature(item).ends_fight:
-            tricks += max(0.0, effect_of(item.use, size).price(size))
-    return Kit(food, wards, tricks)
+def _kit(held: tuple[Item, ...], talents: tuple[tuple[Item, bool], ...], size: int, *, in_fight: bool) -> Kit:
+    """Each talent comes with whether it is another prisoner's."""
+    usable = [item for item in held if item.use and item.uses == "once" and not nature(item).ends_fight]
+    saves = [rescue(item, size, in_fight=in_fight)[0] for item in usable]
+    tricks = sum(used(item, (EVEN_DIE,) * size).fight for item, saved in zip(usable, saves, strict=True) if not saved)
+    saves += [rescue(item, size, in_fight=in_fight)[anothers] for item, anothers in talents]
+    return Kit(sum(saved for saved in saves if saved < _WARD), sum(saved >= _WARD for saved in saves), tricks)
+
+
+def saves(view: View, use: Use, seats: list[int]) -> bool:
+    """Whether the use would do anything for one of these prisoners under a blow."""
+    helps = rescue(item_of(view, use), len(view.prisoners), in_fight=view.fight is not None)
+    return any(helps[seat != use.seat] for seat in seats)
+
+
+class Holdings(NamedTuple):
+    # The worth of all that the party has besides its health.
+    goods: float
+    # In a fight, by seat: the kit, and the health that the party gains in each round by what that prisoner bears.
+    kits: tuple[Kit, ...]
+    drifts: tuple[float, ...]
+
+
+class Ledger:
+    """Prices for one decision. Each takes practice to learn, so past a few dozen things the rest are guessed at."""
+
+    def __init__(self) -> None:
+        self._prices: dict[tuple[int, Item | Mark], float] = {}
+        self._holdings: dict[object, Holdings] = {}
+
+    def worth(self, view: View, seat: int, thing: Item | Mark) -> float:
+        if (price := self._prices.get((seat, thing))) is not None:
+            return price
+        if len(self._prices) >= _MOST_PRICED:
+            return ITEM if isinstance(thing, Item) else 0
+        pricing = _worth if isinstance(thing, Item) else mark_price
+        return self._prices.setdefault((seat, thing), pricing(thing, dice_from(view, seat), chapters_left(view)))
+
+    def holdings(self, view: View) -> Holdings:
+        key = view.middle, view.fight is None, *[(p.items, p.marks, p.talent) for p in view.prisoners]
+        if (found := self._holdings.get(key)) is None:
+            seats = range(len(view.prisoners)) if view.fight else ()
+            kits, drifts = tuple([kit(view, seat) for seat in seats]), tuple([_drift(view, seat) for seat in seats])
+            found = self._holdings[key] = Holdings(self._goods(view), kits, drifts)
+        return found
+
+    def _goods(self, view: View) -> float:
+        total, room = 0.0, 0
+        for seat, prisoner in enumerate(view.prisoners):
+            for item in prisoner.items:
+                total += self.worth(view, seat, item)
+            for each in prisoner.marks:
+                total += self.worth(view, seat, each.mark)
+            total += talent_worth(view, seat)
+            room += prisoner.free_hands
+        # Items that the party has no hands for only displace others.
+        for at, item in enumerate(view.middle):
+            total += self.worth(view, 0, item) * (_UNSEEN_SHARES if item.id == UNSEEN.id else _SEEN_SHARES)[at >= room]
+        return total
+
+
+def _drift(view: View, seat: int) -> float:
+    prisoner = view.prisoners[seat]
+    marks = [as_mark(item) for item in prisoner.items if item.twists] + [each.mark for each in prisoner.marks]
+    return sum([borne(mark, dice_from(view, seat)).drift for mark in marks[:4]]) if marks else 0
+
+
+@lru_cache(maxsize=1024)
+def as_mark(item: Item) -> Mark:
+    return Mark(item.title, lasts="run", twists=item.twists)
