@@ -65,16 +65,6 @@ def _rule(size: Size, colour: Colour) -> Surface:
 
 
 def _legend(metrics: Metrics, chart: Widget, area: Rect, view: View) -> Rect:
-<<<<<<< ours
-    """Sets the names along the top, and gives what is left. Names too long to pair up give way to trades."""
-    px, side = metrics.px, metrics.px(34 * metrics.text_scale**0.5)
-    sample = side + px(44)
-    for names in ([label(p) for p in view.prisoners], [p.trade.title for p in view.prisoners]):
-        words = [line(name, style(metrics, "bold", theme.SEATS[seat])) for seat, name in enumerate(names)]
-        width = max(word.width for word in words) + sample + px(24)
-        if (across := next((n for n in (len(words), 2) if n * width <= area.width), 1)) > 1:
-            break
-=======
     """Sets the names along the top, and gives what is left."""
     px, side = metrics.px, metrics.px(34 * metrics.text_scale**0.5)
     sample = side + px(44)
@@ -84,7 +74,6 @@ def _legend(metrics: Metrics, chart: Widget, area: Rect, view: View) -> Rect:
         for seat, prisoner in enumerate(view.prisoners)
     ]
     across = len(words) if len(words) * (max(word.width for word in words) + margin) <= area.width else 2
->>>>>>> theirs
     for seat, word in enumerate(words):
         if seat % across == 0:
             row, area = cut_top(area, metrics.line, px(4))
