@@ -208,12 +208,12 @@ def use_verb(item: Item) -> str:
     return "eat" if item.kind == "food" else "use"
 
 
-def item_action(view: View, action: Use | Take | Give | Drop, item: Item, *, by_trade: bool = False) -> tuple[str, str]:
-    """A button's label and the line beneath it. `by_trade` leaves out a player's name, which may be long."""
+def item_action(view: View, action: Use | Take | Give | Drop, item: Item) -> tuple[str, str]:
+    """A button's label and the line beneath it."""
     if isinstance(action, Drop):
         return "Put it down", "In the middle"
     prisoner = view.prisoners[action.to if isinstance(action, Give) else action.seat]
-    health, who = standing(prisoner), prisoner.trade.title if by_trade else label(prisoner)
+    health, who = standing(prisoner), label(prisoner)
     if isinstance(action, Use):
         return (f"{who}: {with_glyph(action.trait)}" if action.trait else f"{who} {use_verb(item)}s it"), health
     titles = {held.id: held.title for held in prisoner.items}

@@ -3,18 +3,18 @@
 from typing import Final
 
 from game.model.view import Prisoner
-from game.words.names import label, name, short_labels, subject
+from game.words.names import label, name, subject
 
 LOOT_IS_LOST: Final = "What lies in the middle will be lost."
 
 
 def _called(prisoner: Prisoner) -> tuple[str, ...]:
-    return subject(prisoner), *short_labels(prisoner)
+    return subject(prisoner), label(prisoner)
 
 
 def takes_the_mouse(prisoner: Prisoner, *, mouse: bool) -> tuple[str, ...]:
     takes = "the mouse" if mouse else "the controls"
-    return *(f"{who} takes {takes}" for who in _called(prisoner)), *(f"{who}’s go" for who in short_labels(prisoner))
+    return *(f"{who} takes {takes}" for who in _called(prisoner)), f"{label(prisoner)}’s go"
 
 
 def bot_decides(prisoner: Prisoner) -> tuple[str, ...]:

@@ -20,7 +20,7 @@ from game.ui.widgets.head_strip import foe_strip
 from game.ui.widgets.prisoner_panel import Status
 from game.ui.widgets.widget import Tip, Widget
 from game.words import prompts
-from game.words.names import capital, label, name, short_labels, signed
+from game.words.names import capital, label, name, signed
 from game.words.rule_text import twist_line
 from game.words.voice import Voice
 
@@ -107,7 +107,6 @@ class CombatScene(CastleScene):
             Tip("Single combat", self._round_stakes(action)),
             appeal=2 if action == planned else 1,
             colour=theme.SEATS[action.seat],
-            short_labels=short_labels(self.view.prisoners[action.seat]),
             short_detail=short,
         )
 
@@ -130,7 +129,7 @@ class CombatScene(CastleScene):
     def _rest_button(self, seat: int) -> Button:
         assert self.decision is not None
         prisoner, chosen = self.view.prisoners[seat], self.sitting.rester == seat
-        named = partial(Button, label(prisoner), key=("rest", seat), short_labels=short_labels(prisoner))
+        named = partial(Button, label(prisoner), key=("rest", seat))
         if Rest(seat) not in self.decision.actions:
             return named(None, "no rest")
         resting, fighting = self._risk(Rest(seat)), self._risk(Roll())

@@ -15,7 +15,7 @@ from game.ui.widgets.banner import Call, banner, banner_height
 from game.ui.widgets.button import Button
 from game.ui.widgets.widget import Tip, Widget
 from game.words import seats as words
-from game.words.names import label, short_labels
+from game.words.names import label
 
 if TYPE_CHECKING:
     from game.ui.scenes.table import TableScene
@@ -52,7 +52,6 @@ def who_turns(scene: "TableScene") -> list[Button]:
             Tip(words.turns_it(prisoner), words.LOOT_IS_LOST) if view.middle else None,
             appeal=100 * prisoner.health - prisoner.cards_turned,
             colour=theme.SEATS[seat],
-            short_labels=tuple(numbered(TurnCard(seat), short) for short in short_labels(prisoner)),
             short_detail=f"×{prisoner.cards_turned}",
         )
         for seat, prisoner in enumerate(view.prisoners)

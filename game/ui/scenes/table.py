@@ -13,7 +13,7 @@ from game.model.view import View
 from game.ui import theme
 from game.ui.audio.audio import Piece
 from game.ui.input.intents import Command, Intent, Pressed
-from game.ui.layout import TableLayout, cut_left, cut_top, table_layout
+from game.ui.layout import TableLayout, cut_top, table_layout
 from game.ui.paint.collage import Blit
 from game.ui.paint.lights import Light
 from game.ui.paint.materials import backdrop
@@ -22,13 +22,14 @@ from game.ui.paint.type import balanced, style
 from game.ui.scene import Scene
 from game.ui.scenes import answers, belongings, couch, omens, pointing, sights
 from game.ui.scenes.overlays.chronicle import ChronicleOverlay
+from game.ui.scenes.overlays.marks import MarksSheet
 from game.ui.scenes.overlays.pause import PauseOverlay
 from game.ui.scenes.overlays.rule_book import RuleBookOverlay
 from game.ui.stage import candles
-from game.ui.widgets.button import Button, button
+from game.ui.widgets.button import Button, button_row
 from game.ui.widgets.card import card, face_of
 from game.ui.widgets.pager import Pages, paged_text
-from game.ui.widgets.prisoner_panel import Status, die_tip, prisoner_panel
+from game.ui.widgets.prisoner_panel import Status, prisoner_panel
 from game.ui.widgets.top_bar import inspect_link, narrator_switch, top_bar
 from game.ui.widgets.vote_bars import vote_bars, vote_height
 from game.ui.widgets.widget import Tip, Widget
@@ -157,12 +158,13 @@ class TableScene(Scene):
         engraving = self.app.pictures.prisoner(prisoner.trade)
         you = seat == self.view.you and not self.stage.between_chapters
         bot = seat in self.sitting.bots
-        panel = prisoner_panel(self.metrics, place, seat, prisoner, engraving, status, you=you, bot=bot)
+        read = MarksSheet(self.app, prisoner).open
+        panel = prisoner_panel(
+            self.metrics, place, seat, prisoner, engraving, status, you=you, bot=bot, read_marks=read
+        )
         if shortcut := self.seat_shortcut(seat):
             panel.frame.press, panel.frame.tip, panel.frame.shortcut = shortcut.press, shortcut.tip, True
         yield panel.frame
-        about = Tip(f"The {prisoner.trade.title}’s die", die_tip(prisoner.trade))
-        panel.frame.tip = panel.frame.tip or (about if self.metrics.large_text else None)
         yield Widget(panel.portrait, ("portrait", seat))
         yield from panel.badges
         if panel.talent:
@@ -180,13 +182,8 @@ class TableScene(Scene):
             look = style(self.metrics, "text", colour)
         return paged_text(self.metrics, area, lambda width: balanced(text, look, width), self.pages, "stakes")
 
-    def button_row(self, area: Rect, buttons: Sequence[Button], first_share: float = 1) -> Iterator[Widget]:
-        """The first is so many times as wide as each of the others."""
-        gap = self.metrics.px(10)
-        each = (area.width - gap * (len(buttons) - 1)) / (len(buttons) - 1 + first_share) if buttons else 0
-        for at, spec in enumerate(buttons):
-            place, area = cut_left(area, int(each * (1 if at else first_share)), gap)
-            yield button(self.metrics, place, spec)
+    def button_row(self, area: Rect, buttons: Sequence[Button], first_share: float = 1) -> list[Widget]:
+        return button_row(self.metrics, area, buttons, first_share)
 
     def do(self, action: Action) -> partial[None]:
         return partial(self.sitting.act, action)

@@ -133,7 +133,6 @@ class ItemMenu(Sheet):
             appeal=1 if fatal else _appeal(action),
             colour=theme.BONE if isinstance(action, Drop) else theme.SEATS[_seat(action)],
             fatal=fatal,
-            short_labels=prompts.item_action(view, action, self._item, by_trade=True)[:1],
             short_detail=short,
         )
 
