@@ -82,5 +82,6 @@ def _summary(pack: Pack, games: int) -> list[str]:
             more = [f"{len(ids) - _MOST_NAMED} more"] if len(ids) > _MOST_NAMED else []
             lines.append(f"No {what} (optional) for {listing(ids[:_MOST_NAMED] + more)}.")
     if pack.papers:
-        lines.append(words.PAPERS.format(files=listing(path.name for path in pack.papers)))
+        names = ("schemas/" if path.parent.name == "schemas" else path.name for path in pack.papers)
+        lines.append(words.PAPERS.format(files=listing(dict.fromkeys(names))))
     return lines + notes

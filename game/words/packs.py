@@ -17,7 +17,7 @@ HOW_TO_ADD: Final = (
     "",
 )
 MADE: Final = "It is in your packs folder. Change its files in any text editor, then come back and press Reload."
-PAPERS: Final = "Not read by the game: {files}."
+PAPERS: Final = "For people and their editors, so not read: {files}."
 READING: Final = ("Reading {left:,} more", "Reading")
 CHECKING: Final = ("{on} of {all} on, checking {left:,}", "Checking {left:,}")
 LEFT_BEHIND_TITLE: Final = "Pack added, without some files"
