@@ -97,11 +97,12 @@ def _seat(run: Run, seat: int, rect: Rect, pictures: Pictures) -> Widget:
     metrics, view, colour = _METRICS, run.state.view, theme.SEATS[seat]
     prisoner, widget = view.prisoners[seat], Widget(rect)
     widget.add(plaque(rect.size, theme.SOOT, colour, 1))
-    face, area = cut_left(inset(rect, 14), 150, 12)
+    heading, area = cut_top(inset(rect, 14, 12), 44, 4)
+    widget.put(whole(label(prisoner), style(metrics, "title", colour, 36), heading.width), center=heading.center)
+    face, area = cut_left(area, 124, 12)
     likeness = portrait(pictures.prisoner(prisoner.trade), face.size, colour, 1, float(not prisoner.health))
     widget.add(likeness, center=face.center)
     lines = [
-        whole(label(prisoner), style(metrics, "title", colour, 36), area.width),
         fit(f"{prisoner.health}{HEART}" if prisoner.health else "Dead", style(metrics, "bold", size=44), area.width),
         *balanced(awards(view, run.deeds, run.journey)[seat].title, style(metrics, "italic", size=32), area.width),
     ]
