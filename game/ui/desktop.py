@@ -16,12 +16,11 @@ _HINTS: Final = {
     # The game draws what is being composed, and leaves the list of candidates to the input method.
     "SDL_IME_SHOW_UI": "1",
 }
-_CLASS: Final = "SDL_VIDEO_X11_WMCLASS"
 
 
 def set_environment() -> None:
     """Before SDL starts, and before any other program does."""
-    os.environ.update(_HINTS | os.environ | {_CLASS: "dark-castle"})
+    os.environ.update(_HINTS | os.environ | {"SDL_VIDEO_X11_WMCLASS": "dark-castle"})
     if getattr(sys, "frozen", False) and sys.platform == "linux":
         _forget_our_libraries()
 
@@ -50,7 +49,7 @@ def show_folder(folder: Path) -> bool:
             os.startfile(folder)
         else:
             opener = "open" if sys.platform == "darwin" else "xdg-open"
-            theirs = {name: value for name, value in os.environ.items() if name not in (*_HINTS, _CLASS)}
+            theirs = {name: value for name, value in os.environ.items() if not name.startswith("SDL_")}
             quiet = subprocess.DEVNULL
             # In a session of its own, so that Ctrl+C in the game's terminal does not close it too.
             subprocess.Popen([opener, folder.resolve()], stdout=quiet, stderr=quiet, env=theirs, start_new_session=True)

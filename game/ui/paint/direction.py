@@ -26,6 +26,6 @@ def stretches(text: str) -> list[tuple[str, bool]]:
 
 
 def reads_leftward(text: str) -> bool:
-    """By its first letter."""
-    signs = (_SIGNS.get(unicodedata.bidirectional(letter)) for letter in text)
-    return next((sign for sign in signs if sign in ("L", "R")), "L") == "R"
+    """Whether all of its letters do."""
+    signs = {_SIGNS.get(unicodedata.bidirectional(letter)) for letter in text}
+    return "R" in signs and "L" not in signs

@@ -42,7 +42,7 @@ def text_field(
         underline = _stroke((min(shown.width, measure(composing, shown.style)), metrics.px(2)))
         widget.add(underline, topright=(written.right, area.centery + look.size // 2))
     if editing:
-        at = written.left - metrics.px(5) if reads_leftward(text) else written.right + metrics.px(3)
+        at = written.left - metrics.px(5) if reads_leftward(shown.text) else written.right + metrics.px(3)
         widget.add(_stroke((metrics.px(2), look.size)), midleft=(at, area.centery))
     return widget
 
