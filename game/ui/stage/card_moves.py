@@ -98,7 +98,11 @@ def bring_out_the_tray(cue: Cue) -> Cues:
 
 
 def put_away_the_tray(cue: Cue) -> Cues:
+    # The story would show on the felt, under the leaving dice, only to move again as the tray goes.
+    stage = cue.stage
+    story, stage.story = stage.story, [] if stage.tray.keys else stage.story
     yield cue.sweep()
+    stage.story, stage.remark = story, None if stage.remark in story else stage.remark
     cue.sitting.set_dice_out(False)
     cue.show()
 
