@@ -10,7 +10,9 @@ from build_scripts.gallery import worst_case
 from build_scripts.gallery.shots import SHOTS
 from build_scripts.gallery.studio import catalog, run_of
 from game.model.actions import Move, PickOption, Use
+from game.ui.paint.whole import Condensed
 from game.ui.scenes.overlays.item_menu import ItemMenu
+from game.words.prompts import WEIGHING
 
 BOX = catalog().boxes[4]
 SCREENS = [
@@ -33,8 +35,12 @@ def faults(scene):
     for text, place, widget in lines:
         if not widget.rect.inflate(4, 4).contains(place):
             yield f"{text!r} spills out of its place"
-        if text.endswith("…"):
+        if text.endswith("…") and text != WEIGHING:
             yield f"{text!r} is cut short"
+    for widget in scene.widgets:
+        for line, _ in widget.lines:
+            if isinstance(line, Condensed) and line.share < 0.65:
+                yield f"{line.text!r} is squeezed"
     for (first, a, _), (second, b, _) in combinations(lines, 2):
         if a.inflate(-2, -2).colliderect(b.inflate(-2, -2)):
             yield f"{first!r} overlaps {second!r}"

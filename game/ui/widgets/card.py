@@ -13,7 +13,7 @@ from game.ui.paint.materials import Size, multiply, paper, radial, shadow
 from game.ui.paint.ornament import flourish, framed
 from game.ui.paint.pictures import Engraving, Pictures
 from game.ui.paint.store import kept
-from game.ui.paint.type import Line, balanced, fit, height_of, measure, style
+from game.ui.paint.type import Line, balanced, height_of, measure, style
 from game.ui.theme import Colour
 from game.ui.widgets.pager import Pages, paged_text
 from game.ui.widgets.widget import Widget
@@ -72,12 +72,13 @@ def _title(metrics: Metrics, face: CardFace, width: int) -> tuple[Line, ...]:
     return balanced(face.title, look, width)
 
 
-def _heading(metrics: Metrics, face: CardFace, width: int) -> tuple[Line, ...]:
-    """The title at the head of the text. Over a narrow column it keeps to a line if it can, to leave the page room."""
+def _compact_title(metrics: Metrics, face: CardFace, width: int, most: int) -> tuple[Line, ...]:
+    """For a narrow place: in the narrower face, and then smaller, to keep to so many lines."""
     lines = _title(metrics, face, width)
-    if len(lines) > 1 and width < 11 * metrics.type_size(BODY):
-        single = fit(face.title, lines[0].style, width)
-        return (single,) if single.text == face.title else lines
+    look = style(metrics, "bold", theme.BONE if face.dire else theme.INK, 36)
+    for share in (1, 0.85, 0.72):
+        if len(lines) > most:
+            lines = balanced(face.title, replace(look, size=max(look.least, round(look.size * share))), width)
     return lines
 
 
@@ -88,7 +89,9 @@ def _text(metrics: Metrics, face: CardFace, width: int, *, rules_first: bool = F
         balanced(face.rules, style(metrics, "bold", rules), width, metrics.px(12)),
     ]
     first, second = reversed(body) if rules_first else body
-    return [*_heading(metrics, face, width), *first, *second]
+    narrow = width < 11 * metrics.type_size(BODY)
+    title = _compact_title(metrics, face, width, 1) if narrow else _title(metrics, face, width)
+    return [*title, *first, *second]
 
 
 @dataclass(frozen=True)
@@ -107,15 +110,17 @@ def _divided(metrics: Metrics, rect: Rect, face: CardFace) -> _Places:
     if spare >= px(170):
         plate, below = cut_top(inner, min(spare, round(inner.width * 0.78)), px(8))
         return _Places(plate, inset(below, px(12), px(4)))
-    if inner.height >= px(140) + 5 * line and (metrics.large_text or inner.height > px(440)):
+    if inner.height > px(400):
         plate, title = cut_left(inner, round(inner.width * 0.4), px(12))
-        least = max(px(190 if inner.height > 9 * line else 140), height_of(_title(metrics, face, title.width)))
+        least = max(
+            px(190 if inner.height > 9 * line else 140), height_of(_compact_title(metrics, face, title.width, 2))
+        )
         body = height_of(_text(metrics, replace(face, title=""), inner.width - 2 * px(12)))
         # What is left over when the text, or a page of it, has its whole lines.
         spare = inner.height - px(16) - body
         tall = spare if spare >= least else least + (inner.height - least - px(30)) % line
         if inner.height - tall >= 4 * line + px(16):
-            plate.height = title.height = min(tall, plate.width)
+            plate.height = title.height = min(tall, max(least, plate.width))
             return _Places(plate, inset(cut_top(inner, plate.height, px(8))[1], px(12), px(4)), title)
     plate, beside = cut_left(inner, round(inner.width * (0.26 if metrics.large_text else 0.34)), px(12))
     return _Places(plate, beside.inflate(0, px(12)))
@@ -142,7 +147,7 @@ def card(metrics: Metrics, rect: Rect, face: CardFace, pages: Pages) -> list[Wid
     # A ribbon may lie over a picture, but it would hide a thumbnail.
     picture = Widget(plate, "picture" if plate.width > area.width and plate.height > 3 * metrics.line else "thumbnail")
     if places.title:
-        sheet.write(_title(metrics, face, places.title.width), places.title)
+        sheet.write(_compact_title(metrics, face, places.title.width, 2), places.title)
         face = replace(face, title="")
     spare = area.height - height_of(_text(metrics, face, area.width))
     if spare > px(90):

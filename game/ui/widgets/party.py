@@ -28,8 +28,10 @@ def trade_card(metrics: Metrics, rect: Rect, trade: Trade, engraving: Engraving,
     card.add(plaque(rect.size, theme.SOOT, theme.ASH if seat is None else colour, metrics.unit))
     inner = inset(rect, px(13))
     faces, inner = cut_bottom(inner, min(round(inner.width * 0.58), inner.height // 3), px(6))
-    name = fit(trade.title, style(metrics, "title", colour, 42), inner.width)
-    caption, picture = cut_bottom(inner, style(metrics, "title", colour, 42).height, px(6))
+    # Where some trades would fall back on the narrower face, all of them do.
+    look = style(metrics, "title" if inner.width > 3.6 * metrics.type_size(42) else "bold", colour, 42)
+    name = fit(trade.title, look, inner.width)
+    caption, picture = cut_bottom(inner, look.height, px(6))
     face = portrait(engraving, picture.size, theme.ASH, metrics.unit)
     card.add(faded(face, 0.62) if seat is None else face, center=picture.center)
     card.put(name, center=caption.center)

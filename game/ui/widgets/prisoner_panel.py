@@ -15,8 +15,8 @@ from game.ui.paint.materials import Size, multiply, radial, shadow
 from game.ui.paint.ornament import framed, plaque
 from game.ui.paint.pictures import Engraving
 from game.ui.paint.store import kept
-from game.ui.paint.type import fit, line, style
-from game.ui.paint.whole import whole
+from game.ui.paint.type import Line, Style, fit, line, style
+from game.ui.paint.whole import Condensed, whole
 from game.ui.symbols import face_tile, icon
 from game.ui.theme import Colour
 from game.ui.widgets.marks import mark_tags
@@ -116,14 +116,14 @@ def _places(metrics: Metrics, rect: Rect, *, marked: bool) -> _Places:
     beside = width >= body.height * 0.6
     marks = Rect()
     if marked:
-        marks, body = cut_bottom(body, px(28 + 8 * scale), px(3))
+        marks, body = cut_bottom(body, px(30 + 5 * scale), px(3))
     if beside:
         picture, rest = cut_left(body, width, px(12))
         name, rest = cut_top(rest, name_height)
     else:
         name, rest = cut_top(body, name_height)
         picture, rest = cut_left(rest, min(px(150), round(body.width * 0.42) - px(38)), px(8))
-    health, kit = cut_top(rest, max(px(54), _health_size(metrics) - px(6)))
+    health, kit = cut_top(rest, max(px(54), _health_size(metrics) - px(6 * scale)))
     return _Places(inset(picture, 0, px(2)), name, health, inset(kit, 0, px(1)), marks)
 
 
@@ -151,21 +151,25 @@ def prisoner_panel(
     face = portrait(engraving, picture.size, theme.mix(colour, theme.INK, 0.5), metrics.unit, _failing(prisoner))
     frame.add(face, center=picture.center)
     under_name = picture.top >= name_row.bottom
-    if you and under_name:
-        place, name_row = cut_right(name_row, px(56 + 24 * metrics.text_scale), px(6))
-        _you(metrics, frame, place)
+    # Large names seldom fit a narrow panel in the title face, and the party's should match.
+    look = style(metrics, "bold" if under_name and metrics.large_text else "title", colour, 32)
+    tag, shorter = cut_right(name_row, px(56 + 24 * metrics.text_scale), px(6))
+    on_portrait = you and (not under_name or isinstance(_name(metrics, shorter, prisoner, look), Condensed))
+    if on_portrait:
+        _you(metrics, frame, cut_bottom(inset(picture, px(6)), px(38) if under_name else metrics.line)[0])
     elif you:
-        _you(metrics, frame, cut_bottom(inset(picture, px(6)), metrics.line)[0])
-    _name(metrics, frame, name_row, seat, prisoner, bot=bot)
+        _you(metrics, frame, tag)
+        name_row = shorter
+    frame.add(icon("cog" if bot else f"seat{seat}", _emblem_width(metrics), colour), midleft=name_row.midleft)
+    left = name_row.left + _emblem_width(metrics) + px(6)
+    frame.put(_name(metrics, name_row, prisoner, look), midleft=(left, name_row.centery))
     _health(metrics, frame, places.health, prisoner, status)
 
     faces, hands, talent = _kit(metrics, places.kit, talent=bool(prisoner.talent))
     if prisoner.talent and not talent:
-        corner = Rect(0, 0, *[px(48 if under_name else 58)] * 2)
-        talent = (
-            corner.move_to(bottomleft=picture.bottomleft) if under_name else corner.move_to(topleft=picture.topleft)
-        )
-        talent.move_ip(-px(6), 0)
+        talent = Rect(picture.move(-px(6), 0).topleft, (px(48 if under_name else 58),) * 2)
+        if under_name and not on_portrait:
+            talent.bottom = picture.bottom
     die = Widget(faces, ("faces", seat), tip=Tip(f"The {prisoner.trade.title}’s die", die_tip(prisoner.trade)))
     die_faces(die, faces, prisoner.trade.die, theme.DICE[seat], px(2))
     badges = [die]
@@ -187,10 +191,12 @@ def _kit(metrics: Metrics, row: Rect, *, talent: bool) -> tuple[Rect, list[Rect]
     return _face_block(area, px(2))[0].move_to(left=row.left), columns(held, 2, px(4)), slot
 
 
-def _name(metrics: Metrics, frame: Widget, row: Rect, seat: int, prisoner: Prisoner, *, bot: bool) -> None:
-    emblem, row = cut_left(row, metrics.px(20 + 10 * metrics.text_scale), metrics.px(6))
-    frame.add(icon("cog" if bot else f"seat{seat}", emblem.width, theme.SEATS[seat]), center=emblem.center)
-    frame.put(whole(label(prisoner), style(metrics, "title", theme.SEATS[seat], 32), row.width), midleft=row.midleft)
+def _emblem_width(metrics: Metrics) -> int:
+    return metrics.px(20 + 10 * metrics.text_scale)
+
+
+def _name(metrics: Metrics, row: Rect, prisoner: Prisoner, look: Style) -> Line:
+    return whole(label(prisoner), look, row.width - _emblem_width(metrics) - metrics.px(6))
 
 
 def _you(metrics: Metrics, frame: Widget, place: Rect) -> None:
