@@ -200,7 +200,9 @@ def _name(metrics: Metrics, row: Rect, prisoner: Prisoner, look: Style) -> Line:
 
 
 def _you(metrics: Metrics, frame: Widget, place: Rect) -> None:
-    word = whole("YOU", style(metrics, "bold", theme.INK), place.width - metrics.px(14))
+    look = style(metrics, "bold", theme.INK)
+    look = replace(look, size=min(look.size, look.size * place.height // look.height))
+    word = whole("YOU", look, place.width - metrics.px(14))
     size = word.width + metrics.px(14), min(place.height, word.height + metrics.px(2))
     frame.add(plaque(size, theme.BONE, theme.BONE, metrics.unit, 6), center=place.center)
     frame.put(word, center=place.center)
