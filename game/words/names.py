@@ -31,11 +31,6 @@ def label(prisoner: Prisoner) -> str:
     return prisoner.player or prisoner.trade.title
 
 
-def short_labels(prisoner: Prisoner) -> tuple[str, ...]:
-    """For where a player's whole name does not fit."""
-    return (*prisoner.player.split()[:1], prisoner.trade.title)
-
-
 def name(prisoner: Prisoner) -> str:
     """Within a sentence: "the Cook", or the player's name."""
     return prisoner.player or f"the {prisoner.trade.title}"
