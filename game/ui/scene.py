@@ -129,9 +129,12 @@ class Scene:
     def wary(self) -> bool:
         return self.time < self._wary_until
 
+    def is_too_soon(self, press: Intent) -> bool:
+        return self.wary
+
     def handle(self, intent: Intent) -> None:
         match intent:
-            case Pressed() | Command.CONFIRM if self.wary:
+            case Pressed() | Command.CONFIRM if self.is_too_soon(intent):
                 self.let_go()
             case Pointed(at):
                 self._point(at)

@@ -71,6 +71,7 @@ def test_killed_mid_roll_the_game_continues_with_the_same_dice(desktop):
     desktop.launch("play", "--party", "cook,tanner", "--seed", "kill", "--card", boss, "--size", "1280x720")
     while "roll" not in desktop.screen["places"]:
         desktop.key("space")
+    desktop.settled()
     before = desktop.screen["chronicle"]
     in_the_air = desktop.drag("tray", "head")
     assert (in_the_air["busy"], in_the_air["chronicle"]) == (True, before)
@@ -92,6 +93,7 @@ def test_the_same_window_resizes_and_goes_fullscreen_and_back(desktop):
     desktop.until(lambda screen: screen["size"] == [960, 540], "the smallest window")
     desktop.key("F11")
     desktop.until(lambda screen: screen["size"] == list(SCREEN), "fullscreen")
+    desktop.settled()
     assert "takes" in desktop.drag("('item', None, 0)", "('seat', 1)")["chronicle"][-1]
     desktop.key("F11")
     desktop.until(lambda screen: screen["size"] == [960, 540], "the window to come back")

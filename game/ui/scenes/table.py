@@ -193,6 +193,10 @@ class TableScene(Scene):
         self.focus = None
         self.pages.forget("stakes", "story", "choices", "offers", "card")
 
+    def is_too_soon(self, press: Intent) -> bool:
+        """The bar never changes, and Undo is wanted at once."""
+        return self.wary and not (isinstance(press, Pressed) and self.layout.bar.collidepoint(press.at))
+
     def handle(self, intent: Intent) -> None:
         if self.sitting.director.busy and not self.stage.thrower:
             target = self.under(intent.at) if isinstance(intent, Pressed) else None

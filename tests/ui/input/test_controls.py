@@ -93,6 +93,7 @@ def test_one_bad_entry_spares_the_rest(seat_player, home):
 def test_a_held_space_rolls_once(player):
     player.join(fight(against="MMMMCCCC", attack=1))
     for _ in range(40):
+        player.take_aim()
         player.send(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0)
     assert player.run.actions == (Roll(),)
 

@@ -23,6 +23,7 @@ def test_pads_come_and_go_in_the_middle_of_a_roll_and_any_of_them_plays_on(seat_
     player = seat_player((960, 540), speed="1")
     first, second = player.plug_in(), player.plug_in()
     player.join(fight(against=LONG_FIGHT, attack=1))
+    player.take_aim()
     first.hold("A")
     player.wait(0.3)
     first.unplug()
