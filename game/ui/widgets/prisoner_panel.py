@@ -220,7 +220,8 @@ def _health(metrics: Metrics, frame: Widget, row: Rect, prisoner: Prisoner, stat
     most = whole(f"/{prisoner.max_health}", style(metrics, "text", theme.DUST), max(1, row.right - end.right))
     needed = _status_width(metrics, status) + px(8) if status else 0
     if end.right + most.width + needed <= row.right:
-        end = frame.put(most, bottomleft=(end.right, end.bottom - (end.height - most.height) // 4))
+        # On the figure's baseline.
+        end = frame.put(most, midleft=(end.right, end.centery + (end.height - most.height) // 5))
     if status:
         _status(metrics, frame, cut_left(row, end.right - row.left, px(6))[1], status)
 
