@@ -136,7 +136,9 @@ def test_the_worst_case_loses_no_word_and_no_option(seat_player, corner):
     read = [line for line, _ in scene.find("card").lines]
     read += [line for _ in pages_of(scene, "card") for line, _ in scene.find(("text", "card")).lines]
     assert " ".join(line.text for line in read) == f"{card.title} {card.text}"
-    assert min(line.style.size for line in read) == 60
+    # A long title may be set smaller, to leave the picture its place.
+    assert {line.style.size for line in read if line.style.face == "italic"} == {60}
+    assert min(line.style.size for line in read) >= 45
     offered = {widget.key for _ in pages_of(scene, "choices") for widget in scene.widgets if widget.press}
     assert offered >= {PickOption(0), PickOption(1), PickOption(2)}
 
