@@ -172,6 +172,10 @@ def outlook(view: View, forecast: Forecast, *, by_chance: bool) -> str:
     return " · ".join(parts)
 
 
+def in_all(changes: Sequence[int]) -> str:
+    return f"{signed(sum(changes))}{HEART} in all"
+
+
 def fatal(view: View, seats: Seats, *, unless_an_item: bool = False) -> str:
     return f"Fatal to {names(view, seats)}{' without an item' * unless_an_item}"
 

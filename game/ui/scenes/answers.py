@@ -144,7 +144,7 @@ def window_buttons(scene: "TableScene", decision: Decision) -> list[Button]:
     standing = "Keep the roll" if decision.kind == "after_roll" else "Take the blow"
     # In a fight the stakes have just said what it costs.
     cost = "" if view.fight or view.harm else prompts.outlook(view, Forecast(ahead.changes), by_chance=False)
-    detail, short = cost or scene.app.prompt(Command.CONFIRM), ""
+    detail, short = cost or scene.app.prompt(Command.CONFIRM), prompts.in_all(ahead.changes) if cost else ""
     if fatal:
         detail, short = prompts.fatal_button(
             view, fatal, Pass(), might_be_saved=items_might_save(view, decision, Pass())

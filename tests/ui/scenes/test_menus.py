@@ -67,6 +67,7 @@ def test_an_odd_name_neither_crashes_nor_overflows(player, name):
     player.type(name)
     player.click("Done")
     player.click("Begin")
+    player.click("leave")
     player.click(TurnCard(0))
     player.key(pygame.K_c)
     assert player.at == "ChronicleOverlay"
