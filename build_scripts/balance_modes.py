@@ -7,7 +7,7 @@ from build_scripts.balance_tables import MAIN_PARTIES, Party, Row, table, target
 from game import Setup, load_catalog
 from game.bots.report import wilson_interval
 from game.bots.simulator import Experiment, simulate
-from game.bots.tally import Tally
+from game.bots.tally import Totals
 from game.model.modes import DIFFICULTIES, MODES, Difficulty, Mode
 from game.model.state import CLASSIC_CHAPTERS, SHORT_CHAPTERS
 from game.words.modes import rungs, title
@@ -27,9 +27,9 @@ class Survey:
     def __init__(self, games: int, seed: str, cores: int | None) -> None:
         self.games, self.seed, self.catalog = games, seed, load_catalog()
         self._cores = cores
-        self._played: dict[tuple[Setup, str, int], Tally] = {}
+        self._played: dict[tuple[Setup, str, int], Totals] = {}
 
-    def _play(self, setup: Setup, bot: str, share: int) -> Tally:
+    def _play(self, setup: Setup, bot: str, share: int) -> Totals:
         if (key := (setup, bot, share)) not in self._played:
             games = max(1, self.games // share)
             self._played[key] = found = simulate(Experiment(self.catalog, setup, bot), games, self._cores)
@@ -37,26 +37,26 @@ class Survey:
             print(f"{played}{_rate(found):>6.1%}", flush=True)
         return self._played[key]
 
-    def omens(self, party: Party, bot: str = "sensible") -> Tally:
+    def omens(self, party: Party, bot: str = "sensible") -> Totals:
         return self._play(Setup(party, self.seed, mode="omens"), bot, 1)
 
-    def rung(self, mode: Mode, difficulty: Difficulty, chapters: int = CLASSIC_CHAPTERS) -> Tally:
+    def rung(self, mode: Mode, difficulty: Difficulty, chapters: int = CLASSIC_CHAPTERS) -> Totals:
         """The main parties together."""
         share = _SHARE_AT_THE_ENDS if difficulty in _ENDS else _SHARE_BETWEEN
         if (mode, difficulty, chapters) == ("omens", "classic", CLASSIC_CHAPTERS):
             share = 1
-        total = Tally()
+        total = Totals()
         for party in MAIN_PARTIES:
             setup = Setup(party, self.seed, chapters=chapters, mode=mode, difficulty=difficulty)
             total.add(self._play(setup, "sensible", share))
         return total
 
 
-def _rate(found: Tally) -> float:
+def _rate(found: Totals) -> float:
     return found.wins / found.games
 
 
-def _with_interval(found: Tally) -> str:
+def _with_interval(found: Totals) -> str:
     low, high = wilson_interval(found.wins, found.games)
     return f"{_rate(found):.0%} ({low * 100:.0f} to {high * 100:.0f})"
 
@@ -80,7 +80,7 @@ def _party_row(survey: Survey, party: Party) -> list[str]:
     return [", ".join(party).title(), _with_interval(found), *handicapped]
 
 
-def _rung_row(heads: Sequence[str], by_mode: Sequence[Tally]) -> list[str]:
+def _rung_row(heads: Sequence[str], by_mode: Sequence[Totals]) -> list[str]:
     return [*heads, *map(_with_interval, by_mode), " / ".join(f"{found.games:,}" for found in by_mode)]
 
 

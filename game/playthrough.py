@@ -8,16 +8,16 @@ from msgspec.structs import replace
 
 from game import rules
 from game.bus import ActionRequested, Advanced, Bus, Rewound, UndoRequested
-from game.model.actions import Action, Move, Pass
+from game.model.actions import Action, Handover, Pass
 from game.model.deeds import Deeds, count_deeds
 from game.model.events import Beat, PlayedOn
 from game.model.journey import Journey
 from game.model.state import Decision, Transition
-from game.rules.foregone import foregone
-from game.rules.journey import travelled
+from game.rules.analysis.foregone import foregone
+from game.rules.analysis.journey import travelled
 from game.storage import history, saves
+from game.storage.background_writer import BackgroundWriter
 from game.storage.saves import Run
-from game.storage.scribe import Scribe
 from game.storage.settings import ItemStops
 from game.words import chronicle
 from game.words.names import clean_name
@@ -52,7 +52,7 @@ def renamed(run: Run, seat: int, name: str) -> Run:
 
 
 class Playthrough:
-    def __init__(self, bus: Bus, scribe: Scribe, run: Run, item_stops: ItemStops = "decisive") -> None:
+    def __init__(self, bus: Bus, writer: BackgroundWriter, run: Run, item_stops: ItemStops = "decisive") -> None:
         self.run = run
         self.item_stops = item_stops
         # False while a bot plays, since a run that it plays alone earns nothing.
@@ -61,7 +61,7 @@ class Playthrough:
         self.plays_on = True
         self.decision: Decision | None = rules.decision(run.state)
         self._bus = bus
-        self._scribe = scribe
+        self._writer = writer
         self._earlier: list[Run] = []
         bus.subscribe(ActionRequested, lambda request: self._take(request.action))
         bus.subscribe(UndoRequested, lambda _: self._undo())
@@ -90,12 +90,12 @@ class Playthrough:
         self._store()
 
     def abandon(self) -> None:
-        self._scribe.submit(partial(saves.remove, self.run.id))
+        self._writer.submit(partial(saves.remove, self.run.id))
 
     def _take(self, action: Action) -> None:
         beats = self._apply(action)
         # Handing things round leaves the question as it was, and is no reason to answer it.
-        plays_on = self.plays_on and not isinstance(action, Move)
+        plays_on = self.plays_on and not isinstance(action, Handover)
         while self.decision:
             if self.is_a_lesser_chance and not self._bot_has_an_offer():
                 beats += self._apply(Pass())
@@ -129,11 +129,11 @@ class Playthrough:
         self.decision = rules.decision(self.run.state)
         self._store()
         if was_over:
-            self._scribe.submit(partial(history.remove, self.run.id))
+            self._writer.submit(partial(history.remove, self.run.id))
         self._bus.publish(Rewound())
 
     def _store(self) -> None:
-        self._scribe.submit(partial(saves.write if self.decision else _retire, self.run))
+        self._writer.submit(partial(saves.write if self.decision else _retire, self.run))
 
 
 def _retire(run: Run) -> None:

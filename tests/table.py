@@ -9,8 +9,8 @@ import game
 from game.model import actions as acts
 from game.model.cards import Card, Item, short_id
 from game.model.traits import Face
-from game.rules.engine import apply_loaded
-from game.rules.omens import door_to
+from game.rules.engine.omens import door_to
+from game.rules.flow.play import apply_loaded
 from game.words import chronicle
 
 LETTERS = {"M": "might", "C": "cunning", "W": "wisdom"}

@@ -5,32 +5,32 @@ from game.bus import ActionRequested, Advanced, Bus, UndoRequested
 from game.model.actions import Roll, Take, TurnCard
 from game.playthrough import Playthrough
 from game.storage import saves
-from game.storage.scribe import Scribe
+from game.storage.background_writer import BackgroundWriter
 from tests.table import Table, card, fight, item
 
 SALT = item("salt", use=[{"do": "remove_dice"}])
 
 
 @pytest.fixture
-def scribe():
-    scribe = Scribe()
-    yield scribe
-    scribe.wait()
+def writer():
+    writer = BackgroundWriter()
+    yield writer
+    writer.wait()
 
 
-def test_every_action_and_every_undo_is_saved(scribe):
+def test_every_action_and_every_undo_is_saved(writer):
     bus = Bus()
-    playthrough = Playthrough(bus, scribe, run_of(Table(card(), middle=[SALT]).state))
+    playthrough = Playthrough(bus, writer, run_of(Table(card(), middle=[SALT]).state))
     for message in (ActionRequested(Take(0, SALT.id)), UndoRequested(), ActionRequested(TurnCard(0))):
         before = playthrough.run
         bus.publish(message)
-        scribe.wait()
+        writer.wait()
         assert saves.read_all().runs == [playthrough.run] != [before]
 
 
-def test_undo_stops_at_a_reveal(scribe):
+def test_undo_stops_at_a_reveal(writer):
     bus = Bus()
-    playthrough = Playthrough(bus, scribe, run_of(Table(card(), middle=[SALT]).state))
+    playthrough = Playthrough(bus, writer, run_of(Table(card(), middle=[SALT]).state))
     bus.publish(ActionRequested(Take(0, SALT.id)))
     assert playthrough.can_undo
     bus.publish(ActionRequested(TurnCard(0)))
@@ -39,9 +39,9 @@ def test_undo_stops_at_a_reveal(scribe):
 
 
 @pytest.mark.parametrize(("setting", "asked"), [("helpful", "after_roll"), ("decisive", "round"), ("vital", "round")])
-def test_the_setting_says_whether_a_merely_helpful_item_stops_the_game(scribe, setting, asked):
+def test_the_setting_says_whether_a_merely_helpful_item_stops_the_game(writer, setting, asked):
     bus, table = Bus(), fight(against="MMMCCCWWW", attack=1, carrying={"cook": [SALT]})
-    playthrough = Playthrough(bus, scribe, run_of(table.state), setting)
+    playthrough = Playthrough(bus, writer, run_of(table.state), setting)
     told = []
     bus.subscribe(Advanced, told.append)
     bus.publish(ActionRequested(Roll()))

@@ -14,7 +14,7 @@ import pygame
 from build_scripts.gallery.studio import FRAME, Studio, run_at
 from build_scripts.mock_twitch import MockTwitch, said
 from game.bots import BOTS
-from game.ui.sitting import Sitting
+from game.ui.run.controller import Sitting
 
 _A_SECOND = 5_000
 _BURSTS_A_SECOND = 100

@@ -14,12 +14,12 @@ import pygame
 from build_scripts.bench.screen import Size
 from build_scripts.bench.scripts import Prompter, Script
 from build_scripts.gallery.studio import FRAME, catalog, run_of
-from game.ui.app import FRAMES_A_SECOND, App
-from game.ui.guard import LONGEST_STEP
-from game.ui.launch import Launch, open_app
-from game.ui.routes import ToCharacterSelect, ToTitle
-from game.ui.scenes.ending import EndingScene
-from game.ui.sitting import Sitting
+from game.ui.run.controller import Sitting
+from game.ui.scenes.base.routes import ToCharacterSelect, ToTitle
+from game.ui.scenes.table.ending import EndingScene
+from game.ui.shell.app import FRAMES_A_SECOND, App
+from game.ui.shell.guard import LONGEST_STEP
+from game.ui.shell.launch import Launch, open_app
 
 _IDLE_SECONDS = 10
 

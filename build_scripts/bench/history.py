@@ -16,8 +16,8 @@ from build_scripts.gallery.coming_back import played
 from build_scripts.gallery.studio import FOUR, FRAME, PAIR, Studio, moments
 from game.model.state import Setup
 from game.storage import history, saves
-from game.ui.routes import ToCodex, ToFeats, ToHistory, ToTitle
-from game.ui.scenes.annals.history import HistoryScene
+from game.ui.scenes.base.routes import ToCodex, ToFeats, ToHistory, ToTitle
+from game.ui.scenes.history.history import HistoryScene
 
 _DIFFERENT_RUNS = 100
 _SAVES = 200
@@ -32,7 +32,7 @@ def _fill_history(count: int) -> None:
 
 
 def _to_first_frame(studio: Studio, go: Callable[[], object]) -> float:
-    studio.app.scribe.wait()
+    studio.app.writer.wait()
     start = perf_counter()
     go()
     studio.app.draw()

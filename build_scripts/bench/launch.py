@@ -12,7 +12,7 @@ from build_scripts.bench.screen import FULL_HD, Size, on_a_screen, screen
 from build_scripts.dev import ROOT
 from build_scripts.gallery.studio import catalog
 from build_scripts.release.toolchain import WORK, Toolchain
-from game.ui.launch import Launch, open_app
+from game.ui.shell.launch import Launch, open_app
 
 _PROGRAM = ROOT / "dist" / "dark-castle" / "dark-castle"
 _TIMES = 9

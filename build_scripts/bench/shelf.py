@@ -15,8 +15,8 @@ from build_scripts.gallery.studio import Studio
 from game import data
 from game.playthrough import extended, new_run
 from game.storage import saves
-from game.ui.paint import backstage
-from game.ui.routes import ToCodex, ToPacks
+from game.ui.paint import image_worker
+from game.ui.scenes.base.routes import ToCodex, ToPacks
 
 PACKS: Final = 50
 CARDS: Final = 20
@@ -44,7 +44,7 @@ def fill(home: Path) -> None:
 
 
 def _milliseconds(work: Callable[[], object]) -> float:
-    backstage.wait_for_all()
+    image_worker.wait_for_all()
     start = thread_time()
     work()
     return 1000 * (thread_time() - start)

@@ -15,9 +15,9 @@ from game.playthrough import extended, new_run
 from game.replay import reenact
 from game.storage import history
 from game.storage.saves import Run
-from game.ui.routes import ToCodex, ToFeats, ToHistory, ToReplay
-from game.ui.scenes.watching import ChapterSheet
-from game.ui.screening import Screening
+from game.ui.run.replay_source import Screening
+from game.ui.scenes.base.routes import ToCodex, ToFeats, ToHistory, ToReplay
+from game.ui.scenes.table.watching import ChapterSheet
 from game.words.codes import daily
 
 

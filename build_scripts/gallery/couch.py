@@ -12,11 +12,11 @@ from game.model.modes import DIFFICULTIES
 from game.model.state import Setup
 from game.playthrough import renamed
 from game.storage.saves import Run
-from game.ui.routes import ToCharacterSelect
-from game.ui.scenes.overlays.castle_choice import CastleChoice
-from game.ui.scenes.overlays.rule_book import RuleBookOverlay
-from game.ui.scenes.overlays.seats import SeatsOverlay
-from game.ui.scenes.overlays.settings import SettingsOverlay
+from game.ui.scenes.base.routes import ToCharacterSelect
+from game.ui.scenes.sheets.castle_choice import CastleChoice
+from game.ui.scenes.sheets.rule_book import RuleBookOverlay
+from game.ui.scenes.sheets.settings import SettingsOverlay
+from game.ui.scenes.table.seats_sheet import SeatsOverlay
 from game.words.rule_book import SECTIONS
 
 Shot = Callable[[Studio], object]

@@ -11,7 +11,7 @@ from build_scripts.gallery.studio import FOUR, Studio, moments
 from game.bots import BOTS
 from game.model import events as ev
 from game.storage.saves import Run
-from game.ui.sitting import Sitting
+from game.ui.run.controller import Sitting
 
 _OUT = Path("docs/pictures")
 _STAR = "base:night_warden"

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from build_scripts.gallery.studio import Studio
 from game.packs.example import write_example
 from game.storage import pack_shelf
-from game.ui.routes import ToPacks
+from game.ui.scenes.base.routes import ToPacks
 
 
 def _none(studio: Studio) -> None:

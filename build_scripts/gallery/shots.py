@@ -16,16 +16,16 @@ from game.model.steps import Choose
 from game.playthrough import new_run
 from game.storage import logs, saves
 from game.storage.saves import Run
-from game.ui.app import App
 from game.ui.input.intents import Command
-from game.ui.routes import ToCharacterSelect, ToTitle
-from game.ui.scene import Scene
-from game.ui.scenes.mishap import MishapScene
-from game.ui.scenes.overlays.controls import ControlsOverlay, KeyCatcher
-from game.ui.scenes.overlays.name_entry import NameEntry
-from game.ui.scenes.overlays.pause import AbandonOverlay
-from game.ui.scenes.overlays.saved_runs import SavedRunsOverlay
-from game.ui.scenes.overlays.settings import SettingsOverlay
+from game.ui.scenes.base.routes import ToCharacterSelect, ToTitle
+from game.ui.scenes.base.scene import Scene
+from game.ui.scenes.menus.error_screen import ErrorScene
+from game.ui.scenes.sheets.controls import ControlsOverlay, KeyCatcher
+from game.ui.scenes.sheets.name_entry import NameEntry
+from game.ui.scenes.sheets.saved_runs import SavedRunsOverlay
+from game.ui.scenes.sheets.settings import SettingsOverlay
+from game.ui.scenes.table.pause import AbandonOverlay
+from game.ui.shell.app import App
 
 Shot = Callable[[Studio], object]
 
@@ -100,7 +100,7 @@ def _inspect(studio: Studio) -> None:
 
 def _mishap(studio: Studio) -> None:
     log = Path("~/AppData/Local/dark-castle/logs/error-20270101-203000-5f3a.txt")
-    studio.app.scenes.reset(MishapScene(studio.app, logs.told(ValueError(), log), log))
+    studio.app.scenes.reset(ErrorScene(studio.app, logs.told(ValueError(), log), log))
 
 
 def _no_picture(studio: Studio) -> None:

@@ -6,10 +6,10 @@ from functools import cache
 from build_scripts.gallery import worst_case
 from build_scripts.gallery.studio import FOUR, Studio, ended, run_at
 from game.storage.saves import Run
-from game.ui.keepsakes import Keepsakes
-from game.ui.routes import ToTitle
-from game.ui.scenes.overlays.share import ShareOverlay
-from game.ui.scenes.overlays.streaming import StreamingOverlay
+from game.ui.run.exports import Keepsakes
+from game.ui.scenes.base.routes import ToTitle
+from game.ui.scenes.sheets.share import ShareOverlay
+from game.ui.scenes.sheets.streaming import StreamingOverlay
 
 Shot = Callable[[Studio], object]
 

@@ -16,10 +16,10 @@ from game.model.state import Decision, Setup, State, Transition
 from game.model.view import View
 from game.playthrough import extended, new_run
 from game.storage.saves import Run
-from game.ui.app import App
-from game.ui.launch import Launch, open_app
-from game.ui.paint import backstage
-from game.ui.sitting import Sitting
+from game.ui.paint import image_worker
+from game.ui.run.controller import Sitting
+from game.ui.shell.app import App
+from game.ui.shell.launch import Launch, open_app
 
 FOUR = ("abbot", "cook", "smith", "tailor")
 PAIR = ("cook", "tanner")
@@ -65,9 +65,9 @@ class Studio:
         return Sitting(self.app, run)
 
     def wait(self, seconds: float) -> None:
-        self.app.scribe.wait()
+        self.app.writer.wait()
         for _ in range(round(seconds / FRAME)):
-            backstage.wait_for_all()
+            image_worker.wait_for_all()
             self.app.scenes.update(FRAME)
             self.think()
 

@@ -8,8 +8,9 @@ from game.bots.sensible.worth import dice_from, mark_price
 from game.model.actions import Action, GiveUp, PickDoor, PickOption, PickPrisoner, Rest, SendIn, Take, TurnCard, Use
 from game.model.state import BETWEEN_CHAPTERS, Decision
 from game.model.view import View
-from game.rules import items, odds
+from game.rules.analysis import odds
 from game.rules.branches import bare_reach, expected
+from game.rules.flow import items
 from game.rules.sandbox import Budget, Position, Sandbox, at_once
 
 # Any item, boon or curse looks to be worth about the health that a loaf gives back.

@@ -6,7 +6,7 @@ from game.bots.sensible import SensibleBot
 from game.model.actions import Action, Pass, PickDoor, Use
 from game.model.state import Decision
 from game.model.view import View
-from game.rules.rng import Stream
+from game.rules.engine.chance import Stream
 
 
 class AnyDoorBot(SensibleBot):

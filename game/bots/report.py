@@ -6,7 +6,7 @@ from typing import Final
 from msgspec import Struct
 
 from game.bots.simulator import Experiment
-from game.bots.tally import Tally
+from game.bots.tally import Totals
 from game.model.cards import Card, short_id
 from game.model.modes import Difficulty, Mode
 
@@ -72,7 +72,7 @@ def _ratio(part: float, whole: float) -> float:
     return part / whole if whole else 0.0
 
 
-def report(experiment: Experiment, tally: Tally) -> Report:
+def report(experiment: Experiment, tally: Totals) -> Report:
     setup = experiment.setup
     size = len(setup.party)
     box = experiment.catalog.boxes[size]
@@ -98,7 +98,7 @@ def report(experiment: Experiment, tally: Tally) -> Report:
     )
 
 
-def _card_report(card: Card, tally: Tally, size: int) -> CardReport:
+def _card_report(card: Card, tally: Totals, size: int) -> CardReport:
     met, lost = tally.met[card.id], tally.lost[card.id]
     keys = sorted(key for key in tally.offered if key.card == card.id)
     return CardReport(

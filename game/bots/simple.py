@@ -5,7 +5,7 @@ from typing import Protocol
 from game.model.actions import Action
 from game.model.state import Decision
 from game.model.view import View
-from game.rules.rng import Stream
+from game.rules.engine.chance import Stream
 
 
 class Bot(Protocol):

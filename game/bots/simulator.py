@@ -15,7 +15,7 @@ from msgspec.structs import replace
 
 from game import rules
 from game.bots import BOTS
-from game.bots.tally import Tally
+from game.bots.tally import Totals
 from game.model.cards import Catalog
 from game.model.state import Setup
 
@@ -36,14 +36,14 @@ class Experiment:
     setup: Setup
     bot: str
 
-    def play(self, numbers: range) -> Tally:
+    def play(self, numbers: range) -> Totals:
         """Each run's seed comes from its number, so it does not matter which process plays it."""
-        tally = Tally()
+        tally = Totals()
         for number in numbers:
             self._play_one(f"{self.setup.seed}/{number}", tally)
         return tally
 
-    def _play_one(self, seed: str, tally: Tally) -> None:
+    def _play_one(self, seed: str, tally: Totals) -> None:
         bot = BOTS[self.bot](seed)
         transition = rules.new_game(self.catalog, replace(self.setup, seed=seed))
         for _ in range(MOST_DECISIONS):
@@ -61,13 +61,13 @@ class Experiment:
 
 def simulate(
     experiment: Experiment, games: int, cores: int | None = None, progress: Callable[[int], None] | None = None
-) -> Tally:
+) -> Totals:
     """`progress` is told how many games have been played."""
     # A bad setup should be refused here, and not once by every process.
     rules.new_game(experiment.catalog, experiment.setup)
     batches = [range(first, min(games, first + _BATCH)) for first in range(0, games, _BATCH)]
     cores = cores or min(_cores(), games // _FEWEST_GAMES_FOR_A_CORE)
-    total = Tally()
+    total = Totals()
     playing = _in_parallel(experiment, batches, cores) if cores > 1 else nullcontext(map(experiment.play, batches))
     with playing as tallies:
         for tally in tallies:
@@ -84,7 +84,7 @@ def _cores() -> int:
 
 
 @contextmanager
-def _in_parallel(experiment: Experiment, batches: list[range], cores: int) -> Iterator[Iterator[Tally]]:
+def _in_parallel(experiment: Experiment, batches: list[range], cores: int) -> Iterator[Iterator[Totals]]:
     # Spawning is the one way to start a process that every platform has, so it is the one that we test.
     context = get_context("spawn")
     lifeline, held = context.Pipe(duplex=False)
@@ -114,5 +114,5 @@ def _end_after(wait: Callable[[None], object]) -> None:
     os._exit(1)
 
 
-def _play_batch(numbers: range) -> Tally:
+def _play_batch(numbers: range) -> Totals:
     return _received.play(numbers)

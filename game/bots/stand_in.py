@@ -5,11 +5,12 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from game.bots.sensible.player import plan
-from game.model.actions import Action, Give, GiveUp, Move, Pass, Rest, Take, Use
+from game.model.actions import Action, Give, GiveUp, Handover, Pass, Rest, Take, Use
 from game.model.state import Decision
 from game.model.view import View
-from game.rules import hands, items
-from game.rules.decider import binds_the_party, decider
+from game.rules.analysis.decider import binds_the_party, decider
+from game.rules.engine import hands
+from game.rules.flow import items
 
 
 def move(view: View, decision: Decision, bots: Collection[int]) -> Action | None:
@@ -30,12 +31,12 @@ def move(view: View, decision: Decision, bots: Collection[int]) -> Action | None
         return plan(view, alone).action
     # Weighed against everyone's hands, so that it takes no loot that would serve a person better.
     action = plan(view, decision).action
-    return action if isinstance(action, Use | Move) and action in its_own else None
+    return action if isinstance(action, Use | Handover) and action in its_own else None
 
 
 def rester(view: View, decision: Decision, bots: Collection[int]) -> int | None:
     """The bot's seat that would like to rest this round."""
-    rounds = replace(decision, actions=tuple(a for a in decision.actions if not isinstance(a, Use | Move)))
+    rounds = replace(decision, actions=tuple(a for a in decision.actions if not isinstance(a, Use | Handover)))
     action = plan(view, rounds).action
     return action.seat if isinstance(action, Rest) and action.seat in bots else None
 
@@ -46,7 +47,7 @@ def _may_take(view: View, action: Action, bots: Collection[int]) -> bool:
     if isinstance(action, Use):
         spends_loot = action.from_middle and _a_person_has_room(view, action.item, bots)
         return action.seat in bots and not (spends_loot or binds_the_party(items.item_of(view, action).use))
-    return action.seat in bots if isinstance(action, Move | GiveUp) else True
+    return action.seat in bots if isinstance(action, Handover | GiveUp) else True
 
 
 def _a_person_has_room(view: View, loot: str, bots: Collection[int]) -> bool:

@@ -23,7 +23,7 @@ class OptionKey(NamedTuple):
 
 
 @dataclass
-class Tally:
+class Totals:
     games: int = 0
     wins: int = 0
     stops: int = 0
@@ -39,7 +39,7 @@ class Tally:
     offered: Counter[OptionKey] = field(default_factory=Counter)
     taken: Counter[OptionKey] = field(default_factory=Counter)
 
-    def add(self, other: "Tally") -> None:
+    def add(self, other: "Totals") -> None:
         for count in fields(self):
             setattr(self, count.name, getattr(self, count.name) + getattr(other, count.name))
 

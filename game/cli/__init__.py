@@ -88,7 +88,7 @@ def _fail(message: str, *, in_a_window: bool) -> int:
     print(f"dark-castle: {message}", file=sys.stderr)
     if in_a_window:
         with suppress(ImportError):
-            from game.ui import last_resort
+            from game.ui.shell import last_resort
 
             last_resort.tell(without_the_user(message))
     return 1

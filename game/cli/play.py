@@ -53,12 +53,12 @@ def run(args: argparse.Namespace) -> int:
     skips_menus = any(value is not None for value in (args.party, args.card, args.bot))
 
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from game.ui.window import NoDisplay, read_the_title_picture
+    from game.ui.system.window import NoDisplay, read_the_title_picture
 
     if not (shelf or skips_menus):
         # On another core, while the rest of the interface is imported.
         read_the_title_picture()
-    from game.ui.launch import Launch, launch
+    from game.ui.shell.launch import Launch, launch
 
     wanted = Launch(
         start=shelf.runs[0] if shelf else opening if skips_menus else None,

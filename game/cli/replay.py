@@ -37,9 +37,9 @@ def run(args: argparse.Namespace) -> int:
             raise Refused(f"the rules or the cards have changed since {args.file.name}. {why}") from why
 
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from game.ui.launch import Launch, launch
-    from game.ui.routes import ToReplay
-    from game.ui.window import NoDisplay
+    from game.ui.scenes.base.routes import ToReplay
+    from game.ui.shell.launch import Launch, launch
+    from game.ui.system.window import NoDisplay
 
     watch = ToReplay(record, args.file.stem, args.quit_at_end)
     try:

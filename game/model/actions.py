@@ -86,5 +86,5 @@ class Drop(Act, frozen=True, tag="drop"):
     item: str
 
 
-Move = Take | Give | Drop
-Action = PickDoor | TurnCard | PickOption | PickPrisoner | GiveUp | Roll | Rest | SendIn | Pass | Use | Move
+Handover = Take | Give | Drop
+Action = PickDoor | TurnCard | PickOption | PickPrisoner | GiveUp | Roll | Rest | SendIn | Pass | Use | Handover

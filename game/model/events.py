@@ -7,7 +7,7 @@ from msgspec import Struct
 from game.model.cards import Item
 from game.model.steps import Mark, Option
 from game.model.traits import Trait
-from game.model.view import Cause, Seats, Stage, Throw, View
+from game.model.view import Cause, Seats, Stretch, Throw, View
 
 
 class Event(Struct, frozen=True):
@@ -34,7 +34,7 @@ class RumourHeard(Event, frozen=True):
 
 
 class StageBegan(Event, frozen=True):
-    stage: Stage
+    stage: Stretch
 
 
 class DoorsShown(Event, frozen=True):

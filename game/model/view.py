@@ -59,7 +59,7 @@ class Rumour(Struct, frozen=True):
     omen: str
 
 
-class Stage(Struct, frozen=True):
+class Stretch(Struct, frozen=True):
     """A stretch of the castle, from the chapter that it `begins` at. Its hardship replaces the last stage's."""
 
     hardship: Hardship
@@ -165,8 +165,8 @@ class View(Struct, frozen=True):
     doors: tuple[Door, ...] = ()
     door: int | None = None
     rumour: Rumour | None = None
-    stages: tuple[Stage, ...] = ()
-    stage: Stage | None = None
+    stages: tuple[Stretch, ...] = ()
+    stage: Stretch | None = None
 
     @property
     def picked(self) -> Door | None:

@@ -7,16 +7,16 @@ from typing import Final
 from msgspec.structs import replace
 
 from game import rules
-from game.model.actions import Move
+from game.model.actions import Handover
 from game.model.cards import HEALTH_BY_PARTY_SIZE, Catalog, Item
 from game.model.modes import DIFFICULTIES
 from game.model.state import Setup, State
 from game.packs.catalog import with_packs
 from game.packs.faults import Fault
 from game.packs.pack import Pack
-from game.rules.combat import LONGEST_FIGHT
-from game.rules.legal import answers
-from game.rules.rng import Stream
+from game.rules.engine.chance import Stream
+from game.rules.engine.combat import LONGEST_FIGHT
+from game.rules.flow.legal import answers
 
 GAMES: Final = 6
 MOST_CLICKS: Final = 5_000
@@ -80,6 +80,8 @@ def _play(state: State) -> str:
         if (fight := state.view.fight) and fight.round >= LONGEST_FIGHT - 1:
             return f"the fight with {fight.foe} went on for {LONGEST_FIGHT} rounds: let one side be able to win it"
         # Handing items round gets nowhere, and would crowd out the rest.
-        moves_on = [a for a in decision.actions if not isinstance(a, Move) or a in answers(state.view, decision.prompt)]
+        moves_on = [
+            a for a in decision.actions if not isinstance(a, Handover) or a in answers(state.view, decision.prompt)
+        ]
         state = rules.apply(state, moves_on[whims.below(len(moves_on))]).state
     return f"it had not ended after {MOST_CLICKS:,} clicks"

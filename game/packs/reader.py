@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game import data
 from game.model.cards import Card, Group, Item, OmensRules, Trade
 from game.model.modes import Ladder
-from game.packs import archive, files, limits, measures, media, sense, shape, unused
+from game.packs import archive, files, limits, media, media_limits, semantic_checks, shape, unused
 from game.packs.faults import Fault, Problem, Unreadable
 from game.packs.lines import Lines
 from game.packs.pack import ID_PATTERN, PACK_FORMAT, Manifest, Pack
@@ -60,15 +60,15 @@ def _read_contents(pack: Pack, root: Path) -> None:
         found = (_read_entry(pack, group, path, beside, struct, problems, given) for path in paths)
         return [editions for editions in found if editions]
 
-    pack.start = read("table", Card, sense.card_problems, kind="start")
-    pack.chapters = read("chapters", Card, sense.card_problems, kind="chapter")
-    pack.bosses = read("bosses", Card, sense.card_problems, kind="boss")
-    pack.items = read("items", Item, sense.item_problems)
-    pack.prisoners = read("prisoners", Trade, sense.trade_problems)
+    pack.start = read("table", Card, semantic_checks.card_problems, kind="start")
+    pack.chapters = read("chapters", Card, semantic_checks.card_problems, kind="chapter")
+    pack.bosses = read("bosses", Card, semantic_checks.card_problems, kind="boss")
+    pack.items = read("items", Item, semantic_checks.item_problems)
+    pack.prisoners = read("prisoners", Trade, semantic_checks.trade_problems)
     if path := top.get("difficulty.toml"):
-        pack.ladder = _read_file(pack, path, Ladder, sense.ladder_problems)
+        pack.ladder = _read_file(pack, path, Ladder, semantic_checks.ladder_problems)
     if path := top.get("omens.toml"):
-        pack.omens = _read_file(pack, path, OmensRules, sense.omens_problems)
+        pack.omens = _read_file(pack, path, OmensRules, semantic_checks.omens_problems)
     if any(pack.marks.faults(set())):
         _report_marks(pack)
     if pack.id != "base":
@@ -163,7 +163,7 @@ def _read_entry(
     editions = _read_file(pack, path, struct, check, id=card_id, **given)
     stem = files.plain(path.stem)
     if picture := media.picture(group, card_id, stem, beside):
-        pack.pictures[group, card_id] = _measured(pack, picture, measures.picture_problem)
+        pack.pictures[group, card_id] = _measured(pack, picture, media_limits.picture_problem)
     elif editions:
         pack.missing_pictures.append(card_id)
     _find_narration(pack, card_id, editions.values(), stem, beside)
@@ -176,7 +176,7 @@ def _find_narration(pack: Pack, card_id: str, editions: Iterable[object], stem: 
     recordings = {passage: media.recording(card, passage, stem, beside) for passage, card in wanted.items()}
     for passage, recording in recordings.items():
         if recording:
-            pack.narration[passage, card_id] = _measured(pack, recording, measures.recording_problem)
+            pack.narration[passage, card_id] = _measured(pack, recording, media_limits.recording_problem)
     if not all(recordings.values()):
         pack.missing_narration.append(card_id)
 

@@ -9,9 +9,9 @@ from msgspec import NODEFAULT, inspect
 from game.model.cards import Card, Item, OmensRules, Trade
 from game.model.modes import Ladder
 from game.model.traits import TRAITS, Face
-from game.packs.misfits import UNWRITTEN, alternatives, type_info
 from game.packs.pack import ID_PATTERN, PACK_FORMAT, Manifest
 from game.packs.shape import SIZES
+from game.packs.type_errors import UNWRITTEN, alternatives, type_info
 
 Schema = dict[str, Any]
 

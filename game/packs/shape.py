@@ -10,7 +10,7 @@ import msgspec
 from game.model.cards import HEALTH_BY_PARTY_SIZE, Trade
 from game.packs import limits
 from game.packs.faults import Problem, Unreadable, did_you_mean
-from game.packs.misfits import misfits
+from game.packs.type_errors import misfits
 from game.words.names import printable
 
 T = TypeVar("T")

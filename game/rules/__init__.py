@@ -1,7 +1,7 @@
 """The engine. It is pure: no window, clock, file or bus."""
 
-from game.rules.engine import IllegalAction, apply, view
-from game.rules.legal import decision
-from game.rules.setup import BadSetup, new_game
+from game.rules.flow.legal import decision
+from game.rules.flow.play import IllegalAction, apply, view
+from game.rules.flow.setup import BadSetup, new_game
 
 __all__ = ["BadSetup", "IllegalAction", "apply", "decision", "new_game", "view"]

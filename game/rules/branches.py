@@ -9,12 +9,13 @@ from typing import Final
 from game.model.actions import Action, Roll
 from game.model.traits import CHAPTER_DIE, TRAITS, Die, Face
 from game.model.view import Attempt, Throw, View
-from game.rules import odds, reckon
-from game.rules.agenda import Window
-from game.rules.legal import answers
+from game.rules.analysis import odds
+from game.rules.engine import roll_results
+from game.rules.engine.select import banned
+from game.rules.engine.table import Unknowable
+from game.rules.flow.agenda import Window
+from game.rules.flow.legal import answers
 from game.rules.sandbox import Budget, Position, Sandbox
-from game.rules.select import banned
-from game.rules.table import Unknowable
 
 Throws = list[tuple[float, tuple[Face, ...]]]
 # Beyond so many dice, ranking the foes that they could make costs more than it tells.
@@ -74,7 +75,7 @@ def _tries(view: View, attempt: Attempt) -> Throws:
         if not banned(view, seat, "roll"):
             by_score: dict[int, list[Face]] = {}
             for face in (die := view.prisoners[seat].trade.die):
-                score = min(trial.need - attempt.total(seat), reckon.score(view, trial, Throw(seat, face)))
+                score = min(trial.need - attempt.total(seat), roll_results.score(view, trial, Throw(seat, face)))
                 by_score.setdefault(score, []).append(face)
             dice.append([(score, len(faces) / len(die), faces[0]) for score, faces in by_score.items()])
     merged: dict[object, tuple[float, tuple[Face, ...]]] = {}
@@ -96,7 +97,7 @@ def _typical_foes(view: View) -> Throws:
 
 
 @lru_cache(maxsize=1024)
-def _either_side_of_the_mean(printed: odds.Tally, count: int, party: tuple[odds.Reach, ...]) -> Throws:
+def _either_side_of_the_mean(printed: odds.TraitCounts, count: int, party: tuple[odds.Reach, ...]) -> Throws:
     """Two throws of a foe's opening dice stand for all, weighted so that the fight keeps its mean length."""
     foes = [
         (min(99, odds.mean_rounds(foe, party)), chance, foe) for foe, chance in odds.with_rolled_dice(printed, count)

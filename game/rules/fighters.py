@@ -8,9 +8,11 @@ from msgspec.structs import replace
 from game.model.steps import Ban, Condition, Fight, Mark, Twist
 from game.model.traits import Die, Trait
 from game.model.view import Borne, Combat, FoeDie, Throw, View
-from game.rules import odds, reckon, sparring
-from game.rules.select import banned, matching
-from game.rules.twists import softened
+from game.rules import sparring
+from game.rules.analysis import odds
+from game.rules.engine import roll_results
+from game.rules.engine.select import banned, matching
+from game.rules.engine.twists import softened
 
 
 class Fighter(NamedTuple):
@@ -57,7 +59,7 @@ def _fighter(
     view = sparring.given(sparring.party(dice), marks=(Borne(Mark("", bans=bans, twists=twists)),))
     view = replace(view, fight=Combat(Fight(attack), "", tuple(map(FoeDie, sorted(foe))), attack, attack))
     faces = (None,) if banned(view, 0, "roll") else dice[0]
-    unblocked = [face for face in faces if not (face and reckon.blocks(view, Throw(0, face)))]
+    unblocked = [face for face in faces if not (face and roll_results.blocks(view, Throw(0, face)))]
     losses = [loss for face in unblocked if (loss := softened(view, 0, attack, attack=True, face=face))]
     reach = odds.reach(view, 0)
     return Fighter(

@@ -13,8 +13,8 @@ from game.model.actions import Rest
 from game.model.steps import Fight
 from game.model.traits import TRAITS, Face
 from game.model.view import Cause, Combat, FoeDie, View
-from game.rules.combat import fighters_for
-from game.rules.legal import answers
+from game.rules.engine.combat import fighters_for
+from game.rules.flow.legal import answers
 from game.rules.sandbox import UNSEEN, Budget, Position, Sandbox
 from game.rules.sparring import EVEN_DIE, opening, party
 

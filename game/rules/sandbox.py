@@ -10,10 +10,11 @@ from game.model.state import Decision, Prompt, Setup, State, Task
 from game.model.steps import ItemKind, Steps
 from game.model.traits import Die, Face
 from game.model.view import Seats, View
-from game.rules import agenda, foe
-from game.rules.answer import answer
-from game.rules.rng import Stream
-from game.rules.table import Table, Unknowable
+from game.rules.engine import foe
+from game.rules.engine.chance import Stream
+from game.rules.engine.table import Table, Unknowable
+from game.rules.flow import agenda
+from game.rules.flow.answer import answer
 
 # What is drawn in place of an item that nobody has seen. It has no use, and at most a kind.
 UNSEEN: Final = Item("unseen", "", "relic")

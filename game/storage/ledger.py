@@ -11,8 +11,8 @@ from msgspec import Struct
 
 from game.model.record import Summary
 from game.storage import history
+from game.storage.background_writer import BackgroundWriter
 from game.storage.files import home, write_atomically
-from game.storage.scribe import Scribe
 from game.version import VERSION
 
 # Files that the index does not know are read between frames, so that nothing waits for them.
@@ -31,9 +31,9 @@ class _Index(Struct):
 class Ledger:
     """At first it holds what the index knows. `catch_up` reads the files that are new or have changed."""
 
-    def __init__(self, scribe: Scribe) -> None:
-        scribe.wait()
-        self._scribe = scribe
+    def __init__(self, writer: BackgroundWriter) -> None:
+        writer.wait()
+        self._writer = writer
         self._stamps = _stamps()
         # The latest first.
         self.runs = [run for stamp, run in _indexed() if self._stamps.get(run.id) == stamp]
@@ -43,8 +43,8 @@ class Ledger:
         self._grown = False
 
     @classmethod
-    def whole(cls, scribe: Scribe) -> "Ledger":
-        ledger = cls(scribe)
+    def whole(cls, writer: BackgroundWriter) -> "Ledger":
+        ledger = cls(writer)
         ledger.catch_up(ledger.unread)
         return ledger
 
@@ -63,7 +63,7 @@ class Ledger:
         self.runs.sort(key=lambda run: run.ended, reverse=True)
         if self._grown and not self._unread:
             self._grown = False
-            self._scribe.submit(partial(_write, [(self._stamps[run.id], run) for run in self.runs]))
+            self._writer.submit(partial(_write, [(self._stamps[run.id], run) for run in self.runs]))
 
 
 def _path() -> Path:

@@ -9,8 +9,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.model.state import Setup
+from game.storage.background_writer import BackgroundWriter
 from game.storage.files import home, write_atomically
-from game.storage.scribe import Scribe
 
 _LARGEST: Final = 64 * 1024
 
@@ -26,20 +26,20 @@ def _path() -> Path:
 
 
 class Memory:
-    def __init__(self, scribe: Scribe, kept: Kept) -> None:
+    def __init__(self, writer: BackgroundWriter, kept: Kept) -> None:
         self.kept = kept
-        self._scribe = scribe
+        self._writer = writer
 
     @classmethod
-    def read(cls, scribe: Scribe) -> "Memory":
+    def read(cls, writer: BackgroundWriter) -> "Memory":
         """If the file is missing or damaged, the worst that follows is a tip shown twice and names typed again."""
         try:
             with _path().open("rb") as file:
-                return cls(scribe, msgspec.json.decode(file.read(_LARGEST), type=Kept))
+                return cls(writer, msgspec.json.decode(file.read(_LARGEST), type=Kept))
         except (OSError, ValueError, RecursionError):
-            return cls(scribe, Kept())
+            return cls(writer, Kept())
 
     def keep(self, **changes: Any) -> None:
         if (kept := replace(self.kept, **changes)) != self.kept:
             self.kept = kept
-            self._scribe.submit(partial(write_atomically, _path(), msgspec.json.encode(kept)))
+            self._writer.submit(partial(write_atomically, _path(), msgspec.json.encode(kept)))

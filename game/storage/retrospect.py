@@ -9,9 +9,9 @@ from game.model.deeds import Deeds
 from game.model.journey import Journey
 from game.model.record import Record
 from game.model.view import Prisoner, View
-from game.storage import soundness
-from game.words.annals import title_of
+from game.storage import validate_save
 from game.words.names import clean_name, printable
+from game.words.past_runs import title_of
 
 _LONGEST_TITLE = 80
 
@@ -25,7 +25,7 @@ class Retrospect:
 
 def retrospect(catalog: Catalog, record: Record) -> Retrospect | None:
     """None if the file lacks the figures, as the earliest do, or has some that no run could."""
-    if not soundness.has_its_figures(record):
+    if not validate_save.has_its_figures(record):
         return None
     setup, journey = record.setup, record.journey
     names = (*setup.names, *[""] * len(setup.party))

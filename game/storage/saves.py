@@ -16,9 +16,9 @@ from game.model.actions import Action
 from game.model.deeds import Deeds
 from game.model.journey import Journey
 from game.model.state import State
-from game.storage import soundness
-from game.storage.claims import Claims
+from game.storage import validate_save
 from game.storage.files import home, previous_copy, write_atomically
+from game.storage.locks import Locks
 from game.words.chronicle import Entry
 
 SAVE_FORMAT: Final = 1
@@ -163,9 +163,9 @@ def read_all(most: int | None = None) -> Shelf:
     return Shelf(listing.runs(most or len(listing.glances)), listing.troubles)
 
 
-def take_up(run: Run, claims: Claims) -> Run:
+def take_up(run: Run, locks: Locks) -> Run:
     """The run as it now stands. If another copy of the game is playing it, or has ended it, it gets a new id."""
-    ours = claims.play(run.id)
+    ours = locks.play(run.id)
     save = _recover(_path(run.id), [])
     return save.run if ours and save else replace(save.run if save else run, id=new_run_id())
 
@@ -205,7 +205,7 @@ def _read(path: Path, run_id: str) -> _Save:
     if save.run.id != run_id:
         # It would be played into another run's file, and never be rid of its own.
         raise ValueError(f"it holds another run, whose file is {save.run.id}.json")
-    soundness.check(save.run)
+    validate_save.check(save.run)
     return save
 
 

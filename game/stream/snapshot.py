@@ -23,7 +23,7 @@ class Seat(Struct, frozen=True):
     items: tuple[str, ...]
 
 
-class Tally(Struct, frozen=True):
+class DayScore(Struct, frozen=True):
     escaped: int = 0
     died: int = 0
 
@@ -56,11 +56,11 @@ class Snapshot(Struct, frozen=True):
     card: str = ""
     prisoners: tuple[Seat, ...] = ()
     outcome: str | None = None
-    today: Tally = Tally()
+    today: DayScore = DayScore()
     vote: Vote | None = None
 
 
-def snapshot(view: View, today: Tally, vote: Vote | None) -> Snapshot:
+def snapshot(view: View, today: DayScore, vote: Vote | None) -> Snapshot:
     seats = tuple(
         Seat(
             label(each),

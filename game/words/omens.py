@@ -4,7 +4,7 @@ from typing import Final
 
 from game.model.cards import Card
 from game.model.steps import Fight, Trial, walk
-from game.model.view import Boon, Door, Peril, Rumour, Stage, View
+from game.model.view import Boon, Door, Peril, Rumour, Stretch, View
 from game.words.names import with_glyph
 
 _PERILS: Final[dict[Peril, str]] = {"foe": "A foe", "trial": "A trial", "bargain": "A bargain"}
@@ -73,5 +73,5 @@ def rumour_line(rumour: Rumour) -> str:
     return f"Word in the cells is that {boss} keeps the gate tonight."
 
 
-def stage_line(stage: Stage) -> str:
+def stage_line(stage: Stretch) -> str:
     return f"{stage.name}. {stage.rule}"

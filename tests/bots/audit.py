@@ -8,8 +8,9 @@ import game
 from game.model import actions as acts
 from game.model import events
 from game.model.traits import TRAITS, strength
-from game.rules import items, odds
-from game.rules.legal import answers
+from game.rules.analysis import odds
+from game.rules.flow import items
+from game.rules.flow.legal import answers
 from game.words.hints import REASONS, hearts
 from game.words.names import name, percent
 

@@ -8,7 +8,7 @@ import pytest
 import game
 from game import bots
 from game.bots import BOTS, hint
-from game.model.actions import Move
+from game.model.actions import Handover
 from game.model.cards import short_id
 from game.model.modes import MODES
 from tests.rules import kit
@@ -47,7 +47,7 @@ def test_hints_are_sensibles_moves_and_finish_the_run_without_going_in_circles(i
         advice = hint(state.view, decision)
         assert advice.action == bot.choose(state.view, decision)
         assert re.fullmatch(r"[A-Z][^{}]*: [^{}]+\.", advice.reason)
-        if isinstance(advice.action, Move):
+        if isinstance(advice.action, Handover):
             assert state.view not in shared_out
             shared_out.add(state.view)
         state = game.apply(state, advice.action).state

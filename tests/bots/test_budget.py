@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from game.bots import BOTS, hint
-from game.packs import sense
+from game.packs import semantic_checks
 from tests.rules.kit import BOMB, BREAD, CHARM, FOUR, RAT, choose, do, heal, hurt, option, twist
 from tests.table import Table, card, item
 
@@ -63,14 +63,14 @@ def within_budget(ask, table):
 @pytest.mark.parametrize("name", CARDS)
 def test_a_hint_and_casuals_move_are_bounded(name):
     monster = card(*CARDS[name])
-    assert not list(sense.card_problems(monster))
+    assert not list(semantic_checks.card_problems(monster))
     table = Table(monster, *FOUR, carrying={"cook": [BREAD, CHARM], "smith": [BOMB]}).turn()
     assert within_budget(BOTS["casual"]("").choose, table) in table.decision.actions
     assert within_budget(hint, table).action in table.decision.actions
 
 
 def test_an_item_that_can_go_any_number_of_ways_is_bounded():
-    assert not list(sense.item_problems(WISH))
+    assert not list(semantic_checks.item_problems(WISH))
     table = Table(card({**RAT, "attack": 9}), *FOUR, carrying={"cook": [WISH]}).turn()
     table.roll(cook="C", tanner="C", miller="C", smith="C")
     assert within_budget(hint, table).action in table.offered(object)

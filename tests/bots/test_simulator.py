@@ -4,7 +4,7 @@ import game
 from game.bots import simulator
 from game.bots.report import report, wilson_interval
 from game.bots.simulator import EndlessRun, Experiment, simulate
-from game.bots.tally import Tally
+from game.bots.tally import Totals
 from game.model.actions import Pass, Take
 from tests.rules import kit
 from tests.rules.kit import chapter, choose, hurt, option
@@ -37,7 +37,7 @@ def test_the_confidence_interval_is_wilsons(wins, games, interval):
 
 
 def stops(table, action):
-    tally = Tally()
+    tally = Totals()
     tally.count_answer(table.view, table.decision, action)
     return tally.stops
 
@@ -60,7 +60,7 @@ def test_an_item_move_is_a_stop():
 
 def test_a_barred_option_is_not_counted_as_offered():
     table = chapter(choose(option("Pay", needs={"carries": "anything"}), option("Run"), option("Hide")))
-    tally = Tally()
+    tally = Totals()
     tally.count_answer(table.view, table.decision, table.decision.actions[0])
     assert {key.label: tally.taken[key] for key in tally.offered} == {"Run": 1, "Hide": 0}
 

@@ -4,7 +4,7 @@ import pytest
 
 import game
 from game.bots import BOTS, stand_in
-from game.model.actions import Move, PickOption, Take, Use
+from game.model.actions import Handover, PickOption, Take, Use
 from game.model.state import BETWEEN_CHAPTERS
 from tests.table import Table, card, catalog, fight
 
@@ -62,7 +62,11 @@ def test_in_seeded_play_it_answers_nothing_for_the_party_and_spends_no_loot_that
             action = stand_in.move(state.view, decision, (1, 2))
             if action:
                 moved += 1
-                assert isinstance(action, Use | Move) or decision.kind not in (*BETWEEN_CHAPTERS, "prisoner", "round")
+                assert isinstance(action, Use | Handover) or decision.kind not in (
+                    *BETWEEN_CHAPTERS,
+                    "prisoner",
+                    "round",
+                )
                 assert not isinstance(action, PickOption)
             if isinstance(action, Use) and action.from_middle:
                 assert Take(0, action.item) not in decision.actions

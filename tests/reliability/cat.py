@@ -4,8 +4,8 @@ import pygame
 
 from build_scripts.gallery.studio import FRAME
 from game.storage.settings import SPEEDS
-from game.ui.guard import LONGEST_STEP
-from game.ui.scenes.table import TableScene
+from game.ui.scenes.table.table import TableScene
+from game.ui.shell.guard import LONGEST_STEP
 from tests.ui.virtual_pad import FULL
 
 KEY_NAMES = "SPACE " * 9 + "ESCAPE TAB LEFT RIGHT UP DOWN PAGEUP PAGEDOWN RETURN BACKSPACE F11 z h c r i m v"
@@ -66,7 +66,7 @@ class Cat:
         }
         self.chance.choices(list(habits), list(habits.values()))[0]()
         if self.chance.random() < 0.7:
-            self.player.app.scribe.wait()
+            self.player.app.writer.wait()
             self.player.app.step(self.chance.choice((FRAME, LONGEST_STEP)))
 
     def post(self, kind, **fields):

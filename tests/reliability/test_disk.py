@@ -12,8 +12,8 @@ import pytest
 from game.model.state import Setup
 from game.storage import files, saves, settings
 from game.storage.controls import USUAL
-from game.ui.app import App
-from game.ui.routes import ToCodex, ToFeats, ToHistory, ToNewRun, ToTitle
+from game.ui.scenes.base.routes import ToCodex, ToFeats, ToHistory, ToNewRun, ToTitle
+from game.ui.shell.app import App
 from tests.reliability.mangle import snapshot_of
 
 CHANGES = ("mkdir", "replace", "link", "unlink")

@@ -12,12 +12,12 @@ import pytest
 
 from game.cli import main
 from game.storage import logs, saves
-from game.ui import last_resort
-from game.ui.app import App
-from game.ui.guard import Guard
-from game.ui.scenes.mishap import MishapScene
-from game.ui.scenes.table import TableScene
-from game.ui.scenes.title import TitleScene
+from game.ui.scenes.menus.error_screen import ErrorScene
+from game.ui.scenes.menus.title import TitleScene
+from game.ui.scenes.table.table import TableScene
+from game.ui.shell import last_resort
+from game.ui.shell.app import App
+from game.ui.shell.guard import Guard
 
 BOT = ("play", "--bot", "plain", "--speed", "instant", "--size", "960x540", "--chapters", "1")
 
@@ -39,9 +39,9 @@ def on_a_thread(_app):
 
 
 def in_the_scribe(app):
-    app.scribe.submit(fail)
-    app.scribe.submit(fail)
-    app.scribe.wait()
+    app.writer.submit(fail)
+    app.writer.submit(fail)
+    app.writer.wait()
 
 
 def in_drawing(app):
@@ -63,7 +63,7 @@ def test_it_is_logged_and_told_and_the_run_goes_on_from_the_title(player, home, 
     Guard(player.app).run(lambda: fault(player.app))
     assert only_log(home).name in player.text.replace(" ", "") and "secret" not in player.text
     player.key(pygame.K_SPACE)
-    assert player.at == "MishapScene"
+    assert player.at == "ErrorScene"
     player.wait(1)
     player.click("Title screen")
     player.click("Continue")
@@ -98,15 +98,21 @@ def plainly_told(monkeypatch):
 
 
 def test_an_error_in_the_first_scene_is_told_in_the_games_own_look(monkeypatch, home, plainly_told):
-    shown, paint = [], MishapScene.paint
+    shown, paint = [], ErrorScene.paint
     monkeypatch.setattr(TitleScene, "__init__", fail)
-    monkeypatch.setattr(MishapScene, "paint", lambda s, on: (paint(s, on), shown.append(s), s.app.quit()))
+    monkeypatch.setattr(ErrorScene, "paint", lambda s, on: (paint(s, on), shown.append(s), s.app.quit()))
     assert main(["play", "--size", "960x540"]) == 0
     assert shown and only_log(home) and not plainly_told
 
 
 @pytest.mark.parametrize(
-    "broken", ["game.cli.play.new_game", "game.ui.window.of_the_table", "game.ui.app.Pictures", "game.ui.app.App.draw"]
+    "broken",
+    [
+        "game.cli.play.new_game",
+        "game.ui.system.window.of_the_table",
+        "game.ui.shell.app.Pictures",
+        "game.ui.shell.app.App.draw",
+    ],
 )
 def test_if_the_game_cannot_start_or_draw_it_is_told_plainly(monkeypatch, home, plainly_told, capsys, broken):
     monkeypatch.setattr(broken, fail)

@@ -9,8 +9,8 @@ import pytest
 
 from game.storage.settings import Settings
 from game.stream.chat import Chat
-from game.ui import desktop as desktops
-from game.ui.window import bare_window, open_window, rearrange
+from game.ui.system import desktop as desktops
+from game.ui.system.window import bare_window, open_window, rearrange
 from tests.ui.virtual_pad import sdl
 from tests.window.desktop import eventually
 

@@ -8,8 +8,8 @@ from game.model.modes import DIFFICULTIES, MODES
 from game.model.state import Setup
 from game.storage import saves
 from game.storage.settings import SPEEDS
-from game.ui.routes import ToNewRun
-from game.ui.scenes.table import TableScene
+from game.ui.scenes.base.routes import ToNewRun
+from game.ui.scenes.table.table import TableScene
 from tests.reliability.cat import Cat
 from tests.reliability.share import share
 
@@ -27,8 +27,8 @@ def any_setup(chance, mode):
 @pytest.mark.parametrize("seed", range(share(4, 20)))
 def test_no_input_breaks_the_game_or_leaves_it_with_nothing_to_press(seat_player, monkeypatch, record_property, seed):
     chance = random.Random(seed)
-    monkeypatch.setattr("game.ui.scenes.character_select.fresh_seed", lambda: str(chance.random()))
-    monkeypatch.setattr("game.ui.scenes.ending.fresh_seed", lambda: str(chance.random()))
+    monkeypatch.setattr("game.ui.scenes.menus.character_select.fresh_seed", lambda: str(chance.random()))
+    monkeypatch.setattr("game.ui.scenes.table.ending.fresh_seed", lambda: str(chance.random()))
     if seed % 7 == 2:
         monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     votes = "rehearsal" if seed % 3 == 0 else "off"
@@ -45,7 +45,7 @@ def test_no_input_breaks_the_game_or_leaves_it_with_nothing_to_press(seat_player
             seen["decisions"] += 1
             assert player.view == player.run.state.view
             assert any(widget.press for widget in scene.widgets)
-    player.app.scribe.wait()
+    player.app.writer.wait()
     assert seen["decisions"] and not saves.read_all().troubles
     record_property("input events", cat.events)
     record_property("scenes", sorted(seen.keys() - {"decisions"}))

@@ -15,14 +15,14 @@ from build_scripts.gallery.studio import FOUR, PAIR, catalog, ended, moments
 from game.bots import hint
 from game.model.modes import DIFFICULTIES, MODES
 from game.playthrough import extended, new_run
-from game.storage import controls, history, saves, settings, soundness
+from game.storage import controls, history, saves, settings, validate_save
 from game.storage.ledger import Ledger
 from game.storage.memory import Kept, Memory
 from game.stream import irc
 from game.stream.channel import read_channel
 from game.stream.poll import Poll
 from game.ui.input.devices import Devices
-from game.ui.routes import ToCharacterSelect, ToCodex, ToFeats, ToHistory, ToReplay, ToSavedRun, ToTitle
+from game.ui.scenes.base.routes import ToCharacterSelect, ToCodex, ToFeats, ToHistory, ToReplay, ToSavedRun, ToTitle
 from game.words.codes import castle_code, read_code, with_seed
 from tests.reliability.mangle import bytewise, either_way
 from tests.reliability.share import share
@@ -69,7 +69,7 @@ def go(player, route):
 def test_saves(seat_player, home, chance, record_property):
     player, tries, opened = seat_player((960, 540)), share(40, 250), 0
     for _ in range(tries):
-        player.app.scribe.wait()
+        player.app.writer.wait()
         path = saved(home, chance.choice(runs()))
         content, change = either_way(chance, path.read_bytes())
         path.write_bytes(content)
@@ -137,7 +137,7 @@ def test_no_real_save_is_taken_for_damaged(chance, record_property):
             setup = msgspec.structs.replace(setup, card=chance.choice(box.chapters + box.bosses).id)
         run = new_run(game.new_game(catalog(), setup))
         while decision := game.decision(run.state):
-            soundness.check(run)
+            validate_save.check(run)
             tried += 1
             action = chance.choice(decision.actions) if chance.random() < 0.3 else hint(run.state.view, decision).action
             run = extended(run, action, game.apply(run.state, action))
@@ -150,7 +150,7 @@ def test_history_and_its_index(seat_player, home, chance, record_property):
     good, spoilt = ended("escaped"), ended("died", PAIR)
     history.write(good)
     history.write(spoilt)
-    Ledger.whole(player.app.scribe)
+    Ledger.whole(player.app.writer)
     player.step()
     originals = {path: path.read_bytes() for path in (history.path_of(spoilt.id), home / "history.index")}
     for _ in range(tries):
@@ -158,12 +158,12 @@ def test_history_and_its_index(seat_player, home, chance, record_property):
         content, change = either_way(chance, originals[path])
         path.write_bytes(content)
         with blaming(f"{path.name}: {change}"):
-            assert good.id in {run.id for run in Ledger.whole(player.app.scribe).runs}
+            assert good.id in {run.id for run in Ledger.whole(player.app.writer).runs}
             for route in (ToTitle(), ToCodex(), ToFeats(), ToHistory(), ToHistory(spoilt.id)):
                 go(player, route)
             with suppress(history.BadRecord):
                 go(player, ToReplay(history.read(history.path_of(spoilt.id))))
-        player.app.scribe.wait()
+        player.app.writer.wait()
         (home / "history.index").unlink(missing_ok=True)
     record_property("spoilt history files", tries)
 
@@ -172,11 +172,11 @@ def test_memory(seat_player, home, chance, record_property):
     player, tries = seat_player((960, 540)), share(12, 60)
     original = msgspec.json.encode(Kept(last_group=runs()[-1].state.setup, tips_seen=("rest",)))
     for _ in range(tries):
-        player.app.scribe.wait()
+        player.app.writer.wait()
         content, change = either_way(chance, original)
         (home / "memory.json").write_bytes(content)
         with blaming(change):
-            player.app.memory = Memory.read(player.app.scribe)
+            player.app.memory = Memory.read(player.app.writer)
             go(player, ToCharacterSelect())
             assert player.scene.find("Begin")
     record_property("spoilt memories", tries)
@@ -217,7 +217,7 @@ def test_settings_and_controls(player, home, chance, record_property):
         for path, original in originals.items():
             path.write_bytes(spoilt_toml(chance, original))
         found, troubles = settings.read()
-        devices = Devices(player.app.scribe)
+        devices = Devices(player.app.writer)
         assert all(bindings[each] for bindings in devices.controls.values() for each in controls.ESSENTIAL)
         if troubles := troubles + devices.troubles:
             player.app.notify("Trouble", "\n".join(troubles))

@@ -11,8 +11,8 @@ import game
 from build_scripts.gallery.studio import PAIR, catalog
 from game.playthrough import extended, new_run
 from game.storage import files, saves, settings
-from game.storage.claims import Claims
-from game.ui.routes import ToTitle
+from game.storage.locks import Locks
+from game.ui.scenes.base.routes import ToTitle
 from tests.reliability.copies import Copy
 
 
@@ -76,7 +76,7 @@ app.close()
         assert "ready\n" in iter(other.stdout.readline, "")
         while other.poll() is None or not seen:
             player.app.change_settings(effects_volume=(volume := len(seen) % 50))
-            player.app.scribe.wait()
+            player.app.writer.wait()
             seen.append(settings.read()[0].effects_volume == volume)
     assert all(seen) and settings.read()[0].music_volume == 60
 
@@ -87,9 +87,9 @@ def test_temporary_files_are_swept_up_unless_their_writer_lives(run, home):
         living, dead = (home / "saves" / f".a.json.{pid}.tmp" for pid in (other.process.pid, os.getppid()))
         living.touch()
         dead.touch()
-        claims = Claims()
-        claims.sweep()
+        locks = Locks()
+        locks.sweep()
         assert (living.exists(), dead.exists()) == (True, False)
-    claims.sweep()
-    claims.close()
+    locks.sweep()
+    locks.close()
     assert not list(files.leftovers())

@@ -21,10 +21,10 @@ def say(word, run):
 
 
 def witness():
-    from game.ui import sitting
-    from game.ui.app import App
+    from game.ui.run import controller
+    from game.ui.shell.app import App
 
-    store, choreograph, draw = Playthrough._store, sitting.choreograph, App.draw
+    store, choreograph, draw = Playthrough._store, controller.choreograph, App.draw
 
     def storing(playthrough):
         say("taken", playthrough.run)
@@ -39,7 +39,7 @@ def witness():
             say("shown", at_table.playthrough.run)
         draw(app)
 
-    Playthrough._store, sitting.choreograph, App.draw = storing, animating, drawing
+    Playthrough._store, controller.choreograph, App.draw = storing, animating, drawing
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.model import steps as verbs
 from game.model.cards import Catalog
 from game.model.traits import TRAITS
-from game.packs import sense
+from game.packs import semantic_checks
 from tests.table import card, catalog, item
 
 WHO = get_args(verbs.Who)
@@ -132,7 +132,7 @@ class Inventor(Random):
     def card(self, name, kind):
         while True:
             made = card(*self.steps("card", 3, least=1), kind=kind)
-            if not any(sense.card_problems(made)):
+            if not any(semantic_checks.card_problems(made)):
                 return replace(made, id=f"test:{name}")
 
     def item(self, name):
@@ -147,7 +147,7 @@ class Inventor(Random):
                 when=self.maybe_condition(),
                 twists=self.twists(2, self.randint(0, 2)),
             )
-            if not any(sense.item_problems(made)):
+            if not any(semantic_checks.item_problems(made)):
                 return made
 
 

@@ -2,7 +2,7 @@ import pytest
 
 import game
 from game.model.actions import Rest, Roll, SendIn, TurnCard, Use
-from game.rules.combat import LONGEST_FIGHT
+from game.rules.engine.combat import LONGEST_FIGHT
 from tests.rules.kit import BOMB, BREAD, MAIL, RAT, SMOKE, THREE, chapter, choose, do, heal, hurt, lost, option, twist
 from tests.table import Table, card, fight, item
 

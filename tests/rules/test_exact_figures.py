@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 import game
 from game.model.actions import Roll, TurnCard
-from game.rules.rng import Stream
+from game.rules.engine.chance import Stream
 from tests.rules.kit import do
 from tests.table import LETTERS, Table, card
 

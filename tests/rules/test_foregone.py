@@ -4,8 +4,8 @@ from build_scripts.gallery.studio import run_of
 from game.bus import ActionRequested, Bus, UndoRequested
 from game.model.actions import PickOption, Rest, Roll, SendIn, TurnCard
 from game.playthrough import Playthrough
-from game.rules.foregone import foregone
-from game.storage.scribe import Scribe
+from game.rules.analysis.foregone import foregone
+from game.storage.background_writer import BackgroundWriter
 from tests.table import Table, card, fight, item
 
 SURE = {"twists": [{"at": "roll", "steps": [{"do": "symbol", "trait": "might"}]}]}
@@ -45,9 +45,9 @@ def test_one_answer_plays_on_unless_it_kills_or_an_item_could_come_first():
 
 @pytest.fixture
 def play():
-    scribe, bus = Scribe(), Bus()
-    yield lambda table: (Playthrough(bus, scribe, run_of(table.state)), bus)
-    scribe.wait()
+    writer, bus = BackgroundWriter(), Bus()
+    yield lambda table: (Playthrough(bus, writer, run_of(table.state)), bus)
+    writer.wait()
 
 
 def test_it_is_a_recorded_action_with_its_reason_and_undo_steps_over_it(play):

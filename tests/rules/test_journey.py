@@ -6,7 +6,7 @@ from build_scripts.gallery.studio import FOUR, PAIR, ended, moments
 from game.model.deeds import Deeds, count_deeds
 from game.model.journey import Count, Journey
 from game.playthrough import extended
-from game.rules.journey import travelled
+from game.rules.analysis.journey import travelled
 from tests.table import Table, card, fight
 
 

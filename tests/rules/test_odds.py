@@ -9,9 +9,9 @@ import game
 from game.bots import BOTS
 from game.model.actions import PickOption, Rest, Roll, SendIn
 from game.model.events import FoeFell, HealthLost, TrialJudged
-from game.rules import odds
-from game.rules.forecast import forecast
-from game.rules.rng import Stream
+from game.rules.analysis import odds
+from game.rules.analysis.forecast import forecast
+from game.rules.engine.chance import Stream
 from tests.rules import kit
 from tests.rules.kit import chapter, choose, do, heal, hurt, option, twist
 from tests.table import LETTERS, catalog, fight

@@ -14,8 +14,8 @@ from game.model import events as ev
 from game.model import steps as verbs
 from game.model.modes import DIFFICULTIES, MODES
 from game.model.state import State
-from game.rules.legal import is_legal
-from game.rules.omens import door_to
+from game.rules.engine.omens import door_to
+from game.rules.flow.legal import is_legal
 from game.words import chronicle
 from tests.rules.invent import invented_catalog
 from tests.table import catalog
@@ -61,7 +61,7 @@ def check_chronicle(health, transition):
 
 
 def check_decision(state, decision, strangers):
-    assert decision.actions and not isinstance(decision.actions[0], acts.Use | acts.Move), "a dead end"
+    assert decision.actions and not isinstance(decision.actions[0], acts.Use | acts.Handover), "a dead end"
     assert len(set(decision.actions)) == len(decision.actions)
     assert set(decision.prompt.offers) <= set(decision.actions)
     for action in strangers:

@@ -1,7 +1,7 @@
 from collections import Counter
 from hashlib import sha256
 
-from game.rules.rng import Stream
+from game.rules.engine.chance import Stream
 
 
 def test_it_gives_the_known_answers_of_splitmix64():

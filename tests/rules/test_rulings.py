@@ -3,7 +3,7 @@
 import pytest
 
 from game.model.actions import Give, PickOption, Rest, Use
-from game.rules.forecast import forecast
+from game.rules.analysis.forecast import forecast
 from tests.rules.kit import (
     AXE,
     BREAD,

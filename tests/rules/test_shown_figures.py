@@ -11,9 +11,9 @@ import game
 from game.bots import BOTS
 from game.model import events as ev
 from game.model.actions import Pass, PickOption, Rest, Roll, SendIn, Use
-from game.rules.fight_cost import careful, fight_cost, leads_to_a_fight
-from game.rules.forecast import forecast, items_might_save
-from game.rules.round_risk import blow, items_could_help, kept_roll, round_risk
+from game.rules.analysis.fight_cost import careful, fight_cost, leads_to_a_fight
+from game.rules.analysis.forecast import forecast, items_might_save
+from game.rules.analysis.round_risk import blow, items_could_help, kept_roll, round_risk
 from game.words import prompts
 from tests.table import Table, card, catalog, fight, item
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from game.model.modes import DIFFICULTIES
 from game.model.record import Summary, Tally
 from game.model.state import Setup
-from game.rules import feats, standing
+from game.progress import feats, records
 from game.words.codes import daily
 
 USUAL = Tally(1, 1, 1, 3, 1, (10, 6), 3, all_at_half_health=False)
@@ -40,8 +40,8 @@ def earned(runs):
     ],
 )
 def test_an_escape_opens_the_next_step(runs, hardest):
-    assert standing.open_difficulties(runs) == DIFFICULTIES[: DIFFICULTIES.index(hardest) + 1]
-    assert standing.open_difficulties(runs, all_open=True) == DIFFICULTIES
+    assert records.open_difficulties(runs) == DIFFICULTIES[: DIFFICULTIES.index(hardest) + 1]
+    assert records.open_difficulties(runs, all_open=True) == DIFFICULTIES
 
 
 def test_records_by_prisoner_boss_and_group():
@@ -55,17 +55,17 @@ def test_records_by_prisoner_boss_and_group():
     def table(standings):
         return [(each.key, len(each.runs), each.escapes, each.hardest) for each in standings]
 
-    assert table(standing.by_prisoner(runs)) == [
+    assert table(records.by_prisoner(runs)) == [
         ("cook", 3, 1, "dread-2"),
         ("tanner", 2, 1, "dread-2"),
         ("smith", 1, 0, None),
     ]
-    assert table(standing.by_boss(runs)) == [("boss", 2, 1, "dread-2")]
-    assert table(standing.by_group(runs)) == [({"ann", "bo"}, 2, 1, "dread-2"), ({"cook", "tanner"}, 1, 0, None)]
+    assert table(records.by_boss(runs)) == [("boss", 2, 1, "dread-2")]
+    assert table(records.by_group(runs)) == [({"ann", "bo"}, 2, 1, "dread-2"), ({"cook", "tanner"}, 1, 0, None)]
 
 
 def test_the_codex_holds_what_players_met_and_not_what_a_bot_did():
-    met = standing.Met.of([death("rat", cards=("well", "rat"), items=("gin",)), run(cards=("eel",), by_hand=False)])
+    met = records.Met.of([death("rat", cards=("well", "rat"), items=("gin",)), run(cards=("eel",), by_hand=False)])
     assert (met.cards, met.items, met.deaths, met.felled) == ({"well", "rat"}, {"gin"}, {"rat"}, set())
 
 

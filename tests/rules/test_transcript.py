@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 import game
 from game.model.actions import Drop, Give, Take
-from game.rules.rng import Stream
+from game.rules.engine.chance import Stream
 from game.words import chronicle
 from tests.rules import kit
 from tests.rules.invent import catalog_of

@@ -13,9 +13,9 @@ from game.bots import BOTS
 from game.model.state import DecisionKind
 from game.replay import reenact
 from game.storage import controls, history, saves, settings
+from game.storage.background_writer import BackgroundWriter
 from game.storage.memory import Memory
 from game.storage.pack_shelf import PackShelf
-from game.storage.scribe import Scribe
 from tests.table import catalog
 
 FORMATS = sorted((Path(__file__).parent / "fixtures").iterdir())
@@ -61,5 +61,5 @@ def test_history_opens_and_replays(stored):
 def test_the_controls_the_last_group_and_the_packs_are_kept(stored):
     bindings, troubles = controls.read(lambda device, key: key)
     assert (bindings["keyboard"]["undo"][0], troubles) == ("q", [])
-    assert Memory.read(Scribe()).kept.last_group.names == ("Zoë", "Al")
+    assert Memory.read(BackgroundWriter()).kept.last_group.names == ("Zoë", "Al")
     assert PackShelf(catalog()).catalog.packs == ("cellar",)

@@ -7,51 +7,51 @@ from msgspec.structs import replace
 
 from build_scripts.gallery.studio import PAIR, ended
 from game.storage import history
+from game.storage.background_writer import BackgroundWriter
 from game.storage.ledger import Ledger
-from game.storage.scribe import Scribe
 
 RUN = ended("died", PAIR)
 
 
 @pytest.fixture
-def scribe():
+def writer():
     for run_id in "abc":
         history.write(replace(RUN, id=run_id))
-    scribe = Scribe()
-    yield scribe
-    scribe.wait()
+    writer = BackgroundWriter()
+    yield writer
+    writer.wait()
 
 
 def ids(ledger):
     return "".join(run.id for run in ledger.runs)
 
 
-def test_a_run_reads_back_with_its_chronicle(scribe):
+def test_a_run_reads_back_with_its_chronicle(writer):
     record = history.read(history.path_of("a"))
     assert (record.actions, tuple(history.chronicle_of(record))) == (RUN.actions, RUN.chronicle)
 
 
-def test_files_are_read_once_and_the_latest_comes_first(scribe):
-    ledger = Ledger(scribe)
+def test_files_are_read_once_and_the_latest_comes_first(writer):
+    ledger = Ledger(writer)
     ledger.catch_up(2)
     assert (ids(ledger), ledger.unread) == ("cb", 1)
     ledger.catch_up(2)
-    again = Ledger(scribe)
+    again = Ledger(writer)
     assert (ids(again), again.unread, again.runs) == ("cba", 0, ledger.runs)
 
 
-def test_the_files_overrule_the_index(scribe):
-    Ledger.whole(scribe)
+def test_the_files_overrule_the_index(writer):
+    Ledger.whole(writer)
     history.remove("b")
     path = history.path_of("a")
     path.write_text(json.dumps(json.loads(path.read_bytes()) | {"outcome": "escaped"}))
-    assert [(run.id, run.outcome) for run in Ledger.whole(scribe).runs] == [("c", "died"), ("a", "escaped")]
+    assert [(run.id, run.outcome) for run in Ledger.whole(writer).runs] == [("c", "died"), ("a", "escaped")]
 
 
-def test_a_damaged_index_is_made_again(scribe, home):
+def test_a_damaged_index_is_made_again(writer, home):
     (home / "history.index").write_text("[1, 2")
-    assert ids(Ledger.whole(scribe)) == "cba"
-    assert Ledger(scribe).unread == 0
+    assert ids(Ledger.whole(writer)) == "cba"
+    assert Ledger(writer).unread == 0
 
 
 @pytest.mark.parametrize(
@@ -68,13 +68,13 @@ def test_a_damaged_index_is_made_again(scribe, home):
     ],
     ids=lambda value: str(value)[:20],
 )
-def test_a_bad_file_hides_that_run_alone(scribe, damage, cause):
-    Ledger.whole(scribe)
+def test_a_bad_file_hides_that_run_alone(writer, damage, cause):
+    Ledger.whole(writer)
     path = history.path_of("b")
     if isinstance(damage, dict):
         damage = json.dumps(json.loads(path.read_bytes()) | damage).encode()
     path.write_bytes(damage)
-    ledger = Ledger.whole(scribe)
+    ledger = Ledger.whole(writer)
     (trouble,) = ledger.troubles
     assert ids(ledger) == "ca"
     assert trouble.startswith("history/b.json") and cause in trouble
@@ -83,10 +83,10 @@ def test_a_bad_file_hides_that_run_alone(scribe, damage, cause):
 
 def test_the_earliest_files_open(home):
     shutil.copytree(Path(__file__).parent / "fixtures" / "format_1" / "history", home / "history")
-    scribe = Scribe()
-    assert [(run.outcome, run.boss) for run in Ledger.whole(scribe).runs] == [
+    writer = BackgroundWriter()
+    assert [(run.outcome, run.boss) for run in Ledger.whole(writer).runs] == [
         ("escaped", "base:castellan"),
         ("died", "base:castellan"),
     ]
-    scribe.wait()
+    writer.wait()
     assert sum(entry.tone == "heading" for entry in history.chronicle_of(history.read(history.path_of("1-0")))) == 17

@@ -18,8 +18,8 @@ from game.playthrough import renamed
 from game.storage.privacy import without_the_user
 from game.stream.files import OverlayFiles
 from game.stream.timestamps import Timestamps
-from game.ui.keepsakes import Keepsakes
-from game.ui.layout import Metrics
+from game.ui.paint.layout import Metrics
+from game.ui.run.exports import Keepsakes
 from game.words.codes import castle_code
 from tests.stream.test_votes import FORK
 from tests.table import Table, card

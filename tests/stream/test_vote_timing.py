@@ -6,7 +6,7 @@ import game
 from build_scripts.gallery.studio import catalog, run_at
 from build_scripts.mock_twitch import said
 from game.model.actions import Drop, PickDoor, PickOption, PickPrisoner, TurnCard, Use
-from game.ui.voting import RESULT_SECONDS, TYPING_SECONDS
+from game.ui.run.voting import RESULT_SECONDS, TYPING_SECONDS
 from tests.stream.test_votes import FORK
 from tests.table import Table, card, item
 from tests.window.desktop import eventually

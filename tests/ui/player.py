@@ -4,9 +4,9 @@ import pygame
 
 from build_scripts.gallery.studio import FRAME, Studio, run_of
 from game.ui.input.mouse import DOUBLE_CLICK_SECONDS
-from game.ui.paint import backstage
-from game.ui.scene import READING_SECONDS
-from game.ui.scenes.table import TableScene
+from game.ui.paint import image_worker
+from game.ui.scenes.base.scene import READING_SECONDS
+from game.ui.scenes.table.table import TableScene
 from tests.ui.virtual_pad import VirtualPad
 
 
@@ -56,9 +56,9 @@ class Player(Studio):
         return sitting
 
     def step(self, frames=1):
-        self.app.scribe.wait()
+        self.app.writer.wait()
         for _ in range(frames):
-            backstage.wait_for_all()
+            image_worker.wait_for_all()
             self.app.step(FRAME)
             self.think()
 

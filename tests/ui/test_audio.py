@@ -15,7 +15,7 @@ from game.model.steps import ItemKind
 from game.ui.audio import audio, decoding
 from game.ui.audio.effects import stereo
 from game.ui.dice.simulation import Material
-from game.ui.routes import ToTitle
+from game.ui.scenes.base.routes import ToTitle
 from tests.table import Table, card, fight
 
 NARRATOR = len(audio.PIECES) + 1

@@ -11,7 +11,7 @@ from build_scripts.gallery.shots import SHOTS
 from build_scripts.gallery.studio import catalog, run_of
 from game.model.actions import Move, PickOption, Use
 from game.ui.paint.whole import Condensed
-from game.ui.scenes.overlays.item_menu import ItemMenu
+from game.ui.scenes.table.item_menu import ItemMenu
 from game.words.prompts import WEIGHING
 
 BOX = catalog().boxes[4]

@@ -6,7 +6,7 @@ import pygame
 import pytest
 from pygame import Surface
 
-from game.ui.paint import backstage
+from game.ui.paint import image_worker
 from game.ui.paint.collage import Collage
 from game.ui.paint.store import Store
 from tests.table import fight
@@ -63,8 +63,8 @@ def test_a_dissolve_into_the_same_picture_does_not_brighten_the_candles(seat_pla
 
 
 def test_an_error_backstage_comes_out_on_the_frame_loop():
-    job = backstage.Preparing(lambda: 1 / 0)
-    backstage.wait_for_all()
+    job = image_worker.Preparing(lambda: 1 / 0)
+    image_worker.wait_for_all()
     with pytest.raises(ZeroDivisionError):
         assert job.done
 

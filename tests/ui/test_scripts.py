@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from game.ui.paint import direction, fonts, system_fonts
 from game.ui.paint.type import Style, line, measure
-from game.ui.scenes.overlays.name_entry import NameEntry
+from game.ui.scenes.sheets.name_entry import NameEntry
 from tests.table import fight
 
 FACES = ("title", "text", "italic", "bold", "plain", "plain bold")

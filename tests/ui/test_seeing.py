@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from build_scripts.gallery.shots import SHOTS
-from game.ui import theme
+from game.ui.paint import theme
 from game.ui.paint.fonts import font
 from game.ui.paint.type import Style, line, style
 from game.ui.stage.effects import Shake

@@ -12,9 +12,9 @@ import pygame
 
 from game.bots import hint
 from game.cli import main
-from game.ui.app import App
-from game.ui.scenes.pointing import control_for
-from game.ui.scenes.table import TableScene
+from game.ui.scenes.table.pointing import control_for
+from game.ui.scenes.table.table import TableScene
+from game.ui.shell.app import App
 
 REPORT = Path(os.environ["DARK_CASTLE_HOME"]) / "screen.json"
 

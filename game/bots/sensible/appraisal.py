@@ -9,8 +9,10 @@ from game.model.actions import Pass, Use
 from game.model.cards import Item
 from game.model.steps import Mark
 from game.model.view import Borne, Cause, Harm, View
-from game.rules import items, odds, sparring
+from game.rules import sparring
+from game.rules.analysis import odds
 from game.rules.branches import bare_reach, expected
+from game.rules.flow import items
 from game.rules.rehearsal import health_changes
 from game.rules.sandbox import Budget, Position
 from game.rules.sparring import EVEN_DIE, Dice, given

@@ -10,11 +10,11 @@ from game.bots.sensible.outlook import Outlook, satiety
 from game.bots.sensible.worth import Holdings
 from game.model.cards import Trade
 from game.model.view import View
+from game.rules.analysis.odds import Reach, TraitCounts, tally
 from game.rules.branches import bare_reach
+from game.rules.engine.select import banned
 from game.rules.fighters import fighters
-from game.rules.odds import Reach, Tally, tally
 from game.rules.rehearsal import ROUNDS, Scene, Toll, scene, tolls
-from game.rules.select import banned
 
 # How much of a rest, and of a trick in hand, goes towards keeping everyone alive.
 _REST_SAVES: Final = 0.6
@@ -73,7 +73,7 @@ def fought(now: Outlook, held: Holdings, benched: int) -> tuple[float, Outlook]:
     return finish, Outlook(view, tuple([_given_alive(min(full, points)) for points in health]), alive, goods, worry)
 
 
-def _cut_down(foe: Tally) -> tuple[Tally, float]:
+def _cut_down(foe: TraitCounts) -> tuple[TraitCounts, float]:
     if sum(foe) <= _MOST_DICE:
         return foe, 1
     smaller = tuple([-(-count * (_MOST_DICE - 2) // sum(foe)) for count in foe])

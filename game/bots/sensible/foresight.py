@@ -12,12 +12,13 @@ from game.model.actions import Action, GiveUp, Pass, Rest, SendIn, Use
 from game.model.state import BETWEEN_CHAPTERS, Decision, Task
 from game.model.steps import Fight
 from game.model.view import View
-from game.rules import hands, items
 from game.rules.branches import branches
-from game.rules.legal import answers
+from game.rules.engine import hands
+from game.rules.engine.select import banned
+from game.rules.engine.table import Table
+from game.rules.flow import items
+from game.rules.flow.legal import answers
 from game.rules.sandbox import Budget, Position, Sandbox
-from game.rules.select import banned
-from game.rules.table import Table
 
 # The engine's steps for one decision, and what summing up a fight counts as.
 _STEPS: Final = 12_000

@@ -10,7 +10,7 @@ from math import prod
 from typing import Final
 
 from game.bots.sensible.appraisal import EXPOSED
-from game.rules.odds import Reach, Tally, after_round
+from game.rules.analysis.odds import Reach, TraitCounts, after_round
 
 # Longer fights, and prisoners who can take more blows, all look alike from here.
 LONGEST: Final = 16
@@ -21,7 +21,7 @@ Blows = tuple[int, ...]
 
 
 @lru_cache(maxsize=100_000)
-def rounds_to_win(foe: Tally, party: tuple[Reach, ...], benched: int) -> float:
+def rounds_to_win(foe: TraitCounts, party: tuple[Reach, ...], benched: int) -> float:
     """The wounded must be spared too, so the best team for the job fights only half of the time."""
     if not any(foe):
         return 0
@@ -34,7 +34,9 @@ def rounds_to_win(foe: Tally, party: tuple[Reach, ...], benched: int) -> float:
 
 
 @lru_cache(maxsize=100_000)
-def one_round_on(foe: Tally, team: tuple[Reach, ...], party: tuple[Reach, ...], benched: int) -> tuple[float, float]:
+def one_round_on(
+    foe: TraitCounts, team: tuple[Reach, ...], party: tuple[Reach, ...], benched: int
+) -> tuple[float, float]:
     """The chance that this team's roll wins, and the rounds that remain if it does not."""
     left = after_round(foe, team)
     finish = left.get((0, 0, 0), 0)

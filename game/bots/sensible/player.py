@@ -8,14 +8,15 @@ from game.bots.sensible.doors import best_door, opener
 from game.bots.sensible.foresight import Foresight, Prospect
 from game.bots.sensible.outlook import promise
 from game.bots.sensible.packing import chore, for_now, redraws
-from game.model.actions import Action, Move, Pass, PickDoor, Rest, Roll, Take, TurnCard, Use
+from game.model.actions import Action, Handover, Pass, PickDoor, Rest, Roll, Take, TurnCard, Use
 from game.model.state import BETWEEN_CHAPTERS, Decision
 from game.model.view import View
-from game.rules import hands, items
-from game.rules.combat import LONGEST_FIGHT
+from game.rules.analysis.odds import after_round, mean_hits, tally
+from game.rules.engine import hands
+from game.rules.engine.combat import LONGEST_FIGHT
+from game.rules.engine.twists import carried
 from game.rules.fighters import fighters
-from game.rules.odds import after_round, mean_hits, tally
-from game.rules.twists import carried
+from game.rules.flow import items
 
 _MOST_USES: Final = 12
 _FAR_FROM_WON: Final = 0.02
@@ -49,7 +50,7 @@ def plan(view: View, decision: Decision) -> Plan:
         return _best(prospects[1:] if prospects[1:] and not prospects[0].outlook.alive else prospects)
     if first := _pick_up(view, decision, sight) or _prepare(view, decision, sight):
         return first
-    answers = [action for action in decision.actions if not isinstance(action, Use | Move)]
+    answers = [action for action in decision.actions if not isinstance(action, Use | Handover)]
     if Roll() in answers and view.fight and view.fight.round > LONGEST_FIGHT // 4:
         # A foe that is pleasant to fight must still be beaten before the party collapses.
         return Plan(Roll())

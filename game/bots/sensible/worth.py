@@ -10,9 +10,9 @@ from game.model.actions import Use
 from game.model.cards import Item
 from game.model.steps import Ban, Mark
 from game.model.view import View
-from game.rules.items import item_of, nature
+from game.rules.engine.select import banned
+from game.rules.flow.items import item_of, nature
 from game.rules.sandbox import UNSEEN
-from game.rules.select import banned
 from game.rules.sparring import EVEN_DIE, Dice
 
 _ROUNDS_IN_A_FIGHT: Final = 3.2

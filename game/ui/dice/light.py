@@ -8,7 +8,7 @@ import pygame
 
 from game.ui.dice.pose import Point, Pose, Vector, blend, dot, matrix, rotate, unit
 from game.ui.dice.view import FORESHORTENING, TO_EYE
-from game.ui.theme import Colour
+from game.ui.paint.theme import Colour
 
 _TO_LIGHT = unit((-0.42, 0.2, 0.88))
 # Set off from the true mirror angle, so that the gleam falls on the rounded edges and never on a top face.

@@ -11,7 +11,7 @@ from game.ui.dice.cube import Look, cube_sprite
 from game.ui.dice.light import shadow_centre, shadow_sprite
 from game.ui.dice.pose import BEVEL, CORE, Pose, matrix
 from game.ui.dice.view import FORESHORTENING, RISE, View
-from game.ui.theme import Colour
+from game.ui.paint.theme import Colour
 
 Blit = tuple[pygame.Surface, pygame.Rect]
 

@@ -8,7 +8,7 @@ from random import Random
 import pygame
 
 from game.ui.paint.materials import shaded
-from game.ui.theme import BRASS, FELT, INK, Colour, mix
+from game.ui.paint.theme import BRASS, FELT, INK, Colour, mix
 
 Size = tuple[int, int]
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Literal
 import pygame
 
 from game.storage import controls as controls_file
+from game.storage.background_writer import BackgroundWriter
 from game.storage.controls import Controls, Device, holder
-from game.storage.scribe import Scribe
 from game.ui.input import gamepads, keyboard
 from game.ui.input.intents import MEANINGS, Command, Intent, Paged, Pressed, Struck, Typed
 from game.ui.input.mouse import Mouse
@@ -17,7 +17,7 @@ from game.ui.input.text_input import TextInput
 from game.words.controls import button_name, key_name
 
 if TYPE_CHECKING:
-    from game.ui.scene import Scene
+    from game.ui.scenes.base.scene import Scene
 
 
 def _spell(device: Device, word: str) -> str:
@@ -25,14 +25,14 @@ def _spell(device: Device, word: str) -> str:
 
 
 class Devices:
-    def __init__(self, scribe: Scribe) -> None:
+    def __init__(self, writer: BackgroundWriter) -> None:
         self.controls, self.troubles = controls_file.read(_spell)
         self.pads = gamepads.Gamepads()
         self.mouse = Mouse()
         self.text_input = TextInput()
         # A mouse that is only nudged does not take the prompts from a gamepad.
         self.last_used: Device | Literal["mouse"] = "mouse"
-        self._scribe = scribe
+        self._writer = writer
         self._last_pad: int | None = None
         self._repeat = Repeat()
         self._keys_down: set[int] = set()
@@ -41,7 +41,7 @@ class Devices:
 
     def rebind(self, controls: Controls) -> None:
         self.controls = controls
-        self._scribe.submit(partial(controls_file.write, controls))
+        self._writer.submit(partial(controls_file.write, controls))
 
     def name(self, device: Device, key: str) -> str:
         return key_name(key) if device == "keyboard" else button_name(key, self.pads.name(self._last_pad))

@@ -5,8 +5,8 @@ from typing import Final
 
 import pygame
 
-from game.ui import clipboard
 from game.ui.input.intents import MEANINGS, Command, Intent, Typed
+from game.ui.system import clipboard
 
 _ALSO_CALLED: Final = {"enter": "return", "esc": "escape"}
 # These belong to the desktop: nobody who switches windows means to bind Alt.

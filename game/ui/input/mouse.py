@@ -11,7 +11,7 @@ from game.ui.input.pointer import target_at
 from game.ui.widgets.widget import Widget
 
 if TYPE_CHECKING:
-    from game.ui.scene import Scene
+    from game.ui.scenes.base.scene import Scene
 
 DOUBLE_CLICK_SECONDS: Final = 0.45
 _DOUBLE_CLICK_REACH: Final = 32

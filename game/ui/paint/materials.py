@@ -8,10 +8,10 @@ import pygame
 from pygame import Surface
 from pygame.transform import smoothscale
 
-from game.ui import theme
-from game.ui.layout import Metrics
+from game.ui.paint import theme
+from game.ui.paint.layout import Metrics
 from game.ui.paint.store import kept
-from game.ui.theme import Colour
+from game.ui.paint.theme import Colour
 
 Size = tuple[int, int]
 

@@ -7,10 +7,10 @@ import pygame
 from pygame import Surface
 from pygame.transform import flip, smoothscale
 
-from game.ui import theme
+from game.ui.paint import theme
 from game.ui.paint.materials import Size, gradient, multiply
 from game.ui.paint.store import kept
-from game.ui.theme import Colour
+from game.ui.paint.theme import Colour
 
 # Curves are drawn this many times too large, and scaled down to smooth them.
 _FINE = 4

@@ -14,7 +14,7 @@ from game.model.cards import Card, Catalog, Item, Trade
 from game.model.steps import Choose, Fight, Trial, walk
 from game.packs.faults import Unreadable
 from game.packs.photos import open_photo
-from game.ui.layout import Metrics
+from game.ui.paint.layout import Metrics
 from game.ui.paint.materials import Size
 from game.ui.paint.stand_in import stand_in
 from game.ui.paint.store import kept, store

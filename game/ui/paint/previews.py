@@ -8,8 +8,8 @@ from typing import Final
 
 from pygame import Surface
 
-from game.ui import theme
-from game.ui.paint.backstage import Preparing
+from game.ui.paint import theme
+from game.ui.paint.image_worker import Preparing
 from game.ui.paint.materials import Size
 from game.ui.paint.pictures import Engraving
 

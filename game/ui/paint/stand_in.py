@@ -7,7 +7,7 @@ import pygame
 from pygame import Surface
 from pygame.transform import smoothscale
 
-from game.ui import theme
+from game.ui.paint import theme
 from game.ui.paint.materials import Size, add_light, multiply, noise, radial
 from game.ui.symbols import icon
 

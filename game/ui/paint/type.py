@@ -9,12 +9,12 @@ import pygame
 from pygame import Surface
 from pygame.font import Font
 
-from game.ui import theme
-from game.ui.layout import BODY, LEADING, Metrics
+from game.ui.paint import theme
 from game.ui.paint.fonts import PLAINLY, Typeface, runs
+from game.ui.paint.layout import BODY, LEADING, Metrics
 from game.ui.paint.store import kept
+from game.ui.paint.theme import Colour
 from game.ui.symbols import icon
-from game.ui.theme import Colour
 from game.words.names import GLYPHS, printable
 
 _SYMBOLS: Final = {glyph: name for name, glyph in GLYPHS.items()}

@@ -1,1 +1,1 @@
-"""One module for each screen. The castle, combat and the boss all sit at the same table."""
+"""Every screen. A scene is a list of widgets, built afresh whenever something changes."""

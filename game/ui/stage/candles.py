@@ -7,7 +7,7 @@ from functools import lru_cache
 import pygame
 from pygame import Surface, Vector2
 
-from game.ui import theme
+from game.ui.paint import theme
 from game.ui.paint.collage import Blit
 from game.ui.paint.lights import Light
 from game.ui.paint.materials import glow, gradient

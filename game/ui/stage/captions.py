@@ -1,17 +1,19 @@
 """What each die on the table comes to, in a word or two."""
 
 from game.model.view import View
-from game.rules import reckon
-from game.rules.twists import bonus_symbols
+from game.rules.engine import roll_results
+from game.rules.engine.twists import bonus_symbols
 from game.words import prompts
 
 
 def captions(view: View) -> dict[int, str]:
     if view.fight:
-        hits = reckon.hits(view)
-        results = [prompts.throw_caption(len(hits[t.seat]), reckon.blocks(view, t)) for t in view.throws]
+        hits = roll_results.hits(view)
+        results = [prompts.throw_caption(len(hits[t.seat]), roll_results.blocks(view, t)) for t in view.throws]
     elif trial := view.trial:
-        results = [f"counts {n}" if (n := reckon.score(view, trial.rules, t)) else "no match" for t in view.throws]
+        results = [
+            f"counts {n}" if (n := roll_results.score(view, trial.rules, t)) else "no match" for t in view.throws
+        ]
     else:
         return {}
     return {

@@ -6,16 +6,16 @@ import pygame
 from pygame import Surface
 
 from game.model import events as ev
-from game.ui import theme
 from game.ui.dice.woodwork import tray_picture
-from game.ui.paint.backstage import Preparing
+from game.ui.paint import theme
+from game.ui.paint.image_worker import Preparing
 from game.ui.paint.materials import backdrop
 from game.ui.paint.pictures import of_the_table
+from game.ui.paint.tween import Cues, Wait
 from game.ui.stage.cue import Cue
 from game.ui.stage.effects import Closing, Ring, Shake, Slashes
 from game.ui.stage.page_turn import PageTurn
 from game.ui.stage.tableau import Daylight, Entrance, last_picture
-from game.ui.tween import Cues, Wait
 from game.ui.widgets.card import card_back, face_of, slow_part
 from game.ui.widgets.decks import CARD_SHAPE
 from game.words import ending

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from game.model import events as ev
+from game.ui.paint.tween import Cues
 from game.ui.stage import card_moves, dice_moves, health_moves, item_moves, omen_moves
 from game.ui.stage.cue import Cue
-from game.ui.tween import Cues
 
 if TYPE_CHECKING:
-    from game.ui.sitting import Sitting
+    from game.ui.run.controller import Sitting
 
 
 def _at_once(cue: Cue) -> Cues:

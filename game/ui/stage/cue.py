@@ -10,17 +10,17 @@ from pygame import Rect, Surface, Vector2
 
 from game.model.events import Beat, Event
 from game.model.view import View
-from game.ui import theme
 from game.ui.dice import Impact, Motion
-from game.ui.layout import Metrics, TableLayout
+from game.ui.paint import theme
+from game.ui.paint.layout import Metrics, TableLayout
+from game.ui.paint.theme import Colour
+from game.ui.paint.tween import Animation, Wait
 from game.ui.paint.type import line, style
 from game.ui.stage.effects import Rise
 from game.ui.stage.stage import Stage
-from game.ui.theme import Colour
-from game.ui.tween import Animation, Wait
 
 if TYPE_CHECKING:
-    from game.ui.sitting import Sitting
+    from game.ui.run.controller import Sitting
 
 E = TypeVar("E", bound=Event)
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from game.model import events as ev
 from game.model.view import Throw
-from game.ui import theme
+from game.ui.paint import theme
+from game.ui.paint.tween import Cues, Hold, Wait
 from game.ui.stage.cue import Cue
 from game.ui.stage.effects import Closing, Flight, Ring, Shake, Shatter
 from game.ui.stage.stage import FIRST_CHAPTER_DIE, any_seed, chapter_dice
 from game.ui.symbols import icon
-from game.ui.tween import Cues, Hold, Wait
 from game.ui.widgets.head_strip import foe_tile
 from game.words.names import GLYPHS, signed
 

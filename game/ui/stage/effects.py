@@ -7,10 +7,10 @@ from collections.abc import Hashable
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.ui import theme
+from game.ui.paint import theme
 from game.ui.paint.materials import add_light, faded, glow, vignette
-from game.ui.theme import Colour
-from game.ui.tween import Wait, ease_in_out, ease_out, swell
+from game.ui.paint.theme import Colour
+from game.ui.paint.tween import Wait, ease_in_out, ease_out, swell
 
 Place = Vector2 | tuple[int, int]
 

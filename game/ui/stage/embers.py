@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from pygame import Rect, Vector2
 
-from game.ui import theme
+from game.ui.paint import theme
 from game.ui.paint.lights import Light
 from game.ui.paint.materials import glow
-from game.ui.theme import Colour
+from game.ui.paint.theme import Colour
 
 # Steps by the golden ratio spread evenly without falling into rows.
 _GOLDEN = 0.618034

@@ -5,12 +5,12 @@ from pygame import Rect, Surface
 from game.model import events as ev
 from game.model.cards import Item
 from game.model.view import View
-from game.rules.hands import held_at
-from game.ui import theme
-from game.ui.paint.backstage import Preparing
+from game.rules.engine.hands import held_at
+from game.ui.paint import theme
+from game.ui.paint.image_worker import Preparing
+from game.ui.paint.tween import Cues, Wait
 from game.ui.stage.cue import Cue
 from game.ui.stage.effects import Flight, Ring
-from game.ui.tween import Cues, Wait
 from game.ui.widgets.items import item_tile
 
 _SIDE = 130

@@ -1,11 +1,11 @@
 """Doors appear and are picked, the castle grows worse, and talents are spent and regained."""
 
 from game.model import events as ev
-from game.ui import theme
-from game.ui.paint.backstage import Preparing
+from game.ui.paint import theme
+from game.ui.paint.image_worker import Preparing
+from game.ui.paint.tween import Cues, Wait
 from game.ui.stage.cue import Cue
 from game.ui.stage.effects import Closing, Ring, Shake
-from game.ui.tween import Cues, Wait
 from game.ui.widgets.doors import door_picture
 from game.ui.widgets.items import item_tile
 

@@ -7,8 +7,8 @@ from pygame import Rect, Surface
 from pygame.math import lerp
 
 from game.ui.paint.materials import faded, multiply
+from game.ui.paint.tween import ease_in_out
 from game.ui.stage.effects import Effect
-from game.ui.tween import ease_in_out
 
 _STRIPS = 96
 # How far the free edge trails behind the spine, in radians, when the page stands upright.

@@ -8,10 +8,10 @@ from pygame import Surface, Vector2
 
 from game.model.traits import CHAPTER_DIE, Face, Trait
 from game.model.view import Throw, View
-from game.ui import theme
 from game.ui.dice import Toss, Tray
+from game.ui.paint import theme
+from game.ui.paint.tween import Hold, Wait
 from game.ui.stage.effects import Effect
-from game.ui.tween import Hold, Wait
 from game.words.chronicle import Entry
 
 # A prisoner's die has their seat as its key in the tray. Chapter dice count up from here.

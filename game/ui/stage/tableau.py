@@ -5,14 +5,14 @@ from functools import partial
 from pygame import Surface
 
 from game.model.view import View
-from game.ui import theme
-from game.ui.layout import Metrics, cut_bottom
-from game.ui.paint.backstage import Preparing
+from game.ui.paint import theme
+from game.ui.paint.image_worker import Preparing
+from game.ui.paint.layout import Metrics, cut_bottom
 from game.ui.paint.materials import Size, faded, gradient, multiply, veil, vignette
 from game.ui.paint.pictures import Engraving, of_the_table
+from game.ui.paint.tween import clamp, ease_in_out
 from game.ui.paint.type import balanced, height_of, paginate, style
 from game.ui.stage.effects import Effect
-from game.ui.tween import clamp, ease_in_out
 from game.ui.widgets.widget import Widget
 
 _DUSK = 0.8

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from pygame import Rect
 
-from game.ui import theme
-from game.ui.layout import Metrics, centred, cut_left, inset
+from game.ui.paint import theme
+from game.ui.paint.layout import Metrics, centred, cut_left, inset
 from game.ui.paint.materials import shadow
 from game.ui.paint.ornament import plaque
 from game.ui.paint.type import style

@@ -7,14 +7,14 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.model.view import View
-from game.ui import theme
-from game.ui.layout import BODY, Metrics, cut_left, cut_top, inset
+from game.ui.paint import theme
+from game.ui.paint.layout import BODY, Metrics, cut_left, cut_top, inset
 from game.ui.paint.materials import Size, multiply, paper, radial, shadow
 from game.ui.paint.ornament import flourish, framed
 from game.ui.paint.pictures import Engraving, Pictures
 from game.ui.paint.store import kept
+from game.ui.paint.theme import Colour
 from game.ui.paint.type import Line, balanced, height_of, measure, style
-from game.ui.theme import Colour
 from game.ui.widgets.pager import Pages, paged_text
 from game.ui.widgets.widget import Widget
 from game.words.cards import rules_in_force

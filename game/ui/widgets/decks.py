@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pygame import Rect
 
 from game.model.view import View
-from game.ui import theme
-from game.ui.layout import Metrics, centred, cut_bottom, cut_left, cut_top
+from game.ui.paint import theme
+from game.ui.paint.layout import Metrics, centred, cut_bottom, cut_left, cut_top
 from game.ui.paint.materials import shadow
 from game.ui.paint.ornament import outline, plaque
 from game.ui.paint.pictures import of_the_table

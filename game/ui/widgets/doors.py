@@ -4,8 +4,8 @@ import pygame
 from pygame import Rect, Surface
 
 from game.model.view import Door
-from game.ui import theme
-from game.ui.layout import Metrics, cut_bottom, inset
+from game.ui.paint import theme
+from game.ui.paint.layout import Metrics, cut_bottom, inset
 from game.ui.paint.materials import Size, multiply, paper, shadow
 from game.ui.paint.ornament import framed
 from game.ui.paint.pictures import Engraving, of_the_table

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 
 from pygame import Rect, Surface
 
-from game.ui import theme
-from game.ui.layout import Metrics, centred, cut_bottom, cut_left, inset
+from game.ui.paint import theme
+from game.ui.paint.layout import Metrics, centred, cut_bottom, cut_left, inset
 from game.ui.paint.materials import Size, shadow
 from game.ui.paint.ornament import plaque
+from game.ui.paint.theme import Colour
 from game.ui.paint.type import Line, Style, height_of, line, measure, paginate, style, wrap
-from game.ui.theme import Colour
 from game.ui.widgets.pager import Pages, pager, pager_height
 from game.ui.widgets.widget import Tip, Widget
 

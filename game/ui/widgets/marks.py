@@ -5,8 +5,8 @@ from dataclasses import replace
 from pygame import Rect
 
 from game.model.view import Prisoner
-from game.ui import theme
-from game.ui.layout import Metrics, cut_left
+from game.ui.paint import theme
+from game.ui.paint.layout import Metrics, cut_left
 from game.ui.paint.ornament import plaque
 from game.ui.paint.type import Line, line, style
 from game.ui.paint.whole import whole

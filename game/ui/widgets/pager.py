@@ -5,10 +5,10 @@ from functools import partial
 
 from pygame import Rect
 
-from game.ui import theme
-from game.ui.layout import Metrics, centred, cut_bottom, cut_left, cut_right, rows
+from game.ui.paint import theme
+from game.ui.paint.layout import Metrics, centred, cut_bottom, cut_left, cut_right, rows
+from game.ui.paint.theme import Colour
 from game.ui.paint.type import Line, height_of, line, paginate, style
-from game.ui.theme import Colour
 from game.ui.widgets.button import Button, link
 from game.ui.widgets.widget import Align, Widget
 

@@ -6,8 +6,8 @@ from pygame import Rect
 
 from game.model.cards import Trade
 from game.model.traits import Trait
-from game.ui import theme
-from game.ui.layout import Metrics, columns, cut_bottom, cut_left, inset
+from game.ui.paint import theme
+from game.ui.paint.layout import Metrics, columns, cut_bottom, cut_left, inset
 from game.ui.paint.materials import faded, shadow
 from game.ui.paint.ornament import lozenge, plaque
 from game.ui.paint.pictures import Engraving

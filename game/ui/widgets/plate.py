@@ -8,10 +8,10 @@ from pygame import Rect, Surface
 
 from game.model.cards import Catalog
 from game.model.traits import CHAPTER_DIE, Face
-from game.ui import theme
 from game.ui.dice import Look, lying_die
 from game.ui.dice.woodwork import felt_of, tray_picture
-from game.ui.layout import Metrics, columns, cut_bottom, inset
+from game.ui.paint import theme
+from game.ui.paint.layout import Metrics, columns, cut_bottom, inset
 from game.ui.paint.materials import faded
 from game.ui.paint.pictures import Pictures, of_the_table
 from game.ui.paint.type import balanced, style

@@ -9,16 +9,16 @@ from pygame import Rect, Surface
 from game.model.cards import Trade
 from game.model.traits import TRAITS, Die
 from game.model.view import Prisoner
-from game.ui import theme
-from game.ui.layout import Metrics, centred, columns, cut_bottom, cut_left, cut_right, cut_top, grid, inset
+from game.ui.paint import theme
+from game.ui.paint.layout import Metrics, centred, columns, cut_bottom, cut_left, cut_right, cut_top, grid, inset
 from game.ui.paint.materials import Size, multiply, radial, shadow
 from game.ui.paint.ornament import framed, plaque
 from game.ui.paint.pictures import Engraving
 from game.ui.paint.store import kept
+from game.ui.paint.theme import Colour
 from game.ui.paint.type import Line, Style, fit, line, style
 from game.ui.paint.whole import Condensed, whole
 from game.ui.symbols import face_tile, icon
-from game.ui.theme import Colour
 from game.ui.widgets.marks import mark_tags
 from game.ui.widgets.widget import Tip, Widget
 from game.words.names import label, number, with_glyph

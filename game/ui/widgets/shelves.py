@@ -6,12 +6,12 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.ui import theme
-from game.ui.layout import Metrics, cut_bottom, cut_left, cut_right, grid, inset, rows
+from game.ui.paint import theme
+from game.ui.paint.layout import Metrics, cut_bottom, cut_left, cut_right, grid, inset, rows
 from game.ui.paint.materials import Size
 from game.ui.paint.ornament import plaque
+from game.ui.paint.theme import Colour
 from game.ui.paint.type import Line, Style, fit, line, measure, style
-from game.ui.theme import Colour
 from game.ui.widgets.button import Button, link
 from game.ui.widgets.pager import Pages, pager, pager_height
 from game.ui.widgets.widget import Widget

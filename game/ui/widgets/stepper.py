@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from pygame import Rect
 
-from game.ui import theme
-from game.ui.layout import Metrics, cut_left, cut_right
+from game.ui.paint import theme
+from game.ui.paint.layout import Metrics, cut_left, cut_right
 from game.ui.widgets.button import Button, button, link
 from game.ui.widgets.widget import Tip, Widget
 

@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import Rect
 
-from game.ui import theme
-from game.ui.layout import Metrics, cut_left, cut_right
+from game.ui.paint import theme
+from game.ui.paint.layout import Metrics, cut_left, cut_right
 from game.ui.paint.ornament import lozenge, plaque
 from game.ui.paint.type import line, measure, style
 from game.ui.symbols import icon

@@ -5,13 +5,13 @@ from collections.abc import Callable, Hashable
 import pygame
 from pygame import Rect, Surface
 
-from game.ui import theme
-from game.ui.layout import Metrics, cut_left, inset
+from game.ui.paint import theme
 from game.ui.paint.direction import reads_leftward
+from game.ui.paint.layout import Metrics, cut_left, inset
 from game.ui.paint.ornament import plaque
+from game.ui.paint.theme import Colour
 from game.ui.paint.type import fit, measure, style
 from game.ui.symbols import icon
-from game.ui.theme import Colour
 from game.ui.widgets.widget import Widget
 
 

@@ -2,8 +2,8 @@
 
 from pygame import Rect
 
-from game.ui import theme
-from game.ui.layout import Metrics, inset
+from game.ui.paint import theme
+from game.ui.paint.layout import Metrics, inset
 from game.ui.paint.materials import paper, shadow
 from game.ui.paint.ornament import framed
 from game.ui.paint.type import height_of, paginate, style, wrap

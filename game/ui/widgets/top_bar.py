@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from pygame import Rect, Surface
 
 from game.model.view import View
-from game.ui import theme
 from game.ui.input.intents import Command
-from game.ui.layout import Metrics, centred, cut_left, cut_right
+from game.ui.paint import theme
+from game.ui.paint.layout import Metrics, centred, cut_left, cut_right
 from game.ui.paint.ornament import lozenge
 from game.ui.paint.type import fit, measure, style
 from game.ui.symbols import icon
@@ -22,7 +22,7 @@ from game.words.chronicle import chapter_heading
 from game.words.controls import keyed
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 
 def narrator_switch(app: "App") -> Button:

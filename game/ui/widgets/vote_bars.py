@@ -7,11 +7,11 @@ from typing import Final, NamedTuple
 from pygame import Rect, Surface
 
 from game.stream.snapshot import Choice, Vote
-from game.ui import theme
-from game.ui.layout import Metrics, cut_bottom, cut_left, cut_right, cut_top, grid, inset, table_layout
+from game.ui.paint import theme
+from game.ui.paint.layout import Metrics, cut_bottom, cut_left, cut_right, cut_top, grid, inset, table_layout
 from game.ui.paint.ornament import outline, plaque
+from game.ui.paint.theme import Colour
 from game.ui.paint.type import fit, line, measure, style
-from game.ui.theme import Colour
 from game.ui.widgets.widget import Tip, Widget
 from game.words import votes as words
 

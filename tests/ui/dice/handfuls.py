@@ -4,7 +4,7 @@ import pygame
 
 from game.model.traits import CHAPTER_DIE, TRAITS, Face
 from game.ui.dice import Toss, Tray
-from game.ui.theme import BONE, INK, SEATS, SOOT
+from game.ui.paint.theme import BONE, INK, SEATS, SOOT
 
 FRAME = 1 / 60
 TYPICAL = (1010, 390)

@@ -11,7 +11,7 @@ import pytest
 from game.ui.dice import Toss
 from game.ui.dice.pose import BEVEL, CORE, NORMALS, cross, dot, matrix, rotate
 from game.ui.dice.view import RISE
-from game.ui.theme import BONE, INK
+from game.ui.paint.theme import BONE, INK
 from tests.ui.dice.handfuls import DIE, frames, tray_of
 
 SIZES = [(420, 120), (420, 262), (720, 120), (1010, 390), (1440, 900), (2900, 484), (2900, 900)]

@@ -4,10 +4,10 @@ from collections import deque
 
 import pygame
 
-from game.model.actions import Move, PickDoor, Rest, Roll, TurnCard, Use
+from game.model.actions import Handover, PickDoor, Rest, Roll, TurnCard, Use
 from game.ui.input import focus
 from game.ui.input.intents import MEANINGS
-from game.ui.scenes.overlays.item_menu import ItemMenu
+from game.ui.scenes.table.item_menu import ItemMenu
 
 WAYS = ("up", "down", "left", "right")
 
@@ -69,7 +69,7 @@ class Hand:
             self.press(("talent", action.seat))
             assert self._leaf_to(action), f"no talent offers {action}"
             self.press(action)
-        elif isinstance(action, Use | Move) and not scene.find(action):
+        elif isinstance(action, Use | Handover) and not scene.find(action):
             self._through_a_menu(action)
         else:
             assert self._leaf_to(action), f"nothing on the screen offers {action}"

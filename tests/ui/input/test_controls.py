@@ -5,7 +5,7 @@ from build_scripts.gallery import worst_case
 from game.model.actions import Roll
 from game.storage.controls import USUAL
 from game.ui.input.intents import Command
-from game.ui.scenes.overlays.controls import ControlsOverlay
+from game.ui.scenes.sheets.controls import ControlsOverlay
 from tests.table import fight
 from tests.ui.input.hands import OnKeyboard, OnPad
 

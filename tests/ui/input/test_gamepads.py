@@ -3,7 +3,7 @@ import pytest
 
 from game.model.actions import Roll
 from game.ui.input.intents import Command
-from game.ui.scenes.overlays.name_entry import NameEntry
+from game.ui.scenes.sheets.name_entry import NameEntry
 from game.words.controls import button_name
 from tests.table import fight
 from tests.ui.virtual_pad import FULL

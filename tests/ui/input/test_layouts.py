@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.ui.scenes.overlays.name_entry import NameEntry
+from game.ui.scenes.sheets.name_entry import NameEntry
 from tests.table import fight
 from tests.ui.virtual_pad import sdl
 

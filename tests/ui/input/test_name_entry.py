@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.ui.scenes.overlays.name_entry import NameEntry
+from game.ui.scenes.sheets.name_entry import NameEntry
 from game.words.controls import ALPHABETS
 from tests.ui.input.hands import HANDS
 from tests.ui.test_layout import faults

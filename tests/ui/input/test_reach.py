@@ -11,8 +11,8 @@ from build_scripts.gallery import worst_case
 from build_scripts.gallery.shots import SHOTS
 from build_scripts.gallery.studio import FOUR, PAIR, catalog, moments, run_of
 from game.bots import hint
-from game.ui.routes import ToCharacterSelect
-from game.ui.scenes.overlays.inspector import Inspector
+from game.ui.scenes.base.routes import ToCharacterSelect
+from game.ui.scenes.sheets.inspector import Inspector
 from tests.ui.input.hands import HANDS, OnKeyboard, OnMouse, routes
 
 KINDS = {"door", "who_turns", "option", "prisoner", "item", "try", "chance", "round", "after_roll", "before_harm"}

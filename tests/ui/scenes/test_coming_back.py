@@ -9,8 +9,8 @@ from build_scripts.gallery.coming_back import SHOTS, played
 from build_scripts.gallery.studio import PAIR, catalog, ended, run_at
 from game.model.state import Setup
 from game.storage import history, saves
-from game.ui.routes import ToNewRun, ToTitle
-from game.ui.unlocked import open_difficulties
+from game.ui.scenes.base.routes import ToNewRun, ToTitle
+from game.ui.scenes.base.unlocked import open_difficulties
 from game.words.codes import castle_code, daily, daily_date, today
 from tests.ui.test_layout import check, pages_of
 

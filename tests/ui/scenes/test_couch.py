@@ -78,7 +78,7 @@ def test_a_new_name_outlasts_undo_and_is_saved(player):
     resume(player)
     player.click("Undo")
     assert [(each.player, each.health) for each in player.view.prisoners] == [("", 18), ("Ζωή", 18)]
-    player.app.scribe.wait()
+    player.app.writer.wait()
     assert saves.read_all().runs[0].state.setup.names == ("", "Ζωή")
 
 
@@ -92,7 +92,7 @@ def test_the_bot_makes_its_own_choice_and_leaves_the_next_card_to_people(player)
     player.click(PickOption(0))
     player.step(5)
     assert player.run.actions == (PickOption(0), PickOption(1))
-    player.app.scribe.wait()
+    player.app.writer.wait()
     assert saves.read_all().runs[0].bots == (1,)
 
 
@@ -167,7 +167,7 @@ def test_the_last_group_sits_down_again(seat_player):
     first.type("Борис")
     first.click("Done")
     first.click("Begin")
-    first.app.scribe.wait()
+    first.app.writer.wait()
     before = first.run.state.setup
     again = seat_player()
     again.click("New game")

@@ -109,7 +109,7 @@ def test_settings_apply_at_once_and_are_remembered(player):
     player.click(("text_size", 1))
     player.click(("text_size", 1))
     assert (player.app.metrics.text_scale, player.app.metrics.corner) == (2, "top-left")
-    player.app.scribe.wait()
+    player.app.writer.wait()
     assert (settings.read()[0].text_size, settings.read()[0].camera_corner) == (200, "top-left")
 
 
@@ -134,7 +134,7 @@ def finish(player):
 
 def test_space_alone_plays_from_the_title_to_the_ending_and_into_history(player, home):
     finish(player)
-    player.app.scribe.wait()
+    player.app.writer.wait()
     (record,) = (json.loads(path.read_bytes()) for path in (home / "history").iterdir())
     assert (record["seed"], record["outcome"]) == (player.run.state.setup.seed, player.view.outcome)
     assert record["chronicle"] == [entry.text for entry in player.run.chronicle]

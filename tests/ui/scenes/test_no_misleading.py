@@ -9,7 +9,7 @@ import game
 from build_scripts.gallery.studio import catalog
 from game.bots import hint
 from game.model.actions import PickOption, Rest, Take, TurnCard, Use
-from game.ui.scenes.pointing import control_for
+from game.ui.scenes.table.pointing import control_for
 from tests.table import Table, card, fight, item
 
 BREAD = item("bread", "food", use=[{"do": "heal", "amount": 2}])

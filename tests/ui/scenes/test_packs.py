@@ -7,8 +7,8 @@ import pytest
 
 from game.model.state import Setup
 from game.storage import history, pack_shelf, saves
-from game.ui import theme
-from game.ui.routes import ToCodex, ToHistory, ToNewRun, ToPacks, ToReplay, ToTitle
+from game.ui.paint import theme
+from game.ui.scenes.base.routes import ToCodex, ToHistory, ToNewRun, ToPacks, ToReplay, ToTitle
 from game.words.codes import daily, today
 from tests.packs.folders import MANIFEST, PICTURE, RATS, SMALLEST, STALEMATE, write, zipped
 from tests.packs.test_photos import RED, halves, saved

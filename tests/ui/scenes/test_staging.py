@@ -13,10 +13,10 @@ from build_scripts.gallery.studio import FOUR, FRAME, PAIR, catalog, ended, mome
 from game.model import events as ev
 from game.storage import history
 from game.storage.retrospect import retrospect
-from game.ui import keepsakes
-from game.ui.routes import ToHistory
+from game.ui.run import exports
+from game.ui.scenes.base.routes import ToHistory
 from game.ui.stage.tableau import last_picture
-from game.words import annals
+from game.words import past_runs
 from game.words.awards import awards
 from game.words.remarks import remark
 
@@ -46,11 +46,11 @@ def test_the_sunrise_lasts_until_the_ending_however_slow_the_disk(seat_player):
     stage, covered = player.scene.stage, []
     while not stage.covered:
         player.wait(FRAME)
-    player.app.scribe.submit(lambda: written.wait(60))
+    player.app.writer.submit(lambda: written.wait(60))
     for frame in range(200):
         if frame == 10:
             written.set()
-            player.app.scribe.wait()
+            player.app.writer.wait()
         if player.busy:
             covered.append(stage.covered)
         player.app.scenes.update(FRAME)
@@ -90,7 +90,7 @@ def test_watching_from_history_comes_back_to_history_and_leaves_no_keepsake(seat
         player.click(target)
     watch_to_the_end(player)
     player.key(pygame.K_ESCAPE)
-    assert player.scene.focused.key == ("run", "a") and not keepsakes.folder().exists()
+    assert player.scene.focused.key == ("run", "a") and not exports.folder().exists()
 
 
 def test_history_has_every_leaf_of_the_ending(player):
@@ -124,23 +124,23 @@ def test_a_file_without_sound_figures_says_so_and_still_opens(player, change):
     path.write_text(json.dumps(json.loads(path.read_bytes()) | change), "utf-8")
     player.click("History")
     player.click(("run", "a"))
-    assert annals.NO_FIGURES in player.text and player.scene.find("Watch")
+    assert past_runs.NO_FIGURES in player.text and player.scene.find("Watch")
 
 
 def test_a_keepsake_leaves_no_buffer_open(seat_player, monkeypatch):
     buffers = []
-    monkeypatch.setattr(keepsakes, "BytesIO", lambda: buffers.append(BytesIO()) or buffers[-1])
+    monkeypatch.setattr(exports, "BytesIO", lambda: buffers.append(BytesIO()) or buffers[-1])
     player = seat_player(keepsakes=True)
     player.sit(WON)
     player.step()
     assert [buffer.closed for buffer in buffers] == [True]
-    assert pygame.image.load(keepsakes.folder() / "a.png").size == (1920, 1080)
+    assert pygame.image.load(exports.folder() / "a.png").size == (1920, 1080)
 
 
 def test_keepsakes_that_were_not_saved_do_not_claim_to_be(seat_player):
     player = seat_player(keepsakes=True)
     player.step()
-    keepsakes.folder().touch()
+    exports.folder().touch()
     player.sit(WON)
     player.step()
     player.key(pygame.K_TAB)

@@ -8,7 +8,7 @@ from build_scripts.gallery.strips import STRIPS, strip
 from game.model.actions import Pass, PickOption, Rest, Roll, Take, TurnCard, Use
 from game.model.cards import short_id
 from game.storage import saves
-from game.ui.routes import ToSavedRun
+from game.ui.scenes.base.routes import ToSavedRun
 from tests.table import Table, card, fight, item
 
 BREAD = item("bread", "food", use=[{"do": "heal", "amount": 2}])
@@ -48,7 +48,7 @@ def test_a_fatal_option_is_marked_never_has_the_focus_kills_and_can_be_undone(pl
     player.click(PickOption(0))
     assert player.at == "EndingScene"
     player.click("Undo")
-    player.app.scribe.wait()
+    player.app.writer.wait()
     assert (player.at, player.view.prisoners[0].health) == ("CastleScene", 3)
     assert (list((home / "history").iterdir()), len(saves.read_all().runs)) == ([], 1)
 

@@ -5,8 +5,8 @@ import pytest
 from msgspec.structs import replace
 
 from build_scripts.gallery.studio import PAIR, run_at
-from game.storage import saves, soundness
-from game.ui.routes import ToTitle
+from game.storage import saves, validate_save
+from game.ui.scenes.base.routes import ToTitle
 from game.words.codes import daily_date
 
 RUN = run_at(lambda view, _: view.chapter == 2, PAIR)
@@ -16,8 +16,8 @@ IDS = [f"{at:x}" for at in range(70)]
 @pytest.fixture
 def checked(monkeypatch):
     """The ids of the runs that have been read whole."""
-    ids, check = [], soundness.check
-    monkeypatch.setattr(soundness, "check", lambda run: (ids.append(run.id), check(run)))
+    ids, check = [], validate_save.check
+    monkeypatch.setattr(validate_save, "check", lambda run: (ids.append(run.id), check(run)))
     return ids
 
 
@@ -56,7 +56,7 @@ def test_every_save_can_be_reached_and_a_bad_one_is_named_when_its_page_opens(pl
 
 def test_the_daily_castle_turns_over_at_midnight(player, monkeypatch):
     for day in (date(2030, 12, 31), date(2031, 1, 1)):
-        monkeypatch.setattr("game.ui.scenes.title.today", lambda day=day: day)
+        monkeypatch.setattr("game.ui.scenes.menus.title.today", lambda day=day: day)
         player.step()
         assert player.scene.find("Daily castle").tip.title == f"{day.day} {day:%B %Y}"
     player.click("Daily castle")

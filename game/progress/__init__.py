@@ -1,0 +1,1 @@
+"""What outlasts a run: records, feats and unlocks, all worked out from history."""

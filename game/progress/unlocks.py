@@ -1,0 +1,29 @@
+"""What one run has added to all those before it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.model.modes import Difficulty
+from game.model.record import Summary
+from game.progress.feats import Feat, progress
+from game.progress.records import Met, open_difficulties
+
+
+@dataclass(frozen=True)
+class Unlocks:
+    feats: tuple[Feat, ...] = ()
+    opened: Difficulty | None = None
+    # Entries that are new to the codex.
+    met: int = 0
+
+
+def spoils(runs: Sequence[Summary], run_id: str) -> Unlocks:
+    others = [run for run in runs if run.id != run_id]
+    if len(others) == len(runs):
+        return Unlocks()
+    hardest, now, before = open_difficulties(runs)[-1], Met.of(runs), Met.of(others)
+    return Unlocks(
+        tuple(each.feat for each in progress(runs) if each.earned_by and each.earned_by.id == run_id),
+        None if hardest in open_difficulties(others) else hardest,
+        len(now.cards - before.cards) + len(now.items - before.items) + len(now.deaths - before.deaths),
+    )

@@ -1,0 +1,83 @@
+"""What an action is sure to do, found by playing it on an imagined table as far as the next roll or decision."""
+
+from contextlib import suppress
+from typing import Final
+
+from msgspec.structs import replace
+
+from game.model.actions import Action, Use
+from game.model.forecast import Forecast, Odds
+from game.model.state import Decision
+from game.model.steps import AddDice, Draw, EndFight, Mark, RemoveDice, Trial, TurnDice, walk
+from game.model.view import View
+from game.rules.analysis import odds
+from game.rules.engine.select import candidates
+from game.rules.engine.table import Table, Unknowable
+from game.rules.flow import agenda, item_prompts
+from game.rules.flow.answer import answer
+from game.rules.flow.items import item_of
+from game.rules.flow.legal import actions
+
+_MOST_TRIED: Final = 16
+
+
+def imagine(view: View, decision: Decision, action: Action) -> Table:
+    table = Table.imagine(view, decision.agenda)
+    with suppress(Unknowable):
+        answer(table, decision.prompt, action)
+        agenda.run(table)
+    return table
+
+
+def forecast(view: View, decision: Decision, action: Action) -> Forecast:
+    table = imagine(view, decision, action)
+    after, prompt = table.view, table.prompt
+    changes = tuple(new.health - old.health for old, new in zip(view.prisoners, after.prisoners, strict=True))
+    if after.outcome:
+        return Forecast(changes, tuple(seat for seat, prisoner in enumerate(after.prisoners) if not prisoner.health))
+    if prompt and prompt.kind == "try" and after.trial:
+        return Forecast(changes, odds=odds.attempt_odds(after, after.trial))
+    if prompt and prompt.kind == "prisoner" and isinstance(trial := prompt.task.step, Trial):
+        seats = sorted(candidates(after, trial, prompt.task.them))
+        each = (Odds((seat,), odds.trial_chance(after, trial, (seat,), trial.need, trial.tries)) for seat in seats)
+        return Forecast(changes, odds=tuple(each), pick_one=True)
+    if after.fight and not view.fight and not after.fight.rules.single:
+        steps = (step for twist in after.fight.rules.twists for step in walk(twist.steps))
+        twisted = any(isinstance(step, AddDice | RemoveDice | TurnDice | EndFight | Mark) for step in steps)
+        return Forecast(changes, rounds=_rounds(after), twisted=twisted)
+    return Forecast(changes)
+
+
+def items_might_save(view: View, decision: Decision, action: Action) -> bool:
+    """For an action that `forecast` calls fatal. False only if every use of the items has been tried."""
+    ways = [(view, decision.prompt, decision.agenda, action)]
+    for _ in range(_MOST_TRIED):
+        view, prompt, pending, action = ways.pop()
+        if isinstance(action, Use) and any(isinstance(step, Draw) for step in walk(item_of(view, action).use)):
+            return True
+        table = Table.imagine(view, pending)
+        try:
+            answer(table, prompt, action)
+            agenda.run(table, item_prompts.offer)
+        except Unknowable:
+            return True
+        if table.view.outcome != "died":
+            if not (table.prompt and table.prompt.offers):
+                return True
+            ways += [(table.view, table.prompt, tuple(table.agenda), way) for way in actions(table.view, table.prompt)]
+        if not ways:
+            return False
+    return True
+
+
+def _rounds(view: View) -> float | None:
+    """None if the party might never win."""
+    assert view.fight is not None
+    # A mark that costs one roll must not be taken to cost them all.
+    lasting = (replace(p, marks=tuple(b for b in p.marks if b.mark.lasts != "round")) for p in view.prisoners)
+    onward = replace(view, prisoners=tuple(lasting))
+    fighters = tuple(odds.reach(onward, seat) for seat in view.seats)
+    unrolled = view.fight.rules.per_prisoner * len(view.prisoners)
+    foes = odds.with_rolled_dice(odds.tally(view.fight.standing), unrolled)
+    rounds = sum(chance * odds.mean_rounds(foe, fighters) for foe, chance in foes)
+    return rounds if rounds < float("inf") else None

@@ -1,0 +1,90 @@
+"""What Omens mode adds between the cards: two doors, the castle's stages and the return of talents."""
+
+from collections import Counter
+from functools import lru_cache
+from typing import Final
+
+from msgspec.structs import replace
+
+from game.model.cards import Card, OmensRules, Trade
+from game.model.events import DoorPicked, DoorsShown, StageBegan, TalentsRegained
+from game.model.steps import Draw, Fight, Heal, Trial, walk
+from game.model.traits import TRAITS, Trait
+from game.model.view import Boon, Door, Peril, Stretch, Talent
+from game.rules.engine.table import Table
+from game.words.cards import item_rules
+from game.words.hardships import hardship_rules
+from game.words.omens import omen_of
+
+DOORS: Final = 2
+# A trial turns on its trait, where a printed die is only one of several.
+_TRIAL_WEIGHT: Final = 2
+_BOONS: Final[dict[type, Boon]] = {Draw: "item", Heal: "healing"}
+
+
+def talent_of(trade: Trade, rules: OmensRules) -> Talent:
+    item = trade.talent or rules.talent
+    return Talent(item, item_rules(item))
+
+
+def stages_of(rules: OmensRules, chapters: int) -> tuple[Stretch, ...]:
+    """They share the chapters evenly. In a very short castle the last of them begins at the boss."""
+    count = len(rules.stages)
+    by_chapter = {1 - (-at * chapters // count): hardship for at, hardship in enumerate(rules.stages)}
+    return tuple(Stretch(hardship, hardship_rules(hardship), begins) for begins, hardship in by_chapter.items())
+
+
+def trait_tried(card: Card) -> Trait | None:
+    """The trait that the card's trials and printed dice ask for most, and of equals the first written."""
+    asked: Counter[Trait] = Counter()
+    for step in walk(card.steps):
+        if isinstance(step, Trial):
+            asked.update([want for want in step.wants if want != "double"] * _TRIAL_WEIGHT)
+        elif isinstance(step, Fight):
+            asked.update([trait for die in step.dice for trait in TRAITS if trait == die])
+    return max(asked, key=asked.__getitem__, default=None)
+
+
+@lru_cache(maxsize=1024)
+def door_to(card: Card) -> Door:
+    verbs = {type(step) for step in walk(card.steps)}
+    peril: Peril = "foe" if Fight in verbs else "trial" if Trial in verbs else "bargain"
+    boons = tuple(boon for verb, boon in _BOONS.items() if verb in verbs)
+    return Door(omen_of(card), trait_tried(card), peril, boons)
+
+
+def approach(table: Table) -> None:
+    """Between two cards: the castle may grow worse, and a chapter lies behind each of two doors."""
+    for stage in table.view.stages:
+        if stage.begins == table.view.chapter + 1:
+            table.change(stage=stage)
+            table.emit(StageBegan(stage))
+    if table.view.rumour and table.view.chapter < table.view.chapters:
+        table.change(doors=tuple(door_to(card) for card in table.castle[::-1][:DOORS]))
+        table.emit(DoorsShown())
+        table.push_phases("door")
+
+
+def pick_door(table: Table, index: int) -> None:
+    """The castle is left as it is until the card is turned, so that the pick can be undone."""
+    table.change(door=index)
+    table.emit(DoorPicked(index))
+
+
+def take_card(table: Table) -> Card:
+    """The next card, or the one behind the door that was picked. The other is gone."""
+    view = table.view
+    card, table.castle = table.castle[-1 - (view.door or 0)], table.castle[: -(len(view.doors) or 1)]
+    if view.doors:
+        table.change(doors=(), door=None)
+    return card
+
+
+def regain_talents(table: Table) -> None:
+    seats = []
+    for seat, prisoner in enumerate(table.view.prisoners):
+        if prisoner.talent and prisoner.talent.spent:
+            table.change_prisoner(seat, talent=replace(prisoner.talent, spent=False))
+            seats.append(seat)
+    if seats:
+        table.emit(TalentsRegained(tuple(seats)))

@@ -1,0 +1,93 @@
+"""The engine's workbench: a state taken apart for one action, and put together again afterwards."""
+
+from collections.abc import Iterable
+from typing import Any, get_args
+
+from msgspec.structs import replace
+
+from game.model.events import Beat, Event
+from game.model.state import DecisionKind, Phase, PhaseName, Prompt, Setup, State, Task, Transition
+from game.model.steps import Steps
+from game.model.traits import Die, Face
+from game.model.view import Cause, Combat, Seats, View
+from game.rules.engine.chance import Stream
+
+_RULE_BOOK = Cause("card", "")
+_PHASES = {name: Task(Phase(name), (), _RULE_BOOK) for name in get_args(PhaseName)}
+_NO_SETUP = Setup()
+
+
+class Unknowable(Exception):
+    """An imagined table has come to a roll that it was given no face for."""
+
+    def __init__(self, die: Die = ()) -> None:
+        self.die = die
+
+
+class Table:
+    """`loaded` faces are used up before any die is really rolled, which lets the engine ask "what if?"."""
+
+    def __init__(self, state: State, loaded: Iterable[Face] = (), *, imagined: bool = False) -> None:
+        self.setup = state.setup
+        self.view = state.view
+        self.agenda = list(state.agenda)
+        self.castle = state.castle
+        self.deck = state.deck
+        self.item_stream = Stream(state.item_stream)
+        self.dice_stream = Stream(state.dice_stream)
+        self.prompt: Prompt | None = None
+        self.loaded = list(loaded)
+        self.imagined = imagined
+        self.beats: list[Beat] = []
+        self.revealed = False
+
+    @classmethod
+    def imagine(cls, view: View, agenda: tuple[Task, ...] = (), loaded: Iterable[Face] = ()) -> "Table":
+        """A table built from what the players can see. It draws nothing, and never stops to offer an item."""
+        return cls(State(_NO_SETUP, view, agenda, (), (), 0, 0, None), loaded, imagined=True)
+
+    def transition(self) -> Transition:
+        streams = self.item_stream.state, self.dice_stream.state
+        state = State(self.setup, self.view, tuple(self.agenda), self.castle, self.deck, *streams, self.prompt)
+        return Transition(state, tuple(self.beats), self.revealed)
+
+    @property
+    def fight(self) -> Combat:
+        assert self.view.fight is not None
+        return self.view.fight
+
+    def change(self, **fields: Any) -> None:
+        self.view = replace(self.view, **fields)
+
+    def change_fight(self, **fields: Any) -> None:
+        self.view = replace(self.view, fight=replace(self.fight, **fields))
+
+    def change_prisoner(self, seat: int, **fields: Any) -> None:
+        prisoners = list(self.view.prisoners)
+        prisoners[seat] = replace(prisoners[seat], **fields)
+        self.view = replace(self.view, prisoners=tuple(prisoners))
+
+    def emit(self, *events: Event) -> None:
+        if events:
+            self.beats.append(Beat(events, self.view))
+
+    def push(self, steps: Steps, parent: Task, them: Seats | None = None) -> None:
+        """Puts steps on top of the agenda, to run in the order written."""
+        subject = parent.them if them is None else them
+        for step in reversed(steps):
+            self.agenda.append(Task(step, subject, parent.cause, parent.named))
+
+    def push_phases(self, *names: PhaseName) -> None:
+        for name in reversed(names):
+            self.agenda.append(_PHASES[name])
+
+    def ask(self, kind: DecisionKind, task: Task) -> None:
+        self.prompt = Prompt(kind, task)
+
+    def roll(self, die: Die) -> Face:
+        self.revealed = True
+        if self.loaded:
+            return self.loaded.pop(0)
+        if self.imagined:
+            raise Unknowable(die)
+        return die[self.dice_stream.below(len(die))]

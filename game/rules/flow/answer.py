@@ -1,0 +1,37 @@
+"""Carries out the players' answer to a prompt."""
+
+from game.model import actions as acts
+from game.model.state import Prompt
+from game.model.steps import Chance
+from game.rules.engine import combat, hands, omens, story, trials
+from game.rules.engine.table import Table
+from game.rules.flow import items
+
+
+def answer(table: Table, prompt: Prompt, action: acts.Action) -> None:
+    task = prompt.task
+    match action:
+        case acts.Roll() if isinstance(task.step, Chance):
+            trials.roll_chance(table, task.step, task)
+        case acts.Roll() if prompt.kind == "try":
+            trials.roll_try(table, task)
+        case acts.Roll() | acts.Rest() | acts.SendIn():
+            combat.play_round(table, action)
+        case acts.Pass():
+            pass
+        case acts.PickDoor():
+            omens.pick_door(table, action.index)
+        case acts.TurnCard():
+            story.turn_card(table, action.seat)
+        case acts.PickOption():
+            story.pick_option(table, task, action.index)
+        case acts.PickPrisoner():
+            story.pick_prisoner(table, task, action.seat)
+        case acts.GiveUp():
+            hands.give_up(table, task, action)
+        case acts.Use():
+            table.agenda.append(task)
+            items.use(table, action)
+        case acts.Take() | acts.Give() | acts.Drop():
+            table.agenda.append(task)
+            hands.move(table, action)

@@ -1,0 +1,172 @@
+"""Using items. When one can be used follows from its steps, so that no card has to say."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.model import steps as verbs
+from game.model.actions import Use
+from game.model.cards import Item
+from game.model.events import ItemUsed, TalentUsed
+from game.model.state import BETWEEN_CHAPTERS, DecisionKind, Task
+from game.model.traits import TRAITS, Trait
+from game.model.view import Cause, View
+from game.rules.engine import hands
+from game.rules.engine.select import banned, matching, select
+from game.rules.engine.table import Table
+
+
+class Nature(Struct, frozen=True):
+    """What an item's use involves."""
+
+    changes_roll: bool
+    rerolls: tuple[verbs.Reroll, ...]
+    own_die: bool
+    touches_foe: bool
+    ends_fight: bool
+    wards: bool
+    heals_only: tuple[verbs.Heal, ...]
+    safe_under_a_blow: bool
+    marks_for_fight: bool
+    names_trait: bool
+    names_foe_die: bool
+    # Its `blow` or `symbol` may be for someone other than the user.
+    reaches_others: bool
+    bears_on_roll: bool
+
+
+@lru_cache(maxsize=1024)
+def nature(item: Item) -> Nature:
+    steps = [step for step in verbs.walk(item.use) if not isinstance(step, verbs.Say)]
+    rerolls = tuple(step for step in steps if isinstance(step, verbs.Reroll))
+    heals = tuple(step for step in steps if isinstance(step, verbs.Heal))
+    adds = [step for step in steps if isinstance(step, verbs.Symbol)]
+    on_dice = [step for step in steps if isinstance(step, verbs.RemoveDice | verbs.TurnDice)]
+    names_foe_die = any(step.trait == "named" for step in on_dice)
+    named_into = any(
+        (isinstance(step, verbs.TurnDice) and step.into == "named")
+        or (isinstance(step, verbs.AddDice) and "named" in step.dice)
+        for step in steps
+    )
+    too_late = any(isinstance(step, verbs.Symbol | verbs.Reroll | verbs.FoeStep) for step in steps)
+    brief_mark = any(isinstance(step, verbs.Mark) and step.lasts in ("round", "chapter") for step in steps)
+    marked_at = {twist.at for step in steps if isinstance(step, verbs.Mark) for twist in step.twists}
+    return Nature(
+        changes_roll=bool(rerolls or adds),
+        rerolls=rerolls,
+        own_die=bool(adds),
+        touches_foe=any(isinstance(step, verbs.FoeStep) for step in steps),
+        ends_fight=any(isinstance(step, verbs.EndFight) for step in steps),
+        wards=any(isinstance(step, verbs.Blow) for step in steps),
+        heals_only=heals if len(heals) == len(steps) else (),
+        safe_under_a_blow=not too_late and any(isinstance(step, verbs.Heal | verbs.Blow) for step in steps),
+        marks_for_fight=brief_mark and not any(isinstance(step, verbs.Heal | verbs.Draw) for step in steps),
+        names_trait=names_foe_die or named_into or any(step.trait == "named" for step in adds),
+        names_foe_die=names_foe_die,
+        reaches_others=any(map(_changes_subject, steps)),
+        bears_on_roll=too_late or bool(marked_at & {"roll", "harm"}),
+    )
+
+
+def _changes_subject(step: verbs.Step) -> bool:
+    if isinstance(step, verbs.If):
+        return step.when.who != "them"
+    return isinstance(step, verbs.Each | verbs.Discard) and step.who != "them"
+
+
+def uses(view: View, kind: DecisionKind) -> list[Use]:
+    """Every use of an item or a talent that would do something now."""
+    found = []
+    for seat, prisoner in enumerate(view.prisoners):
+        usable = _usable(prisoner.items, view.middle)
+        if not usable or banned(view, seat, "items"):
+            continue
+        for item, from_middle in usable:
+            if _in_reach(view, seat, item, from_middle) and _timely(view, kind, seat, item):
+                found += [Use(seat, item.id, from_middle, trait) for trait in _nameable(view, seat, item)]
+    for seat, prisoner in enumerate(view.prisoners):
+        # A talent is no item, so a ban on items leaves it alone.
+        if (talent := prisoner.talent) and not talent.spent and _timely(view, kind, seat, talent.item):
+            found += [Use(seat, talent.item.id, False, trait, True) for trait in _nameable(view, seat, talent.item)]
+    return found
+
+
+@lru_cache(maxsize=256)
+def _usable(held: tuple[Item, ...], middle: tuple[Item, ...]) -> tuple[tuple[Item, bool], ...]:
+    """Each different item that has a use, and whether it lies in the middle."""
+    places = ((held, False), (middle, True))
+    return tuple((item, from_middle) for items, from_middle in places for item in hands.distinct(items) if item.use)
+
+
+def _spent_key(view: View, seat: int, item: Item) -> str:
+    # The chapter's use belongs to the item, or passing it round would give everyone one.
+    return f"{seat} {item.id} {view.rolls}" if item.uses == "each_round" else item.id
+
+
+def _in_reach(view: View, seat: int, item: Item, from_middle: bool) -> bool:
+    if item.uses == "once":
+        return True
+    if from_middle or (item.uses == "each_round" and not (view.fight or view.trial)):
+        return False
+    holders = [view.prisoners[seat]] if item.uses == "each_round" else view.prisoners
+    copies = sum(held.id == item.id for holder in holders for held in holder.items)
+    return view.spent.count(_spent_key(view, seat, item)) < copies
+
+
+def _timely(view: View, kind: DecisionKind, seat: int, item: Item) -> bool:
+    what = nature(item)
+    if view.harm and not what.safe_under_a_blow:
+        return False
+    if what.wards and not (view.harm and (what.reaches_others or view.harm.losses[seat])):
+        return False
+    if what.changes_roll and not (kind == "after_roll" and _has_dice(view, seat, what)):
+        return False
+    if what.touches_foe and (not view.fight or (what.ends_fight and view.at_boss)):
+        return False
+    if what.marks_for_fight and kind in BETWEEN_CHAPTERS:
+        return False
+    if what.heals_only and not any(_hurt(view, select(view, step.who, (seat,))) for step in what.heals_only):
+        return False
+    return bool(matching(view, item.when, (seat,)))
+
+
+def _has_dice(view: View, seat: int, what: Nature) -> bool:
+    if what.own_die and not (view.throws if what.reaches_others else view.throw_of(seat)):
+        return False
+    them = view.seats if what.reaches_others else (seat,)
+    return all(any(map(view.throw_of, select(view, step.who, them))) for step in what.rerolls)
+
+
+def _hurt(view: View, seats: tuple[int, ...]) -> bool:
+    return any(view.prisoners[s].health < view.prisoners[s].max_health and not banned(view, s, "heal") for s in seats)
+
+
+def _nameable(view: View, seat: int, item: Item) -> Sequence[Trait | None]:
+    what = nature(item)
+    if not what.names_trait:
+        return [None]
+    if view.fight and (what.own_die or what.names_foe_die):
+        return [trait for trait in TRAITS if trait in view.fight.standing]
+    if view.trial and what.own_die:
+        return [trait for trait in TRAITS if trait in view.trial.rules.wants and not banned(view, seat, trait)][:1]
+    return list(TRAITS)
+
+
+def item_of(view: View, action: Use) -> Item:
+    if action.talent and (talent := view.prisoners[action.seat].talent):
+        return talent.item
+    return hands.find(view, None if action.from_middle else action.seat, action.item)
+
+
+def use(table: Table, action: Use) -> None:
+    item = item_of(table.view, action)
+    if action.talent and (talent := table.view.prisoners[action.seat].talent):
+        table.change_prisoner(action.seat, talent=replace(talent, spent=True))
+    elif item.uses == "once":
+        hands.throw_away(table, None if action.from_middle else action.seat, item.id)
+    else:
+        table.change(spent=(*table.view.spent, _spent_key(table.view, action.seat, item)))
+    table.emit(TalentUsed(item, action.seat) if action.talent else ItemUsed(item, action.seat, action.from_middle))
+    table.push(item.use, Task(item.use[0], (action.seat,), Cause("item", item.title), action.trait))

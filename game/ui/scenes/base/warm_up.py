@@ -1,0 +1,61 @@
+"""Paints the parts of a screen that is soon to come, one in each frame, so that they are in store when it does."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.model.view import View
+from game.ui.dice.woodwork import tray_picture
+from game.ui.paint import theme
+from game.ui.paint.image_worker import Preparing
+from game.ui.paint.layout import table_layout
+from game.ui.paint.materials import backdrop
+from game.ui.paint.pictures import of_the_table
+from game.ui.widgets.card import card, face_of, slow_part
+from game.ui.widgets.decks import both_decks
+from game.ui.widgets.pager import Pages
+from game.ui.widgets.prisoner_panel import prisoner_panel
+from game.ui.widgets.top_bar import top_bar
+from game.ui.widgets.widget import Widget
+
+if TYPE_CHECKING:
+    from game.ui.shell.app import App
+
+
+class WarmUp:
+    def __init__(self) -> None:
+        self._parts: Iterator[Widget | None] = iter(())
+
+    def begin(self, parts: Iterable[Widget | None] = ()) -> None:
+        """In place of any other. A part that is None lets a frame go by."""
+        self._parts = iter(parts)
+
+    def step(self) -> None:
+        if widget := next(self._parts, None):
+            widget.blits()
+
+
+def behind_the_scenes(work: Callable[[], object]) -> Iterator[None]:
+    """Lets frames go by until it is done, so that a warm-up that is dropped leaves no queue behind."""
+    job = Preparing(work)
+    while not job.done:
+        yield None
+
+
+def table(app: "App", view: View) -> Iterator[Widget | None]:
+    metrics = app.metrics
+    layout = table_layout(metrics, len(view.prisoners))
+    yield from behind_the_scenes(partial(backdrop, metrics, theme.DARKENED if view.at_boss else theme.CANDLELIT))
+    yield from behind_the_scenes(partial(tray_picture, layout.tray.size))
+    for back in ("chapter_back", "item_back"):
+        yield from behind_the_scenes(of_the_table(back).read)
+    if face := face_of(view, app.pictures) if view.card else None:
+        yield from behind_the_scenes(slow_part(metrics, layout.card, face))
+    yield from both_decks(metrics, layout.head.union(layout.tray), view)
+    yield from top_bar(metrics, layout.bar, view, [])
+    for seat, (prisoner, place) in enumerate(zip(view.prisoners, layout.seats, strict=True)):
+        engraving = app.pictures.prisoner(prisoner.trade)
+        panel = prisoner_panel(metrics, place, seat, prisoner, engraving, None, you=False, bot=False)
+        yield from (panel.frame, *panel.badges)
+    if face:
+        yield from card(metrics, layout.card, face, Pages(lambda: None))

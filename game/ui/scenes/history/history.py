@@ -1,0 +1,145 @@
+"""History: every finished run, and the records of each prisoner, boss and group."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from pygame import Rect
+
+from game.model.record import Summary
+from game.progress import records
+from game.progress.records import Standing
+from game.progress.unlocks import spoils
+from game.storage import history
+from game.ui.input.intents import Command
+from game.ui.paint import theme
+from game.ui.paint.layout import cut_top
+from game.ui.paint.previews import Previews
+from game.ui.paint.type import style
+from game.ui.scenes.history.book import Book
+from game.ui.scenes.history.plates import plate
+from game.ui.scenes.history.run_sheet import RunSheet
+from game.ui.widgets.shelves import Row, Shelves, fullest, row, row_height
+from game.ui.widgets.tabs import tabs_height
+from game.ui.widgets.widget import Widget
+from game.words import past_runs
+
+if TYPE_CHECKING:
+    from game.ui.shell.app import App
+
+
+class HistoryScene(Book):
+    title = "History"
+
+    def __init__(self, app: "App", showing: str = "") -> None:
+        self._showing = showing
+        # The wordings of a heading, and the runs of the one record that was picked.
+        self._picked: tuple[Sequence[str], list[Summary]] | None = None
+        self._standings: dict[str, list[Standing[Any]]] = {}
+        self._previews = Previews()
+        super().__init__(app)
+
+    def take_stock(self) -> None:
+        self._standings.clear()
+        if (troubles := self.ledger.troubles) and not self.ledger.unread:
+            title = f"{past_runs.count(len(troubles), 'run')} cannot be shown"
+            self.app.notify(title, past_runs.first_few(troubles))
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._previews.update():
+            self.refresh()
+
+    def tallies(self) -> list[str]:
+        runs = self._picked[1] if self._picked else self.ledger.runs
+        total = past_runs.count(len(runs), "run")
+        return [*past_runs.scores(len(runs), sum(run.escaped for run in runs)), total] if runs else []
+
+    def contents(self, area: Rect) -> Iterable[Widget]:
+        self._previews.begin_page()
+        if self._picked:
+            strip, area = cut_top(area, tabs_height(self.metrics), self.metrics.px(20))
+            heading = Widget(strip)
+            heading.put(fullest(self._picked[0], style(self.metrics, "title", theme.EMBER, 44), strip.width))
+            return [heading, *self._runs(self._picked[1], "picked", area)]
+        if not self.ledger.runs:
+            return self.blank(area, "Nothing is written yet. Every run that ends, in daylight or not, is kept here.")
+        return self.tabbed(
+            area,
+            {
+                "Runs": partial(self._runs, self.ledger.runs, "runs"),
+                "Prisoners": partial(self._records, "prisoners", records.by_prisoner),
+                "Bosses": partial(self._records, "bosses", records.by_boss),
+                "Groups": partial(self._records, "groups", records.by_group),
+            },
+        )
+
+    def _shelves(self, area: Rect) -> Shelves:
+        return Shelves(self.metrics, area, (area.width, row_height(self.metrics)))
+
+    def _runs(self, runs: Sequence[Summary], name: str, area: Rect) -> list[Widget]:
+        shelves, catalog = self._shelves(area), self.app.catalog
+        if self._showing:
+            self.pages.start_at(
+                name, shelves.page_of(next((at for at, r in enumerate(runs) if r.id == self._showing), 0))
+            )
+            self.focus, self._showing = ("run", self._showing), ""
+
+        def make(at: int, place: Rect) -> Widget:
+            run = runs[at]
+            spec = Row(
+                ("run", run.id),
+                past_runs.ends(catalog, run),
+                past_runs.parties(catalog, run.setup),
+                (past_runs.day(run.ended), past_runs.manner(run)),
+                plate(self.app, self._previews, [run.last_card], "key" if run.escaped else "skull"),
+                partial(self._open, run),
+                theme.EMBER if run.escaped else theme.BONE,
+            )
+            return row(self.metrics, place, spec)
+
+        return shelves.fill(len(runs), make, self.pages, name)
+
+    def _records(self, kind: str, work_out: Callable[[list[Summary]], list[Standing[Any]]], area: Rect) -> list[Widget]:
+        if kind not in self._standings:
+            self._standings[kind] = work_out(self.ledger.runs)
+        if not (records := self._standings[kind]):
+            return self.blank(area, "No records yet. They count castles of nine chapters or more, played by people.")
+
+        def make(at: int, place: Rect) -> Widget:
+            record, catalog = records[at], self.app.catalog
+            latest = record.runs[0]
+            if kind == "groups":
+                names, pictured = past_runs.parties(catalog, latest.setup)[1:], latest.setup.party
+            else:
+                names, pictured = [past_runs.title_of(catalog, record.key)], (record.key,)
+            spec = Row(
+                (kind, at),
+                names,
+                past_runs.scores(len(record.runs), record.escapes, boss=kind == "bosses"),
+                (past_runs.hardest(record.hardest), f"Last on {past_runs.day(latest.ended)}"),
+                plate(self.app, self._previews, pictured),
+                partial(self._pick, (names, record.runs)),
+            )
+            return row(self.metrics, place, spec)
+
+        return self._shelves(area).fill(len(records), make, self.pages, kind)
+
+    def _pick(self, picked: tuple[Sequence[str], list[Summary]] | None) -> None:
+        self._picked = picked
+        self.pages.open("picked", 0)
+
+    def _open(self, run: Summary) -> None:
+        # What it earned then, which cannot be known while earlier runs are still unread.
+        until_then = [] if self.ledger.unread else [each for each in self.ledger.runs if each.ended <= run.ended]
+        earned = spoils(until_then, run.id)
+        try:
+            self.app.scenes.push(RunSheet(self.app, run, history.read(history.path_of(run.id)), earned))
+        except history.BadRecord as error:
+            self.app.notify("That run cannot be opened", f"history/{error}.")
+
+    def command(self, command: Command) -> None:
+        if command == Command.BACK and self._picked:
+            self._pick(None)
+        else:
+            super().command(command)

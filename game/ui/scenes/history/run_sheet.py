@@ -1,0 +1,87 @@
+"""One finished run: its party, castle and end, the leaves of its ending, and the ways to live it again."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Rect
+
+from game.model.record import Record, Summary
+from game.progress.unlocks import Unlocks
+from game.storage.history import chronicle_of
+from game.storage.retrospect import retrospect
+from game.ui.paint import theme
+from game.ui.paint.layout import columns, cut_bottom
+from game.ui.paint.type import Line, balanced, height_of, style
+from game.ui.scenes.base.routes import ToCharacterSelect, ToReplay
+from game.ui.scenes.history.run_summary import reckoning
+from game.ui.scenes.sheets.chronicle import ChronicleOverlay
+from game.ui.scenes.sheets.sheet import Sheet
+from game.ui.widgets.button import Button, button
+from game.ui.widgets.pager import paged_text
+from game.ui.widgets.widget import Widget
+from game.words import past_runs
+from game.words.codes import castle_code
+from game.words.names import HEART
+
+if TYPE_CHECKING:
+    from game.ui.shell.app import App
+
+
+class RunSheet(Sheet):
+    def __init__(self, app: "App", run: Summary, record: Record, spoils: Unlocks) -> None:
+        super().__init__(app)
+        self._run, self._record = run, record
+        self._retrospect, self._spoils = retrospect(app.catalog, record), spoils
+        self._copied = False
+        self.title = past_runs.day(run.ended)
+
+    def wanted_size(self) -> tuple[int, int]:
+        metrics = self.metrics
+        width = min(round(metrics.px(1400) * metrics.text_scale), metrics.clear.w - metrics.px(72))
+        if self._retrospect:
+            return width, metrics.size[1]
+        return width, height_of(self._lines(width)) + metrics.px(40) + metrics.button_height
+
+    def contents(self, area: Rect) -> Iterator[Widget]:
+        app, metrics = self.app, self.metrics
+        foot, area = cut_bottom(area, metrics.button_height, metrics.px(18))
+        if self._retrospect:
+            yield from reckoning(self, area, self._lines, self._retrospect, self._spoils)
+        else:
+            yield from paged_text(metrics, area, self._lines, self.pages, "run")
+        again = partial(app.bus.publish, ToCharacterSelect(self._run.setup))
+        specs = [
+            Button("Watch", partial(app.bus.publish, ToReplay(self._record, self._run.id)), symbol="play", appeal=2),
+            Button("Chronicle", self._read, symbol="scroll", appeal=1),
+            Button("Play it again", None if self._run.setup.card else again, appeal=1),
+            Button("Copied" if self._copied else "Copy the code", self._copy, key="copy", appeal=1),
+        ]
+        for spec, place in zip(specs, columns(foot, len(specs), metrics.px(12)), strict=True):
+            yield button(metrics, place, spec)
+
+    def _lines(self, width: int) -> list[Line]:
+        metrics, catalog, run = self.metrics, self.app.catalog, self._run
+        party = zip(past_runs.members(catalog, run.setup, with_trades=True), self._record.health, strict=True)
+        parts = [
+            (past_runs.ends(catalog, run)[0], style(metrics, "title", theme.EMBER if run.escaped else theme.WOUND, 40)),
+            (" · ".join(f"{who} {health}{HEART}".replace(" ", "\xa0") for who, health in party), style(metrics)),
+            (past_runs.manner_and_code(run, hidden=self.app.settings.hide_seed), style(metrics, "text", theme.DUST)),
+            ("" if self._retrospect else past_runs.NO_FIGURES, style(metrics, "italic", theme.DUST)),
+        ]
+        return [line for text, look in parts for line in balanced(text, look, width, metrics.px(4))]
+
+    def _read(self) -> None:
+        chronicle = ChronicleOverlay(self.app, chronicle_of(self._record))
+        chronicle.pages.open("chronicle", 0)
+        self.app.scenes.push(chronicle)
+
+    def _copy(self) -> None:
+        try:
+            pygame.scrap.put_text(castle_code(self._run.setup))
+        except pygame.error as error:
+            self.app.notify("The code was not copied", str(error))
+        else:
+            self._copied = True
+            self.refresh()

@@ -1,0 +1,149 @@
+"""The leaves of a finished run, at its ending and in History: awards, health, luck, fates and what was earned."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+
+import pygame
+from pygame import Rect, Surface
+
+from game.model.journey import Count, Luck, Stop
+from game.progress.unlocks import Unlocks
+from game.storage.retrospect import Retrospect
+from game.ui.paint import theme
+from game.ui.paint.layout import cut_bottom, cut_top
+from game.ui.paint.materials import Size
+from game.ui.paint.store import kept
+from game.ui.paint.type import Line, balanced, height_of, style
+from game.ui.scenes.base.scene import Scene
+from game.ui.scenes.history.feats import badge
+from game.ui.widgets.entries import Entry, entry_list
+from game.ui.widgets.health_chart import health_chart, medal
+from game.ui.widgets.pager import paged_text
+from game.ui.widgets.prisoner_panel import portrait
+from game.ui.widgets.tabs import tabs, tabs_height
+from game.ui.widgets.widget import Widget
+from game.words import ending, luck, modes
+from game.words.awards import awards
+from game.words.names import capital, counted, label
+
+
+def reckoning(
+    scene: Scene, area: Rect, summary: Callable[[int], list[Line]], run: Retrospect, spoils: Unlocks
+) -> Iterator[Widget]:
+    """`summary` sets its lines to a width. They stand over the tabs, or with large text have the first."""
+    metrics = scene.metrics
+
+    def summary_leaf(place: Rect) -> list[Widget]:
+        return paged_text(metrics, place, summary, scene.pages, "summary")
+
+    leaves: dict[str, Callable[[Rect], Iterable[Widget]]] = {
+        "Awards": partial(_awards_leaf, scene, run),
+        "Health": partial(_health_leaf, scene, run),
+        "Luck": partial(_luck_leaf, scene, run),
+        "Fates": partial(_fates_leaf, scene, run),
+    }
+    if spoils != Unlocks():
+        leaves["Earned"] = partial(_earned_leaf, scene, spoils)
+    if metrics.large_text:
+        leaves = {"The end": summary_leaf} | leaves
+    else:
+        above, area = cut_top(area, min(height_of(summary(area.width)), area.height * 2 // 5), metrics.px(12))
+        yield from summary_leaf(above)
+    strip, area = cut_top(area, tabs_height(metrics), metrics.px(14))
+    yield from tabs(metrics, strip, list(leaves), scene.pages)
+    yield from list(leaves.values())[scene.pages.current("tab", len(leaves))](area)
+
+
+def _likeness(scene: Scene, run: Retrospect, seat: int, size: Size) -> Surface:
+    """The prisoner's portrait, with their seat's emblem for a seal."""
+    prisoner, colour = run.view.prisoners[seat], theme.SEATS[seat]
+    engraving = scene.app.pictures.prisoner(prisoner.trade)
+    picture = portrait(engraving, size, colour, scene.metrics.unit, float(not prisoner.health)).copy()
+    seal = medal(f"seat{seat}", scene.metrics.px(38), colour)
+    picture.blit(seal, seal.get_rect(bottomright=size))
+    return picture
+
+
+def _entry(scene: Scene, run: Retrospect, seat: int, heading: str, text: str, note: str) -> Entry:
+    picture = partial(_likeness, scene, run, seat)
+    return Entry(("party", seat), heading, text, note, picture=picture, colour=theme.SEATS[seat])
+
+
+def _awards_leaf(scene: Scene, run: Retrospect, area: Rect) -> Iterable[Widget]:
+    view = run.view
+    entries = [
+        _entry(scene, run, seat, f"{label(view.prisoners[seat])}: {award.title}", award.evidence, "")
+        for seat, award in enumerate(awards(view, run.deeds, run.journey))
+    ]
+    return entry_list(scene.metrics, area, entries, scene.pages, "awards")
+
+
+def _health_leaf(scene: Scene, run: Retrospect, area: Rect) -> Iterable[Widget]:
+    view = run.view
+    health = tuple(prisoner.health for prisoner in view.prisoners)
+    stops = run.journey.stops or (Stop(view.chapter, "", ending.whereabouts(view), health),)
+    if len(stops) == 1 and run.journey.whole:
+        # A card played alone has no cell before it.
+        full = tuple(prisoner.max_health for prisoner in view.prisoners)
+        stops = (Stop(stops[0].chapter - 1, "", ending.BEFORE_THE_CARD, full), *stops)
+    return health_chart(scene.metrics, area, view, stops)
+
+
+@kept
+def _spread(count: Count, seat: int, size: Size) -> Surface:
+    """A bar for the chance of each total, with the seat's emblem over the one that came up."""
+    picture, chances, side = Surface(size, pygame.SRCALPHA), count.chances, size[0] // 3
+    shown = [total for total, chance in enumerate(chances) if chance > 0.004 or total == count.came_up]
+    step = (size[0] - side // 2) / (shown[-1] - shown[0] + 1)
+    for total in shown:
+        tall = max(2, round((size[1] - side - 4) * chances[total] / max(chances)))
+        bar = Rect(side // 4 + (total - shown[0]) * step, size[1] - tall, max(1, step * 0.72), tall)
+        picture.fill(theme.SEATS[seat] if total == count.came_up else theme.ASH, bar)
+        if total == count.came_up:
+            seal = medal(f"seat{seat}", side, theme.SEATS[seat])
+            place = seal.get_rect(midtop=(bar.centerx, 0)).clamp(picture.get_rect())
+            picture.fill(theme.SEATS[seat], (bar.centerx - 1, side, 2, size[1]))
+            picture.blit(seal, place)
+    return picture
+
+
+def _luck_leaf(scene: Scene, run: Retrospect, area: Rect) -> Iterable[Widget]:
+    metrics, prisoners = scene.metrics, run.view.prisoners
+    entries = [
+        Entry(
+            ("party", seat),
+            f"{label(prisoners[seat])}: {luck.verdict(own)}",
+            luck.figures(own),
+            luck.odds(own),
+            picture=partial(_spread, own.good, seat),
+            colour=theme.SEATS[seat],
+        )
+        for seat, own in enumerate(run.journey.luck or (Luck(),) * len(prisoners))
+    ]
+    key = balanced(luck.key(run.journey), style(metrics, "italic"), area.width)
+    place, area = cut_bottom(area, height_of(key), metrics.px(4))
+    footnote = Widget(place)
+    footnote.write(key, place)
+    return [*entry_list(metrics, area, entries, scene.pages, "luck"), footnote]
+
+
+def _fates_leaf(scene: Scene, run: Retrospect, area: Rect) -> Iterable[Widget]:
+    view = run.view
+    entries = [
+        _entry(scene, run, seat, label(prisoner), ending.fate(view, prisoner), ending.record(prisoner, deeds))
+        for seat, (prisoner, deeds) in enumerate(zip(view.prisoners, run.deeds, strict=True))
+    ]
+    return entry_list(scene.metrics, area, entries, scene.pages, "party")
+
+
+def _earned_leaf(scene: Scene, spoils: Unlocks, area: Rect) -> Iterable[Widget]:
+    earned = [(f"Feat: {feat.title}", feat.text, feat.symbol) for feat in spoils.feats]
+    if rung := next((rung for rung in modes.rungs(scene.app.catalog) if rung.difficulty == spoils.opened), None):
+        earned.insert(0, (f"{rung.title} is open", f"{rung.name}. {rung.rule}", "door"))
+    if spoils.met:
+        earned.append(("New in the codex", f"{capital(counted(spoils.met, 'entry', 'entries'))}.", "book"))
+    entries = [
+        Entry(("earned", heading), heading, text, picture=partial(badge, symbol), colour=theme.EMBER)
+        for heading, text, symbol in earned
+    ]
+    return entry_list(scene.metrics, area, entries, scene.pages, "earned")

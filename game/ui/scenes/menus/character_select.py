@@ -1,0 +1,227 @@
+"""Choosing how many play, who they are, and which castle."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from math import ceil
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+from pygame import Rect, Surface
+
+from game.model.cards import Trade
+from game.model.state import LONGEST_NAME, Setup
+from game.rules import BadSetup, new_game
+from game.rules.analysis import party as mix
+from game.ui.input.intents import Command
+from game.ui.paint import theme
+from game.ui.paint.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top
+from game.ui.paint.materials import backdrop
+from game.ui.paint.type import fit, measure, style
+from game.ui.scenes.base import warm_up
+from game.ui.scenes.base.routes import ToNewRun, ToTitle
+from game.ui.scenes.base.scene import Scene
+from game.ui.scenes.base.unlocked import open_difficulties
+from game.ui.scenes.sheets.castle_choice import CastleChoice
+from game.ui.scenes.sheets.name_entry import NameEntry
+from game.ui.scenes.sheets.rule_book import RuleBookOverlay
+from game.ui.widgets.button import Button, button
+from game.ui.widgets.pager import pager, pager_height
+from game.ui.widgets.party import trade_card, trait_meters
+from game.ui.widgets.text_field import text_field
+from game.ui.widgets.widget import Tip, Widget
+from game.words import modes, prompts
+from game.words.cards import item_rules
+from game.words.castle import chosen
+from game.words.names import clean_name
+from game.words.seeds import fresh_seed
+
+if TYPE_CHECKING:
+    from game.ui.shell.app import App
+
+_ON_A_PAGE = 6
+_MOST_PLAYERS = 4
+
+
+class CharacterSelectScene(Scene):
+    def __init__(self, app: "App", start: Setup) -> None:
+        """If `start` names nobody, the last group sits down again."""
+        super().__init__(app)
+        self._trades = app.catalog.prisoners
+        self._castle = group = start
+        by_id = {trade.id: trade for trade in self._trades}
+        last = app.memory.kept.last_group
+        if last and not by_id.keys() & start.party and start.players in (None, last.players):
+            group = last
+        self.players = min(_MOST_PLAYERS, max(1, group.players or sum(wanted in by_id for wanted in group.party)))
+        self.names = {seat: clean_name(name) for seat, name in enumerate(group.names)}
+        # A seat that is emptied stays where it is, so that nobody else's name or colour moves.
+        self.seats: list[Trade | None] = [by_id.get(wanted) for wanted in dict.fromkeys(group.party)]
+        self._latest: Trade | None = None
+        if self.party:
+            self._set_players(self.players)
+        else:
+            self._suggest()
+
+    @property
+    def party(self) -> list[Trade]:
+        return [trade for trade in self.seats if trade]
+
+    @property
+    def size(self) -> int:
+        return max(2, self.players)
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.app.warm_up.begin(self._table_to_come())
+
+    def _table_to_come(self) -> Iterator[Widget | None]:
+        # If no run can be set up yet, there is nothing to get ready.
+        with suppress(BadSetup):
+            party = tuple(trade.id for trade in self.party)
+            opening = new_game(self.app.catalog, Setup(party, mode=self._castle.mode))
+            yield from warm_up.table(self.app, opening.state.view)
+
+    def build(self) -> Iterator[Widget]:
+        metrics, gap = self.metrics, self.metrics.gap
+        area = centred(metrics.clear, metrics.clear.width, min(metrics.clear.height - metrics.px(20), metrics.px(1100)))
+        top, area = cut_top(area, metrics.button_height, gap)
+        bottom, area = cut_bottom(area, metrics.button_height + metrics.px(12), gap)
+        verdict, area = cut_bottom(area, metrics.line + metrics.px(6), metrics.px(4))
+        meters, area = cut_bottom(area, metrics.line + metrics.px(14), gap)
+        seats, area = cut_bottom(area, metrics.button_height, gap + metrics.px(4))
+        yield from self._top(top)
+        yield from self._prisoners(area)
+        for seat, place in enumerate(
+            columns(centred(seats, min(seats.w, self.size * metrics.px(520)), seats.h), self.size, gap)
+        ):
+            yield self._field(place, seat)
+        weak = mix.weak_traits(self.party) if len(self.party) == self.size else []
+        yield trait_meters(metrics, meters, mix.strengths(self.party), weak, self.size)
+        sentence = Widget(verdict, "verdict")
+        text = prompts.party_verdict(self.size - len(self.party), weak, alone=self.players == 1)
+        texts = (text,) if weak or len(self.party) < self.size else (*self._talent(self._latest), text)
+        look = style(metrics, "text", theme.WOUND if weak else theme.DUST)
+        sentence.put(fit(texts[0], look, verdict.width, *texts[1:]))
+        yield sentence
+        yield from self._bottom(bottom)
+
+    def _top(self, row: Rect) -> Iterator[Widget]:
+        metrics = self.metrics
+        counts, row = cut_right(row, _MOST_PLAYERS * (row.height + metrics.px(18)), metrics.gap)
+        look = style(metrics, "title", theme.DUST)
+        caption, row = cut_right(row, measure("Players", look), metrics.gap)
+        words = Widget(row.union(caption))
+        words.put(fit("Who escapes?", style(metrics, "title", theme.BONE, 58), row.width), midleft=row.midleft)
+        words.put(fit("Players", look, caption.width), center=caption.center)
+        yield words
+        for players, place in enumerate(columns(counts, _MOST_PLAYERS, metrics.px(8)), start=1):
+            press = partial(self._set_players, players)
+            yield button(
+                metrics, place, Button(str(players), press, key=("players", players), chosen=players == self.players)
+            )
+
+    def _prisoners(self, area: Rect) -> Iterator[Widget]:
+        metrics, count = self.metrics, ceil(len(self._trades) / _ON_A_PAGE)
+        if count > 1:
+            strip, area = cut_bottom(area, pager_height(metrics))
+            yield from pager(metrics, strip, self.pages, "prisoners", count)
+        first = self.pages.current("prisoners", count) * _ON_A_PAGE
+        for trade, place in zip(self._trades[first:], columns(area, _ON_A_PAGE, metrics.px(12)), strict=False):
+            seat = self.seats.index(trade) if trade in self.seats else None
+            widget = trade_card(metrics, place, trade, self.app.pictures.prisoner(trade), seat)
+            widget.press = partial(self._toggle, trade)
+            if widget.tip and (talent := self._talent(trade)):
+                widget.tip = Tip(widget.tip.title, f"{widget.tip.text}\n{talent[0]}")
+            yield widget
+
+    def _talent(self, trade: Trade | None) -> tuple[str, ...]:
+        """In full and in brief, if this mode has talents."""
+        if not (trade and trade.talent and self._castle.mode == "omens"):
+            return ()
+        return (
+            f"{trade.talent.title}. {item_rules(trade.talent)}",
+            f"The {trade.title}’s talent is {trade.talent.title}.",
+        )
+
+    def _bottom(self, row: Rect) -> Iterator[Widget]:
+        metrics, gap = self.metrics, self.metrics.gap
+        back, row = cut_left(row, round(row.width * 0.15), gap)
+        begin, row = cut_right(row, round(row.width * 0.28), gap)
+        suggest, castle = cut_right(row, round(row.width * 0.42), gap)
+        yield button(metrics, back, Button("Back", partial(self.command, Command.BACK), appeal=1))
+        described = chosen(self._castle) + (", seeded" if self._castle.seed else "")
+        tip = Tip("The castle", f"{described}. Click to choose the mode, difficulty, length and seed.")
+        shorter = described, modes.title(self._castle.mode)
+        spec = Button(f"Castle: {described}", self._choose_castle, "", "crown", "castle", tip, 1, short_labels=shorter)
+        yield button(metrics, castle, spec)
+        label = "Suggest" if metrics.large_text else "Suggest a party"
+        yield button(metrics, suggest, Button(label, self._suggest, key="Suggest", appeal=1))
+        yield button(
+            metrics,
+            begin,
+            Button("Begin", self._begin if len(self.party) == self.size else None, symbol="door", appeal=2),
+        )
+
+    def _field(self, place: Rect, seat: int) -> Widget:
+        trade, text = self.seats[seat], self.names.get(seat, "")
+        whose = f"{trade.title}’s name" if trade else "Empty seat"
+        entry = partial(NameEntry, self.app, whose, text, LONGEST_NAME, partial(self.names.__setitem__, seat))
+        return text_field(
+            self.metrics,
+            place,
+            ("field", seat),
+            text,
+            whose,
+            lambda: self.app.scenes.push(entry()),
+            editing=False,
+            symbol=f"seat{seat}",
+            colour=theme.SEATS[seat],
+        )
+
+    def _set_players(self, players: int) -> None:
+        self.players = players
+        seats = [*self.seats, *[None] * self.size][: self.size]
+        seated = [trade for trade in seats if trade]
+        newcomers = mix.completed(seated, self._trades, self.size)[len(seated) :]
+        self.seats = [trade or newcomers.pop(0) for trade in seats]
+        self.refresh()
+
+    def _toggle(self, trade: Trade) -> None:
+        if trade in self.seats:
+            self.seats[self.seats.index(trade)] = None
+        else:
+            # With every seat taken, the last makes way.
+            self.seats[self.seats.index(None) if None in self.seats else -1] = self._latest = trade
+        self.refresh()
+
+    def _suggest(self) -> None:
+        parties = mix.best_mixed(self._trades, self.size)
+        following = parties.index(tuple(self.party)) + 1 if tuple(self.party) in parties else 0
+        self.seats, self._latest = list(parties[following % len(parties)]), None
+        self.refresh()
+
+    @property
+    def setup(self) -> Setup:
+        names = tuple(self.names.get(seat, "") for seat in range(self.size))
+        return replace(self._castle, party=tuple(trade.id for trade in self.party), players=self.players, names=names)
+
+    def _choose_castle(self) -> None:
+        self.app.scenes.push(
+            CastleChoice(self.app, self.setup, open_difficulties(self.app), partial(setattr, self, "_castle"))
+        )
+
+    def _begin(self) -> None:
+        setup = self.setup
+        self.app.memory.keep(last_group=Setup(setup.party, "", setup.players, setup.names))
+        self.app.bus.publish(ToNewRun(replace(setup, seed=setup.seed or fresh_seed())))
+
+    def command(self, command: Command) -> None:
+        if command == Command.BACK:
+            self.app.bus.publish(ToTitle())
+        elif command == Command.RULES:
+            self.app.scenes.push(RuleBookOverlay(self.app))
+
+    def paint(self, surface: Surface) -> None:
+        surface.blit(backdrop(self.metrics, theme.CANDLELIT))
+        super().paint(surface)

@@ -1,0 +1,76 @@
+"""What the player is shown after an unexpected error."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Final
+
+from pygame import Rect, Surface
+
+from game.ui.input.intents import Intent
+from game.ui.paint import theme
+from game.ui.paint.layout import columns, cut_bottom
+from game.ui.paint.materials import backdrop
+from game.ui.paint.type import Line, balanced, height_of, style
+from game.ui.scenes.base.routes import ToTitle
+from game.ui.scenes.sheets.sheet import Sheet
+from game.ui.system import clipboard
+from game.ui.widgets.button import Button, button
+from game.ui.widgets.pager import paged_text
+from game.ui.widgets.widget import Widget
+from game.words.mishaps import OUR_FAULT, Mishap
+from game.words.names import printable
+
+if TYPE_CHECKING:
+    from game.ui.shell.app import App
+
+_DEAF_SECONDS: Final = 0.8
+
+
+class ErrorScene(Sheet):
+    # The scene that it replaces may be the very thing that cannot be drawn.
+    overlay = False
+
+    def __init__(self, app: "App", told: str, log: Path | None, mishap: Mishap = OUR_FAULT) -> None:
+        super().__init__(app)
+        self.title, self._advice = mishap.headline, mishap.advice
+        self._told, self._log = printable(told), log
+
+    def wanted_size(self) -> tuple[int, int]:
+        metrics = self.metrics
+        width = round(metrics.px(1040) * metrics.text_scale**0.6)
+        return width, height_of(self._lines(width)) + metrics.button_height + metrics.line
+
+    def _lines(self, width: int) -> list[Line]:
+        metrics = self.metrics
+        return [
+            *balanced(self._advice, style(metrics), width),
+            *balanced(self._told, style(metrics, "text", theme.DUST), width, metrics.gap),
+        ]
+
+    def contents(self, area: Rect) -> Iterator[Widget]:
+        metrics = self.metrics
+        row, area = cut_bottom(area, metrics.button_height, metrics.gap)
+        yield from paged_text(metrics, area, self._lines, self.pages, "mishap")
+        specs = [
+            Button("Title screen", self.close, appeal=2),
+            *([Button("Copy the path", partial(self._copy, self._log), appeal=1)] if self._log else []),
+            Button("Quit", self.app.quit, appeal=1),
+        ]
+        for spec, place in zip(specs, columns(row, len(specs), metrics.gap), strict=True):
+            yield button(metrics, place, spec)
+
+    def _copy(self, log: Path) -> None:
+        self.app.notify("The log’s path", clipboard.copied(str(log)))
+
+    def close(self) -> None:
+        self.app.bus.publish(ToTitle())
+
+    def handle(self, intent: Intent) -> None:
+        # The press that met the error is often followed by another, and that must not sweep the news away.
+        if self.time >= _DEAF_SECONDS:
+            super().handle(intent)
+
+    def paint(self, surface: Surface) -> None:
+        surface.blit(backdrop(self.metrics, theme.DARKENED))
+        super().paint(surface)

@@ -1,0 +1,170 @@
+"""The title screen."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Surface
+
+from game.model.state import Setup
+from game.storage import saves
+from game.storage.ledger import FILES_A_FRAME, Ledger
+from game.ui.input.intents import Command
+from game.ui.paint import theme
+from game.ui.paint.layout import Metrics, centred, columns, cut_bottom, cut_left, cut_top, rows
+from game.ui.paint.lights import Light
+from game.ui.paint.materials import gradient, multiply_by_rows
+from game.ui.paint.ornament import flourish
+from game.ui.paint.pictures import of_the_table
+from game.ui.paint.store import kept
+from game.ui.paint.type import Style, fit, height_of, style
+from game.ui.scenes.base import warm_up
+from game.ui.scenes.base.routes import ToCharacterSelect, ToCodex, ToFeats, ToHistory, ToPacks, ToSavedRun
+from game.ui.scenes.base.scene import Scene
+from game.ui.scenes.sheets.rule_book import RuleBookOverlay
+from game.ui.scenes.sheets.saved_runs import SavedRunsOverlay, tell_troubles
+from game.ui.scenes.sheets.settings import SettingsOverlay
+from game.ui.stage.embers import embers
+from game.ui.widgets.button import Button, button
+from game.ui.widgets.widget import Tip, Widget
+from game.words import ending, past_runs
+from game.words.codes import daily, daily_date, today
+
+if TYPE_CHECKING:
+    from game.ui.shell.app import App
+
+
+@kept
+def _backdrop(metrics: Metrics) -> Surface:
+    """The castle, in shadow on the side where the menu stands."""
+    size, dark_until = metrics.size, metrics.clear.left + metrics.px(800)
+    shade = Surface((size[0], 1), depth=32)
+    shade.fill((255, 255, 255))
+    shade.fill((40, 40, 40), (0, 0, dark_until // 2, 1))
+    fade = gradient((1, round(dark_until * 0.75)), (40, 40, 40), (255, 255, 255))
+    shade.blit(pygame.transform.rotate(fade, 90), (dark_until // 2, 0))
+    return multiply_by_rows(of_the_table("title", metrics).afresh(size), [shade])
+
+
+class TitleScene(Scene):
+    light_rate = 24
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        app.writer.wait()
+        self._ledger = Ledger(app.writer)
+        self._ledger.catch_up(FILES_A_FRAME)
+        self._day = today()
+        self._saves = saves.Listing()
+        self._read_saves(FILES_A_FRAME)
+
+    def _read_saves(self, most: int) -> None:
+        app, listing = self.app, self._saves
+        listing.catch_up(most)
+        # Two are enough to know that there is a choice.
+        self._runs = listing.runs(2)
+        if listing.unread:
+            return
+        if self._runs:
+            app.warm_up.begin(warm_up.table(app, self._runs[0].state.view))
+        tell_troubles(app, listing)
+        self.refresh()
+
+    def build(self) -> Iterator[Widget]:
+        metrics, px = self.metrics, self.metrics.px
+        menu_width = round(px(520) * metrics.text_scale**0.6)
+        column = cut_left(cut_left(metrics.clear, px(50))[1], max(px(700), menu_width))[0]
+        foot, column = cut_bottom(column, metrics.line)
+        menu = self._menu()
+        menu_height = len(menu) * (metrics.button_height + px(12))
+        words, size = (("Dark Castle",), 104) if metrics.large_text else (("Dark", "Castle"), 128)
+        name = [
+            fit("Escape the", Style("title", px(64), theme.DUST), column.width),
+            *(fit(word, Style("title", px(size), theme.BONE), column.width) for word in words),
+        ]
+        above, below = cut_top(centred(column, column.width, height_of(name) + px(64) + menu_height), height_of(name))
+        heading = Widget(above)
+        heading.write(name, above)
+        rule, below = cut_top(below, px(44), px(20))
+        heading.add(flourish(px(560), px(34), theme.BRASS), center=rule.center)
+        yield heading
+        places = rows(centred(below, menu_width, below.height - px(12)), len(menu), px(12))
+        for specs, row in zip(menu, places, strict=True):
+            for spec, place in zip(specs, columns(row, len(specs), px(12)), strict=True):
+                yield button(metrics, place, spec)
+        credit = Widget(foot)
+        credit.put(fit("An unofficial adaptation", style(metrics, "italic", theme.FADED), foot.width))
+        yield credit
+
+    def _menu(self) -> list[list[Button]]:
+        app, tip = self.app, None
+        if len(self._runs) == 1:
+            view = self._runs[0].state.view
+            tip = Tip(ending.party(view), ending.whereabouts(view))
+
+        def to(label: str, route: object) -> Button:
+            return Button(label, partial(app.bus.publish, route), appeal=1)
+
+        return [
+            [Button("Continue", self._continue if self._runs else None, tip=tip, appeal=3)],
+            [Button("New game", partial(app.bus.publish, ToCharacterSelect()), appeal=2)],
+            [self._daily()],
+            [to("History", ToHistory()), to("Codex", ToCodex())],
+            [
+                to("Feats", ToFeats()),
+                to("Packs", ToPacks()),
+                Button("Rules", partial(self.command, Command.RULES), appeal=1),
+            ],
+            [
+                Button("Settings", lambda: app.scenes.push(SettingsOverlay(app)), appeal=1),
+                Button("Quit", app.quit, appeal=1),
+            ],
+        ]
+
+    def _daily(self) -> Button:
+        day = self._day
+        seed = daily(day).seed
+        tries = [run for run in self._ledger.runs if run.setup.seed == seed and run.by_hand and daily_date(run.setup)]
+        text = "The same castle for everyone until midnight UTC, in Omens mode."
+        if tries:
+            text += f" Your first try: {past_runs.ends(self.app.catalog, tries[-1])[0]}."
+        group = self.app.memory.kept.last_group or Setup((), players=1)
+        return Button(
+            "Daily castle",
+            partial(self.app.bus.publish, ToCharacterSelect(daily(day, group))),
+            symbol="check" if tries else "",
+            tip=Tip(f"{day.day} {day:%B %Y}", text),
+            appeal=1,
+        )
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self._day != today():
+            self._day = today()
+            self.refresh()
+        if self._saves.unread:
+            self._read_saves(FILES_A_FRAME)
+        if self._ledger.unread:
+            self._ledger.catch_up(FILES_A_FRAME)
+            if not self._ledger.unread:
+                self.refresh()
+
+    def _continue(self) -> None:
+        if self._saves.unread:
+            self._read_saves(self._saves.unread)
+        if len(self._runs) == 1:
+            self.app.bus.publish(ToSavedRun(self._runs[0]))
+        else:
+            self.app.scenes.push(SavedRunsOverlay(self.app, self._saves))
+
+    def command(self, command: Command) -> None:
+        if command == Command.RULES:
+            self.app.scenes.push(RuleBookOverlay(self.app))
+
+    def lights(self) -> Iterator[Light]:
+        if self.app.speed and not self.app.settings.reduced_motion:
+            yield from embers(self.metrics.screen, self.metrics.unit, self.time, theme.EMBER, count=40)
+
+    def paint(self, surface: Surface) -> None:
+        self.app.scenes.collage.draw(surface, [(_backdrop(self.metrics), (0, 0)), *self.blits_of(self.widgets)])

@@ -1,0 +1,40 @@
+"""The settings of play, the window, sight and sound, and the way to those of controls and streaming."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from game.ui.scenes.sheets.controls import ControlsOverlay
+from game.ui.scenes.sheets.setting_rows import SettingRows
+from game.ui.scenes.sheets.streaming import StreamingOverlay
+from game.ui.widgets.button import Button
+from game.words import settings as words
+from game.words.settings import Setting
+
+
+class SettingsOverlay(SettingRows):
+    title = "Settings"
+
+    def leaves(self) -> dict[str, tuple[Setting, ...]]:
+        window = words.window(pygame.display.get_num_displays())
+        return {"Game": words.GAME, "Window": window, "Seeing": words.SEEING, "Sound": words.SOUND}
+
+    def buttons(self, leaf: str) -> Sequence[Button]:
+        app, push = self.app, self.app.scenes.push
+        return (
+            Button("Replay tips", self._replay_tips if app.memory.kept.tips_seen else None, symbol="hint"),
+            Button("Controls", lambda: push(ControlsOverlay(app)), symbol="hand"),
+            Button("Streaming", lambda: push(StreamingOverlay(app)), symbol="voice"),
+        )
+
+    def _replay_tips(self) -> None:
+        self.app.memory.keep(tips_seen=())
+        self.app.change_settings(tips=True)
+
+    def change(self, setting: Setting, value: object) -> None:
+        super().change(setting, value)
+        # Something to judge the new volume by.
+        if setting.field == "effects_volume":
+            self.app.audio.play("hit")
+        elif setting.field == "narrator_volume" and not self.app.audio.narrating:
+            self.app.audio.narrate(self.app.catalog.narration.get(("text", self.app.catalog.boxes[2].start.id)))

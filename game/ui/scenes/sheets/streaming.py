@@ -1,0 +1,107 @@
+"""The Streaming page. All of it is off until it is turned on here."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from time import monotonic
+from typing import Final
+
+from pygame import Rect
+
+from game.stream import files
+from game.stream.channel import read_channel
+from game.stream.server import address
+from game.ui.paint.layout import CAMERA, centred
+from game.ui.scenes.sheets.name_entry import NameEntry
+from game.ui.scenes.sheets.setting_rows import SettingRows
+from game.ui.system import clipboard
+from game.ui.widgets.button import Button
+from game.ui.widgets.stepper import stepper
+from game.ui.widgets.text_field import text_field
+from game.ui.widgets.widget import Widget
+from game.words import settings as words
+from game.words import votes
+from game.words.settings import Setting
+
+_LONGEST_ADDRESS: Final = 120
+
+
+class StreamingOverlay(SettingRows):
+    title = "Streaming"
+    _statuses = ("", "")
+    _file = next(iter(words.TEXT_FILE.values))
+
+    @property
+    def footnote_lines(self) -> int:
+        return 2 if self.metrics.text_scale > 1.5 else 4
+
+    @property
+    def room(self) -> Rect:
+        """Between the corners where it fits there, so that it has one place whichever the camera takes."""
+        metrics = self.metrics
+        between = centred(
+            metrics.stage, metrics.size[0] - 2 * metrics.px(CAMERA[0]) - metrics.gap, metrics.stage.height
+        )
+        return super().room if metrics.large_text else between
+
+    def leaves(self) -> dict[str, tuple[Setting, ...]]:
+        return {"Capture": words.CAPTURE, "Overlays": (*words.OVERLAYS, words.TEXT_FILE), "Chat": words.CHAT}
+
+    def footnote(self, leaf: str) -> str:
+        broadcast = self.app.broadcast
+        if leaf == "Overlays":
+            return f"{broadcast.overlay_status}\n{words.NO_BROWSER_SOURCE}"
+        if leaf == "Chat":
+            about = (
+                self.last_changed.about if self.last_changed and self.last_changed in words.COUNTING else votes.RULES
+            )
+            return f"{broadcast.chat_status}\n{about}"
+        return super().footnote(leaf)
+
+    def buttons(self, leaf: str) -> Sequence[Button]:
+        if leaf == "Capture":
+            return [Button("My video starts now", self._start_clock, symbol="play")]
+        if leaf == "Chat":
+            return [Button("Paste a channel", lambda: self._set_channel(clipboard.paste().strip() or "?"))]
+        page = partial(self._copy, "The page’s address", address(self.app.settings.overlay_port))
+        path = partial(self._copy, words.path_of(self._file), str(files.folder().absolute() / self._file))
+        # Until then there is no page to show, and no file for OBS to read.
+        on = self.app.settings.overlay
+        return [Button("Copy address", page if on else None), Button(words.COPY_PATH, path if on else None)]
+
+    def control(self, setting: Setting, place: Rect) -> Iterable[Widget]:
+        if setting is words.TEXT_FILE:
+            return stepper(self.metrics, place, setting.field, setting.values, self._file, self._choose_file)
+        if setting.field != "channel":
+            return super().control(setting, place)
+        channel = read_channel(self.app.settings.channel) or ""
+        spell = partial(self._spell, channel)
+        return [text_field(self.metrics, place, "channel", channel, "None", spell, editing=False, symbol="voice")]
+
+    def _choose_file(self, name: str) -> None:
+        self._file = name
+        self.refresh()
+
+    def _spell(self, channel: str) -> None:
+        entry = NameEntry(self.app, "Twitch channel", channel, _LONGEST_ADDRESS, self._set_channel, capitals=False)
+        self.app.scenes.push(entry)
+
+    def _set_channel(self, text: str) -> None:
+        channel = read_channel(text)
+        if channel or not text.strip():
+            self.app.change_settings(channel=channel or "")
+        else:
+            # What was pasted may be private, so it is not repeated.
+            self.app.notify("That is no Twitch channel", words.NOT_A_CHANNEL)
+
+    def _copy(self, what: str, text: str) -> None:
+        self.app.notify(what, clipboard.copied(text))
+
+    def _start_clock(self) -> None:
+        self.app.broadcast.timestamps.start_at(monotonic())
+        self.app.notify("The clock is at 0:00", "Chapter timestamps count from now, until the game is closed.")
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if (statuses := (self.app.broadcast.chat_status, self.app.broadcast.overlay_status)) != self._statuses:
+            self._statuses = statuses
+            self.refresh()

@@ -1,0 +1,188 @@
+"""Turns a decision's actions into buttons and entries that state their cost and odds."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.model.actions import Action, GiveUp, Pass, PickOption, PickPrisoner, Use
+from game.model.forecast import Forecast
+from game.model.state import Decision, Phase
+from game.model.steps import Chance, Choose, Each
+from game.model.view import Seats, View
+from game.rules.analysis.fight_cost import fight_cost, leads_to_a_fight
+from game.rules.analysis.forecast import forecast, items_might_save
+from game.rules.analysis.risk import at_risk
+from game.rules.engine import hands
+from game.rules.flow import items
+from game.ui.input.intents import Command
+from game.ui.paint import theme
+from game.ui.widgets.button import Button
+from game.ui.widgets.entries import Entry, entry_list
+from game.ui.widgets.items import item_tile, item_tip
+from game.ui.widgets.prisoner_panel import Status, portrait
+from game.ui.widgets.widget import Tip, Widget
+from game.words import prompts
+from game.words.cards import item_rules, option_needs, option_text, steps_text
+from game.words.names import label, name, signed
+
+if TYPE_CHECKING:
+    from game.ui.scenes.table.table import TableScene
+
+CHOICES = ("option", "prisoner", "item")
+WINDOWS = ("after_roll", "before_harm")
+# The focus starts on a fatal answer only if there is no other.
+_FATAL, _RISKY, _SAFE, _ADVISED = 1, 200, 400, 1000
+# A fight that kills this often is shown in blood.
+_GRAVE = 0.1
+
+COULD_DIE = Status("could die", "", theme.WOUND, "skull", mortal=True)
+
+
+def loss_statuses(view: View, losses: Mapping[int, int]) -> dict[int, Status]:
+    return {
+        seat: Status("dies", "", theme.WOUND, "skull", mortal=True)
+        if loss >= view.prisoners[seat].health
+        else Status(signed(-loss), signed(-loss), theme.WOUND)
+        for seat, loss in losses.items()
+        if loss
+    }
+
+
+def looming(view: View) -> dict[int, Status]:
+    return loss_statuses(view, dict(enumerate(view.harm.losses))) if view.harm else {}
+
+
+def endangered(view: View, decision: Decision, action: Action) -> Seats:
+    return at_risk(view, decision.prompt, decision.agenda, action)
+
+
+def question(view: View, decision: Decision) -> str:
+    task = decision.prompt.task
+    if isinstance(task.step, Choose | Each) and task.step.ask:
+        return task.step.ask
+    return {"option": "What will you do?", "prisoner": "Who will it be?", "item": "What will you give up?"}[
+        decision.kind
+    ]
+
+
+def choices(scene: "TableScene", area: Rect, decision: Decision) -> list[Widget]:
+    return entry_list(scene.metrics, area, list(_entries(scene, decision)), scene.pages, "choices")
+
+
+def _entries(scene: "TableScene", decision: Decision) -> Iterator[Entry]:
+    view, task, pictures, unit = scene.view, decision.prompt.task, scene.app.pictures, scene.metrics.unit
+    advised = scene.sitting.advice and scene.sitting.advice.action
+
+    def entry(action: Action, heading: str, text: str, *, by_chance: bool = False) -> partial[Entry]:
+        ahead = forecast(view, decision, action)
+        risked = endangered(view, decision, action)
+        warning = prompts.risky(view, risked) if risked else ""
+        if ahead.fatal:
+            warning = prompts.fatal(view, ahead.fatal, unless_an_item=items_might_save(view, decision, action))
+        appeal = _FATAL if ahead.fatal else _RISKY if risked else _SAFE
+        if isinstance(action, PickPrisoner) and ahead.odds:
+            appeal += round(100 * ahead.odds[0].chance)
+        estimate: tuple[str, ...] = ()
+        grave, tip = False, None
+        if not ahead.fatal and leads_to_a_fight(view, decision, action):
+            cost = scene.sitting.thinker.ask(("fight", action), partial(fight_cost, view, decision, action))
+            estimate = prompts.fight_cost(cost) if cost else (prompts.WEIGHING,)
+            appeal = min(appeal, round(_RISKY * (1 - cost.death)) + 2) if cost and cost.death >= _GRAVE else appeal
+            grave, tip = cost is not None and cost.death >= _GRAVE, Tip(heading, prompts.HOW_A_FIGHT_IS_WEIGHED)
+        note = prompts.outlook(view, ahead, by_chance=by_chance)
+        heading = scene.sitting.voting.numbered(action, heading)
+        appeal = _ADVISED if action == advised else appeal
+        return partial(
+            Entry,
+            action,
+            heading,
+            text,
+            note,
+            warning,
+            scene.do(action),
+            appeal,
+            estimate=estimate,
+            grave=grave,
+            tip=tip,
+        )
+
+    for index, option in enumerate(task.step.options) if isinstance(task.step, Choose) else ():
+        text = option_text(view, option, task.them)
+        if PickOption(index) in decision.actions:
+            yield entry(
+                PickOption(index), option.label, text, by_chance=any(isinstance(s, Chance) for s in option.steps)
+            )()
+        else:
+            yield Entry(("barred", index), option.label, text, option_needs(view, option, task.them), barred=True)
+    for action in decision.actions:
+        if isinstance(action, PickPrisoner):
+            prisoner, colour = view.prisoners[action.seat], theme.SEATS[action.seat]
+            face = partial(portrait, pictures.prisoner(prisoner.trade), rim=colour, unit=unit)
+            yield entry(action, label(prisoner), prompts.standing(prisoner))(picture=face, colour=colour)
+        elif isinstance(action, GiveUp):
+            item = hands.find(view, action.seat, action.item)
+            tile = partial(item_tile, pictures.item(item), rim=theme.BRASS, unit=unit)
+            yield entry(action, f"{item.title}, from {name(view.prisoners[action.seat])}", item_rules(item))(
+                picture=tile
+            )
+
+
+def at_stake(view: View, decision: Decision) -> str:
+    """The rule that is about to be carried out, where the answers themselves do not state it."""
+    task = decision.prompt.task
+    if decision.kind in ("prisoner", "chance") and not isinstance(task.step, Phase):
+        return steps_text(view, (task.step,), task.them)
+    return ""
+
+
+def window_buttons(scene: "TableScene", decision: Decision) -> list[Button]:
+    """Letting it stand, and then the items that could change it, a page at a time."""
+    view = scene.view
+    ahead = forecast(view, decision, Pass())
+    fatal = ahead.fatal
+    standing = "Keep the roll" if decision.kind == "after_roll" else "Take the blow"
+    # In a fight the stakes have just said what it costs.
+    cost = "" if view.fight or view.harm else prompts.outlook(view, Forecast(ahead.changes), by_chance=False)
+    detail, short = cost or scene.app.prompt(Command.CONFIRM), prompts.in_all(ahead.changes) if cost else ""
+    if fatal:
+        detail, short = prompts.fatal_button(
+            view, fatal, Pass(), might_be_saved=items_might_save(view, decision, Pass())
+        )
+    buttons = [
+        Button(
+            standing,
+            scene.do(Pass()),
+            detail,
+            key=Pass(),
+            appeal=_FATAL if fatal else _SAFE,
+            fatal=bool(fatal),
+            short_detail=short,
+        )
+    ]
+    offers = decision.prompt.offers
+    room = 1 if scene.metrics.large_text else 2
+    count = len(offers) if len(offers) > room else 1
+    if (advice := scene.sitting.advice) and isinstance(advice.action, Use) and advice.action in offers:
+        scene.pages.start_at("offers", offers.index(advice.action))
+    first = scene.pages.current("offers", count)
+    for use in offers[first : first + 1] if count > 1 else offers:
+        item = items.item_of(view, use)
+        labels, who, trade = prompts.offer(view, use, item)
+        buttons.append(
+            Button(
+                labels[0],
+                scene.do(use),
+                who,
+                key=use,
+                tip=item_tip(item),
+                appeal=_FATAL + 1,
+                short_labels=labels[1:],
+                short_detail=trade,
+            )
+        )
+    if count > 1:
+        turn = partial(scene.pages.open, "offers", (first + 1) % count)
+        buttons.append(Button("Other items", turn, f"{first + 1} of {count}", short_labels=("More",)))
+    return buttons

@@ -1,0 +1,175 @@
+"""The end of a run: what happened, and the ways to go again."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+from pygame import Rect, Surface
+
+from game.progress.unlocks import spoils
+from game.storage.history import record_of
+from game.storage.ledger import Ledger
+from game.storage.retrospect import Retrospect
+from game.ui.audio.audio import Piece
+from game.ui.input.intents import Command
+from game.ui.paint import theme
+from game.ui.paint.layout import columns, cut_bottom, cut_top, table_layout
+from game.ui.paint.materials import backdrop
+from game.ui.paint.type import Line, balanced, style
+from game.ui.run.exports import Keepsakes
+from game.ui.scenes.base.routes import ToCharacterSelect, ToNewRun, ToReplay, ToTitle
+from game.ui.scenes.base.scene import Scene
+from game.ui.scenes.base.warm_up import behind_the_scenes
+from game.ui.scenes.history.run_summary import reckoning
+from game.ui.scenes.sheets.chronicle import ChronicleOverlay
+from game.ui.scenes.sheets.rule_book import RuleBookOverlay
+from game.ui.scenes.sheets.share import ShareOverlay
+from game.ui.stage.tableau import last_picture
+from game.ui.widgets.button import Button, button
+from game.ui.widgets.card import CardFace, card
+from game.ui.widgets.top_bar import narrator_switch, top_bar
+from game.ui.widgets.widget import Tip, Widget
+from game.words import ending, modes, past_runs
+from game.words.seeds import fresh_seed
+
+if TYPE_CHECKING:
+    from game.ui.run.controller import Sitting
+
+
+# Nothing is lit at first, so that a hand still tapping Space does not sweep the ending away.
+READING_SECONDS = 6
+
+
+class EndingScene(Scene):
+    def __init__(self, sitting: "Sitting", leave: Callable[[], None] | None = None) -> None:
+        """A replay's ending has its own way to `leave`."""
+        super().__init__(sitting.app)
+        self._leave = leave
+        self.sitting = self.at_table = sitting
+        self.run = sitting.playthrough.run
+        self.view = self.run.state.view
+        self.escaped = self.view.outcome == "escaped"
+        self.spoils = spoils(Ledger.whole(self.app.writer).runs, self.run.id)
+        self._keepsakes: Keepsakes | None = None
+        self._light = theme.DAYLIT if self.escaped else theme.DARKENED
+
+    def make_keepsakes(self) -> None:
+        """Once, and never of a replay, which stores nothing."""
+        if self.app.settings.keepsakes and self.sitting.live and not self._keepsakes:
+            self._keepsakes = Keepsakes(self.app, self.run)
+
+    def parts_ahead(self) -> Iterator[Widget | None]:
+        pictures = [last_picture(self.view)]
+        pictures += [self.app.pictures.prisoner(prisoner.trade) for prisoner in self.view.prisoners]
+        yield from behind_the_scenes(partial(backdrop, self.metrics, self._light))
+        for picture in pictures:
+            yield from behind_the_scenes(picture.read)
+        yield from self.build()
+
+    @property
+    def music(self) -> Piece:
+        return "escape" if self.escaped else "death"
+
+    def build(self) -> Iterator[Widget]:
+        metrics, view = self.metrics, self.view
+        layout = table_layout(metrics, len(view.prisoners))
+        yield from top_bar(metrics, layout.bar, view, [narrator_switch(self.app), *self._links()])
+        under_the_bar = cut_top(metrics.stage, layout.side.top - metrics.stage.top, 0)[1].inflate(0, -metrics.px(10))
+        foot, body = cut_bottom(under_the_bar, metrics.button_height + metrics.px(8), metrics.px(18))
+        place = metrics.clear_of_camera(Rect(layout.card.left, body.top, layout.card.width, body.height))
+        side = Rect(layout.side.left, body.top, layout.side.width, body.height)
+        if not (metrics.large_text or metrics.camera or metrics.plain_font):
+            # The buttons fit under the card, which leaves the reckoning the whole height.
+            foot, side.height = foot.clip(place.move_to(bottom=foot.bottom)), under_the_bar.height
+        picture = last_picture(view, metrics)
+        face = CardFace(picture, ending.title(view), ending.passage(view), dire=not self.escaped)
+        yield from card(metrics, place, face, self.pages)
+        specs = self._buttons()
+        for spec, cell in zip(specs, columns(metrics.beside_camera(foot), len(specs), metrics.px(10)), strict=True):
+            yield button(metrics, cell, spec)
+        yield from reckoning(self, side, self._summary, Retrospect(view, self.run.deeds, self.run.journey), self.spoils)
+
+    def _summary(self, width: int) -> list[Line]:
+        metrics = self.metrics
+        colour = theme.EMBER if self.escaped else theme.WOUND
+        code = past_runs.code(self.run.state.setup, hidden=self.app.settings.hide_seed)
+        return [
+            *balanced(ending.headline(self.view), style(metrics, "title", colour, 60), width),
+            *balanced(ending.summary(self.view, self.run.deeds), style(metrics), width),
+            *balanced(self._news(), style(metrics, "bold", theme.EMBER), width),
+            *balanced(f"Castle code: {code}", style(metrics, "italic"), width),
+        ]
+
+    def _news(self) -> str:
+        feats, opened = self.spoils.feats, self.spoils.opened
+        news = [f"{modes.title(opened)} is open"] if opened else []
+        if feats:
+            news.append(f"Feat earned: {feats[0].title}" if len(feats) == 1 else f"{len(feats)} feats earned")
+        return " · ".join(news)
+
+    def _links(self) -> list[Button]:
+        links = [
+            ("Chronicle", "scroll", Command.CHRONICLE),
+            ("Rules", "book", Command.RULES),
+            ("History" if self._leave else "Title", "door", Command.BACK),
+        ]
+        # A fatal choice is an action like any other, and asks for no confirmation because it can be taken back.
+        undo = [("Undo", "undo", Command.UNDO)] if self.sitting.playthrough.can_undo and not self.escaped else []
+        watch = Button("Watch", self._watch, symbol="play")
+        share = [Button("Share", self._share, symbol="share")] if self._keepsakes else []
+        return [
+            *share,
+            watch,
+            *(Button(word, partial(self.command, command), symbol=symbol) for word, symbol, command in undo + links),
+        ]
+
+    def _watch(self) -> None:
+        # On coming back, nothing is lit for a while again.
+        self.time, self.focus = 0.0, None
+        self.app.bus.publish(ToReplay(record_of(self.run), self.run.id))
+
+    def _share(self) -> None:
+        assert self._keepsakes is not None
+        self.app.scenes.push(ShareOverlay(self.app, self._keepsakes))
+
+    def _buttons(self) -> list[Button]:
+        ready = int(self.time >= READING_SECONDS)
+        setup, go = self.run.state.setup, self.app.bus.publish
+        return [
+            Button(
+                "Again",
+                lambda: go(ToNewRun(replace(setup, seed=fresh_seed()))),
+                tip=Tip("Again", "The same party, in a new castle."),
+                appeal=2 * ready,
+            ),
+            Button(
+                "Same castle",
+                partial(go, ToNewRun(setup)),
+                tip=Tip("Same castle", "The same party and the same cards, from the cell."),
+                appeal=ready,
+            ),
+            Button("New party", partial(go, ToCharacterSelect(replace(setup, seed=""))), appeal=ready),
+        ]
+
+    def command(self, command: Command) -> None:
+        match command:
+            case Command.BACK if self._leave:
+                self._leave()
+            case Command.BACK:
+                self.app.bus.publish(ToTitle())
+            case Command.CHRONICLE:
+                self.app.scenes.push(ChronicleOverlay(self.app, self.run.chronicle))
+            case Command.RULES:
+                self.app.scenes.push(RuleBookOverlay(self.app))
+            case Command.UNDO if not self.escaped:
+                self.sitting.undo()
+
+    def update(self, dt: float) -> None:
+        if self.time < READING_SECONDS <= self.time + dt:
+            self.refresh()
+        super().update(dt)
+
+    def paint(self, surface: Surface) -> None:
+        surface.blit(backdrop(self.metrics, self._light))
+        super().paint(surface)

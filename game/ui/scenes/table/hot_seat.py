@@ -1,0 +1,81 @@
+"""What a table of several players needs: whose go it is, who turns the card, and each throwing their own die."""
+
+import random
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.model.actions import TurnCard
+from game.rules.analysis.decider import decider
+from game.ui.input.intents import Command
+from game.ui.paint import theme
+from game.ui.paint.layout import cut_bottom, inset
+from game.ui.widgets.banner import Call, banner, banner_height
+from game.ui.widgets.button import Button
+from game.ui.widgets.widget import Tip, Widget
+from game.words import seats as words
+from game.words.names import label
+
+if TYPE_CHECKING:
+    from game.ui.scenes.table.table import TableScene
+
+
+def call(scene: "TableScene") -> Call | None:
+    """A lone player has nobody to pass the mouse to."""
+    sitting, prisoners, decision = scene.sitting, scene.view.prisoners, scene.decision
+    if decision and sitting.autoplay.about_to_move and (seat := decider(scene.view, decision)) in sitting.bots:
+        return Call(seat, words.bot_decides(prisoners[seat]))
+    seat = scene.stage.thrower[0] if scene.stage.thrower else sitting.holder
+    # Between chapters it is for everyone.
+    if seat is None or sitting.people < 2 or scene.stage.between_chapters:
+        return None
+    return Call(seat, words.takes_the_mouse(prisoners[seat], mouse=scene.app.devices.last_used == "mouse"))
+
+
+def ribbon(scene: "TableScene", picture: Rect, whose: Call) -> Widget:
+    """Across the foot of the card's picture."""
+    metrics = scene.metrics
+    return banner(metrics, cut_bottom(inset(picture, metrics.px(14)), banner_height(metrics))[0], whose)
+
+
+def who_turns(scene: "TableScene") -> list[Button]:
+    view, numbered = scene.view, scene.sitting.voting.numbered
+    # The focus starts on whoever can best afford it, and among equals on whoever has turned the fewest.
+    seats = [
+        Button(
+            numbered(TurnCard(seat), label(prisoner)),
+            scene.do(TurnCard(seat)),
+            words.has_turned(prisoner),
+            f"seat{seat}",
+            TurnCard(seat),
+            Tip(words.turns_it(prisoner), words.LOOT_IS_LOST) if view.middle else None,
+            appeal=100 * prisoner.health - prisoner.cards_turned,
+            colour=theme.SEATS[seat],
+            short_detail=f"×{prisoner.cards_turned}",
+        )
+        for seat, prisoner in enumerate(view.prisoners)
+    ]
+    tip = Tip("Draw lots", "Chance picks who turns the card. All are equally likely.")
+    return [*seats, Button("Draw lots", partial(_draw_lots, scene), tip=tip, appeal=1, short_labels=("Lots",))]
+
+
+def _draw_lots(scene: "TableScene") -> None:
+    # This stands for the players' own choice, so it must not come from the run's seed.
+    seat = random.randrange(len(scene.view.prisoners))
+    scene.sitting.act(TurnCard(seat))
+    scene.app.notify("Lots are drawn", words.lot_falls(scene.view.prisoners[seat]))
+
+
+def throw_button(scene: "TableScene") -> list[Button]:
+    """For the die that is awaited, if one is."""
+    if not scene.stage.thrower:
+        return []
+    seat, hold = scene.stage.thrower
+    wordings = words.throws(scene.view.prisoners[seat])
+    detail, colour = scene.app.prompt(Command.CONFIRM), theme.SEATS[seat]
+    return [
+        Button(
+            wordings[0], hold.finish, detail, f"seat{seat}", "throw", appeal=1, colour=colour, short_labels=wordings[1:]
+        )
+    ]

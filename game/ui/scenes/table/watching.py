@@ -1,0 +1,167 @@
+"""The table during a replay: nothing on it can be pressed, and its bar holds the controls."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.ui.input.intents import Command, Intent
+from game.ui.paint import theme
+from game.ui.paint.layout import cut_right, inset
+from game.ui.paint.ornament import plaque
+from game.ui.paint.type import line, measure, style
+from game.ui.scenes.base.scene import Scene
+from game.ui.scenes.sheets.sheet import Sheet
+from game.ui.scenes.table.boss import BossScene
+from game.ui.scenes.table.castle import CastleScene
+from game.ui.scenes.table.combat import CombatScene
+from game.ui.scenes.table.table import TableScene
+from game.ui.symbols import icon
+from game.ui.widgets.button import Button, button
+from game.ui.widgets.shelves import Shelves, fullest
+from game.ui.widgets.top_bar import top_bar
+from game.ui.widgets.widget import Tip, Widget
+from game.words.chronicle import chapter_heading
+
+if TYPE_CHECKING:
+    from game.ui.run.replay_source import Screening
+
+
+class _Watched(TableScene):
+    sitting: "Screening"
+
+    def build(self) -> Iterator[Widget]:
+        bar, coming = self.layout.bar, self.sitting.coming
+        for widget in super().build():
+            if bar.contains(widget.rect) or widget.key == "invitation":
+                continue
+            if isinstance(widget.key, tuple) and widget.key[0] == "page":
+                yield widget
+            else:
+                # What the players are about to choose is lit.
+                look = widget.lit if widget.lit and coming and widget.key == coming else widget
+                yield replace(
+                    look, key=widget.key, tip=None if widget.press else widget.tip, press=None, drag=None, lit=None
+                )
+        yield from self._controls(bar)
+
+    def _controls(self, bar: Rect) -> Iterator[Widget]:
+        metrics, px, sitting = self.metrics, self.metrics.px, self.sitting
+
+        def step(name: str, symbol: str, by: int) -> Button:
+            chapter = self.view.chapter + by
+            return Button(name, partial(sitting.jump, chapter) if chapter in sitting.starts else None, symbol=symbol)
+
+        specs = [
+            step("Chapter before", "leap_back", -1),
+            Button(
+                "Play" if sitting.paused else "Pause",
+                sitting.toggle_pause,
+                symbol="play" if sitting.paused else "pause",
+                key="pause",
+            ),
+            step("Next chapter", "leap_on", 1),
+            Button("Speed", sitting.change_rate),
+            Button("Chapters", lambda: self.app.scenes.push(ChapterSheet(sitting)), symbol="menu"),
+            Button("Chronicle", partial(self.command, Command.CHRONICLE), symbol="scroll"),
+            Button("Leave", partial(self.command, Command.BACK), symbol="close"),
+        ]
+        controls, figure = [], style(metrics, "bold", theme.EMBER)
+        for spec in reversed(specs):
+            place, bar = cut_right(bar, px(84) if spec.symbol else measure("8×", figure) + px(50), px(6))
+            control = button(metrics, place, Button("", spec.press, key=spec.key or spec.label, tip=Tip(spec.label)))
+            control.appeal = int(spec.key == "pause")
+            if spec.symbol:
+                control.add(icon(spec.symbol, round(place.height * 0.6), theme.EMBER if spec.press else theme.ASH))
+            else:
+                control.put(line(f"{sitting.rate}×", figure))
+            controls.append(control)
+        yield from self._whereabouts(bar)
+        yield from reversed(controls)
+
+    def _whereabouts(self, bar: Rect) -> list[Widget]:
+        look = style(self.metrics, "title", theme.BONE, 32)
+        if bar.width >= 2 * measure("Chapter 22 of 22", look):
+            return top_bar(self.metrics, bar, self.view, [])
+        heading = Widget(bar)
+        heading.put(fullest([chapter_heading(self.view)], look, bar.width), midleft=bar.midleft)
+        return [heading]
+
+    def moved_on(self) -> None:
+        focus = self.focus
+        super().moved_on()
+        self.focus = focus
+
+    def handle(self, intent: Intent) -> None:
+        # At the table a press would skip what is being played.
+        Scene.handle(self, intent)
+
+    def command(self, command: Command) -> None:
+        if command == Command.BACK:
+            self.sitting.leave()
+        elif command in (Command.CHRONICLE, Command.RULES):
+            super().command(command)
+
+    @property
+    def moment(self) -> int:
+        """The run moves on by itself, and that must not cancel a click on the controls."""
+        return 0
+
+    @property
+    def wary(self) -> bool:
+        """Nothing here answers a question, so no press comes too soon."""
+        return False
+
+    @property
+    def moving(self) -> bool:
+        return super().moving and not self.sitting.paused
+
+
+class WatchedCastle(_Watched, CastleScene):
+    pass
+
+
+class WatchedCombat(_Watched, CombatScene):
+    pass
+
+
+class WatchedBoss(_Watched, BossScene):
+    pass
+
+
+class ChapterSheet(Sheet):
+    title = "Go to a chapter"
+
+    def __init__(self, screening: "Screening") -> None:
+        super().__init__(screening.app)
+        self._screening = screening
+        self._stops = screening.runs[-1].journey.stops
+
+    def wanted_size(self) -> tuple[int, int]:
+        metrics = self.metrics
+        return metrics.size[0], (len(self._stops) // 3 + 2) * (metrics.button_height + metrics.px(12)) * round(
+            metrics.text_scale
+        )
+
+    def contents(self, area: Rect) -> list[Widget]:
+        metrics, px, view = self.metrics, self.metrics.px, self._screening.view
+
+        def make(at: int, place: Rect) -> Widget:
+            stop = self._stops[at]
+            here = stop.chapter == view.chapter
+            widget = Widget(place, ("chapter", stop.chapter), partial(self._go, stop.chapter), appeal=1 + here)
+            widget.add(plaque(place.size, theme.SOOT, theme.EMBER if here else theme.BRASS, metrics.unit))
+            words, number = inset(place, px(20), 0), f"{stop.chapter}. " * (0 < stop.chapter <= view.chapters)
+            look = style(metrics, "bold", theme.EMBER if here else theme.BONE)
+            widget.put(fullest([number + stop.title], look, words.width), midleft=words.midleft)
+            return widget
+
+        shelves = Shelves(metrics, area, (round(px(520) * metrics.text_scale), metrics.button_height))
+        self.pages.start_at("chapters", shelves.page_of(view.chapter - self._stops[0].chapter))
+        return shelves.fill(len(self._stops), make, self.pages, "chapters")
+
+    def _go(self, chapter: int) -> None:
+        self.close()
+        self._screening.jump(chapter)

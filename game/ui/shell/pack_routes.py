@@ -1,0 +1,45 @@
+"""Leads to the Packs screen, and takes in what is dropped on the window."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Final
+
+from game.storage import new_packs
+from game.storage.pack_shelf import PackShelf, told
+from game.ui.scenes.base.page import Page
+from game.ui.scenes.base.routes import FileDropped, ToPacks
+from game.ui.scenes.menus.packs import PacksScene
+from game.ui.scenes.menus.title import TitleScene
+from game.words import packs as words
+from game.words.names import printable
+
+if TYPE_CHECKING:
+    from game.ui.shell.app import App
+
+_MOST_NAMED: Final = 3
+
+
+def connect(app: "App", shelf: PackShelf) -> list[str]:
+    """Returns a sentence for each pack that was on and has broken since."""
+    app.bus.subscribe(ToPacks, lambda to: app.scenes.reset(PacksScene(app, shelf, to.showing)))
+    app.bus.subscribe(FileDropped, partial(_take_in, app))
+    app.use_catalog(shelf.catalog)
+    if broken := shelf.switch_off_broken():
+        app.writer.submit(shelf.remember)
+    return [f"A pack is switched off (see Packs). {told(pack.faults[0], pack)[:300]}" for pack in broken[:2]]
+
+
+def _take_in(app: "App", dropped: FileDropped) -> None:
+    try:
+        name, left_behind = new_packs.add(Path(dropped.path))
+    except new_packs.NotAdded as why:
+        app.notify("That was not added as a pack", printable(str(why)))
+        return
+    if isinstance(app.scenes.ground, TitleScene | Page):
+        app.bus.publish(ToPacks(name))
+    else:
+        app.notify("Pack added", f"Switch {printable(name)} on in Packs, from the title screen.")
+    if left_behind:
+        more = [words.AND_MORE.format(count=len(left_behind) - _MOST_NAMED)] if len(left_behind) > _MOST_NAMED else []
+        named = [f"{printable(note)[:200].removesuffix('.')}." for note in left_behind[:_MOST_NAMED]]
+        app.notify(words.LEFT_BEHIND_TITLE, "\n".join([words.LEFT_BEHIND, *named, *more]))

@@ -1,0 +1,1 @@
+"""The computer around the game: its window, desktop, clipboard and spare thread."""
