@@ -1,12 +1,13 @@
-"""The event bus, and the messages that travel on it."""
+"""The event bus, and the messages that go to and from a playthrough."""
 
-from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from game.model.actions import Action
 from game.model.events import Beat
+from game.storage.run import Run
+from game.storage.settings import ItemStops
 
 M = TypeVar("M")
 
@@ -14,10 +15,47 @@ M = TypeVar("M")
 @dataclass(frozen=True)
 class ActionRequested:
     action: Action
+    # A run that a bot plays alone earns nothing.
+    by_hand: bool = True
+    item_stops: ItemStops = "decisive"
+
+
+class UndoRequested:
+    pass
 
 
 @dataclass(frozen=True)
-class UndoRequested:
+class JumpRequested:
+    """To another moment of a replay."""
+
+    run: Run
+
+
+@dataclass(frozen=True)
+class RenameRequested:
+    seat: int
+    name: str
+
+
+@dataclass(frozen=True)
+class HandOverRequested:
+    seat: int
+    to_bot: bool
+
+
+class Abandoned:
+    pass
+
+
+@dataclass(frozen=True)
+class RunChanged:
+    """In any way at all. It is `revived` if its end has been taken back."""
+
+    run: Run
+    revived: bool = False
+
+
+class SeatChanged:
     pass
 
 
@@ -28,7 +66,6 @@ class Advanced:
     beats: tuple[Beat, ...]
 
 
-@dataclass(frozen=True)
 class Rewound:
     """An action was taken back."""
 
@@ -40,33 +77,19 @@ class BeatShown:
     beat: Beat
 
 
-@dataclass(frozen=True)
 class Settled:
     """Every beat has been shown, and the game waits for the players."""
 
 
 class Bus:
-    """Delivers by type, in order. A message sent by a handler waits until the one in hand has reached everyone."""
+    """Delivers by type, in the order of subscribing. A message has reached everyone by the time `publish` returns."""
 
     def __init__(self) -> None:
-        self._handlers: dict[type, list[Callable[[Any], None]]] = {}
-        self._waiting: deque[object] = deque()
-        self._delivering = False
+        self._handlers: dict[type, list[Callable[[Any], object]]] = {}
 
-    def subscribe(self, kind: type[M], handler: Callable[[M], None]) -> None:
+    def subscribe(self, kind: type[M], handler: Callable[[M], object]) -> None:
         self._handlers.setdefault(kind, []).append(handler)
 
     def publish(self, message: object) -> None:
-        self._waiting.append(message)
-        if self._delivering:
-            return
-        self._delivering = True
-        try:
-            while self._waiting:
-                current = self._waiting.popleft()
-                for handler in self._handlers.get(type(current), []):
-                    handler(current)
-        finally:
-            # After an error, what was waiting belongs to a moment that has passed.
-            self._waiting.clear()
-            self._delivering = False
+        for handler in self._handlers.get(type(message), ()):
+            handler(message)

@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 
 from game import rules
-from game.bus import Rewound
-from game.model.actions import Action
 from game.model.cards import Catalog
 from game.model.record import Record
-from game.playthrough import Playthrough, extended, new_run
-from game.storage.saves import Run
+from game.playthrough import extended, new_run
+from game.storage.run import Run
 
 
 class NotReproduced(Exception):
@@ -41,23 +39,3 @@ def chapter_starts(runs: Sequence[Run]) -> dict[int, int]:
     for taken, run in enumerate(runs):
         starts.setdefault(run.state.view.chapter, max(0, taken - 1))
     return starts
-
-
-class Rerun(Playthrough):
-    """A playthrough that stores nothing and takes nothing back, but can be put at any point."""
-
-    @property
-    def can_undo(self) -> bool:
-        return False
-
-    def put_at(self, run: Run) -> None:
-        self.run, self.decision = run, rules.decision(run.state)
-        self._bus.publish(Rewound())
-
-    def _take(self, action: Action) -> None:
-        # The passes that were made for the players are among the recorded actions.
-        self.item_stops = "helpful"
-        super()._take(action)
-
-    def _store(self) -> None:
-        """The run is in history already."""

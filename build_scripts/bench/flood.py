@@ -14,7 +14,7 @@ import pygame
 from build_scripts.gallery.studio import FRAME, Studio, run_at
 from build_scripts.mock_twitch import MockTwitch, said
 from game.bots import BOTS
-from game.ui.run.controller import Sitting
+from game.ui.run import assembly
 
 _A_SECOND = 5_000
 _BURSTS_A_SECOND = 100
@@ -61,7 +61,7 @@ def _compare(studio: Studio, orders: Connection, *, fighting: bool) -> None:
     memory, gained, taken = [], {False: 0.0, True: 0.0}, 0.0
     for turn in range(2 * _TURNS):
         if fighting or not turn:
-            Sitting(studio.app, run, BOTS["plain"]("") if fighting else None)
+            assembly.play(studio.app, run, BOTS["plain"]("") if fighting else None)
         if flooding := turn % 2 == 1:
             orders.send(True)
         before = _megabytes()

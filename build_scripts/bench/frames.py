@@ -14,7 +14,7 @@ import pygame
 from build_scripts.bench.screen import Size
 from build_scripts.bench.scripts import Prompter, Script
 from build_scripts.gallery.studio import FRAME, catalog, run_of
-from game.ui.run.controller import Sitting
+from game.ui.run import assembly
 from game.ui.scenes.base.routes import ToCharacterSelect, ToTitle
 from game.ui.scenes.table.ending import EndingScene
 from game.ui.shell.app import FRAMES_A_SECOND, App
@@ -90,9 +90,9 @@ def boss_fights(size: Size, scripts: list[Script]) -> Timings:
     app, timings = _at_the_title(size)
     for script in scripts:
         taken = script.before_the_boss
-        sitting = Sitting(app, run_of(script.after(taken).state), Prompter(script, taken))
-        _play(app, lambda sitting=sitting: sitting.view.at_boss)  # type: ignore[misc]
-        timings.frames += _play(app, lambda sitting=sitting: sitting.view.outcome)  # type: ignore[misc]
+        feed = assembly.play(app, run_of(script.after(taken).state), Prompter(script, taken))
+        _play(app, lambda feed=feed: feed.now.view.at_boss)  # type: ignore[misc]
+        timings.frames += _play(app, lambda feed=feed: feed.now.view.outcome)  # type: ignore[misc]
         timings.floors += _floors(app)
     app.close()
     return timings
@@ -104,14 +104,14 @@ def whole_runs(size: Size, scripts: list[Script]) -> Timings:
     first, *rest = scripts
     app.bus.publish(ToCharacterSelect(first.setup))
     _linger(app, 2)
-    timings.frames.append(_timed(lambda: Sitting(app, first.after(0), Prompter(first)), partial(app.step, FRAME)))
+    timings.frames.append(_timed(lambda: assembly.play(app, first.after(0), Prompter(first)), partial(app.step, FRAME)))
     timings.frames += _play(app, lambda: isinstance(app.scenes.top, EndingScene)) + _linger(app, 3)
     timings.memory.append(_most_megabytes())
     timings.floors += _floors(app)
     for script in rest:
         app.bus.publish(ToTitle())
         _linger(app, 1)
-        Sitting(app, script.after(0), Prompter(script))
+        assembly.play(app, script.after(0), Prompter(script))
         while not isinstance(app.scenes.top, EndingScene):
             app.step(12 * FRAME)
         _linger(app, 1)
@@ -125,7 +125,7 @@ def waiting(size: Size, script: Script) -> dict[str, float]:
     app, shares = _at_the_title(size)[0], {}
     for place, taken in (("title", None), ("chapter", 0), ("boss", script.before_the_boss + 1)):
         if taken is not None:
-            Sitting(app, run_of(script.after(taken).state))
+            assembly.play(app, run_of(script.after(taken).state))
             _linger(app, 3)
         start = process_time()
         _linger(app, _IDLE_SECONDS)

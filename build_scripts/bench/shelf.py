@@ -15,7 +15,6 @@ from build_scripts.gallery.studio import Studio
 from game import data
 from game.playthrough import extended, new_run
 from game.storage import saves
-from game.ui.paint import image_worker
 from game.ui.scenes.base.routes import ToCodex, ToPacks
 
 PACKS: Final = 50
@@ -43,16 +42,16 @@ def fill(home: Path) -> None:
         saves.write(extended(run, decision.actions[0], game.apply(run.state, decision.actions[0])))
 
 
-def _milliseconds(work: Callable[[], object]) -> float:
-    image_worker.wait_for_all()
+def _milliseconds(studio: Studio, work: Callable[[], object]) -> float:
+    studio.app.images.wait_for_all()
     start = thread_time()
     work()
     return 1000 * (thread_time() - start)
 
 
 def _report(studio: Studio, name: str, route: object) -> None:
-    opening = _milliseconds(lambda: studio.app.bus.publish(route)) + _milliseconds(studio.app.draw)
-    frames = sorted(_milliseconds(lambda: studio.app.step(1 / 60)) for _ in range(_FRAMES))
+    opening = _milliseconds(studio, lambda: studio.app.bus.publish(route)) + _milliseconds(studio, studio.app.draw)
+    frames = sorted(_milliseconds(studio, lambda: studio.app.step(1 / 60)) for _ in range(_FRAMES))
     print(f"{name}: {opening:.0f} ms to open. Median frame {frames[_FRAMES // 2]:.0f}, at worst {frames[-1]:.0f}")
 
 

@@ -14,9 +14,11 @@ from game.model.state import Setup
 from game.playthrough import extended, new_run
 from game.replay import reenact
 from game.storage import history
-from game.storage.saves import Run
-from game.ui.run.replay_source import Screening
+from game.storage.run import Run
+from game.ui.run import assembly
 from game.ui.scenes.base.routes import ToCodex, ToFeats, ToHistory, ToReplay
+from game.ui.scenes.table.messages import ChapterWanted, PauseWanted
+from game.ui.scenes.table.view import Feed
 from game.ui.scenes.table.watching import ChapterSheet
 from game.words.codes import daily
 
@@ -87,11 +89,11 @@ def _past_run(tab: str, studio: Studio) -> None:
     open_tab(studio, tab)
 
 
-def _replay(studio: Studio) -> Screening:
-    screening = Screening(studio.app, reenact(catalog(), history.record_of(_ended("escaped", FOUR))))
-    screening.toggle_pause()
-    screening.jump(8)
-    return screening
+def _replay(studio: Studio) -> Feed:
+    feed = assembly.watch(studio.app, reenact(catalog(), history.record_of(_ended("escaped", FOUR))), lambda: None)
+    feed.send(PauseWanted())
+    feed.send(ChapterWanted(8))
+    return feed
 
 
 def _unwatchable(studio: Studio) -> None:
@@ -124,6 +126,6 @@ SHOTS: dict[str, Callable[[Studio], object]] = {
     **{f"codex_{tab.lower()}_open": partial(_opened, ToCodex(), tab) for tab in ("Cards", "Items", "Bosses")},
     "feats": partial(_book, ToFeats(), ""),
     "replay": _replay,
-    "replay_chapters": lambda studio: studio.app.scenes.push(ChapterSheet(_replay(studio))),
+    "replay_chapters": lambda studio: studio.app.scenes.push(ChapterSheet(studio.app, _replay(studio))),
     "unwatchable": _unwatchable,
 }

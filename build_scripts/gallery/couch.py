@@ -11,11 +11,12 @@ from game.model.actions import Roll
 from game.model.modes import DIFFICULTIES
 from game.model.state import Setup
 from game.playthrough import renamed
-from game.storage.saves import Run
+from game.storage.run import Run
 from game.ui.scenes.base.routes import ToCharacterSelect
 from game.ui.scenes.sheets.castle_choice import CastleChoice
 from game.ui.scenes.sheets.rule_book import RuleBookOverlay
 from game.ui.scenes.sheets.settings import SettingsOverlay
+from game.ui.scenes.table.messages import Chose, SkipWanted
 from game.ui.scenes.table.seats_sheet import SeatsOverlay
 from game.words.rule_book import SECTIONS
 
@@ -44,19 +45,19 @@ def _at(name: str) -> Shot:
 
 
 def _omens_start(studio: Studio) -> None:
-    sitting = studio.sit(game.new_game(catalog(), Setup(FOUR, "omens", mode="omens")))
-    sitting.skip()
+    feed = studio.sit(game.new_game(catalog(), Setup(FOUR, "omens", mode="omens")))
+    feed.send(SkipWanted())
 
 
 def _seats(studio: Studio) -> None:
-    studio.app.scenes.push(SeatsOverlay(studio.sit(replace(_omens("talents"), bots=(1,)))))
+    studio.app.scenes.push(SeatsOverlay(studio.app, studio.sit(replace(_omens("talents"), bots=(1,)))))
 
 
 def _own_die(studio: Studio) -> None:
     studio.app.change_settings(throwing="each")
-    sitting = studio.sit(_omens("talents"))
-    sitting.act(Roll())
-    sitting.skip()
+    feed = studio.sit(_omens("talents"))
+    feed.send(Chose(Roll()))
+    feed.send(SkipWanted())
     studio.app.change_settings(throwing="together")
 
 

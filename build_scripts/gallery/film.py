@@ -10,8 +10,8 @@ from PIL import Image
 from build_scripts.gallery.studio import FOUR, Studio, moments
 from game.bots import BOTS
 from game.model import events as ev
-from game.storage.saves import Run
-from game.ui.run.controller import Sitting
+from game.storage.run import Run
+from game.ui.run import assembly
 
 _OUT = Path("docs/pictures")
 _STAR = "base:night_warden"
@@ -43,23 +43,23 @@ def main() -> None:
     with TemporaryDirectory() as home:
         os.environ["DARK_CASTLE_HOME"] = home
         studio, run = Studio((1920, 1080)), _before_a_good_fight()
-        sitting = Sitting(studio.app, run, BOTS["sensible"](run.state.setup.seed))
+        feed = assembly.play(studio.app, run, BOTS["sensible"](run.state.setup.seed))
         frames, still = [], None
         while (
-            sitting.view.chapter == run.state.view.chapter
-            or not sitting.decision
-            or sitting.decision.kind != "who_turns"
+            feed.now.view.chapter == run.state.view.chapter
+            or not feed.now.decision
+            or feed.now.decision.kind != "who_turns"
         ):
             studio.wait(_FRAME_MS / 1000)
             # Flickering candles would make every frame differ all over, and the file several times larger.
-            sitting.scene.time = 0
+            studio.tabletop.time = 0
             frame = _image(studio)
             frames.append(frame.resize(_SIZE, Image.Resampling.LANCZOS))
             if (
-                sitting.decision
-                and sitting.stage.captions
-                and sitting.view.fight
-                and not (still or sitting.stage.effects)
+                feed.now.decision
+                and studio.tabletop.stage.captions
+                and feed.now.view.fight
+                and not (still or studio.tabletop.stage.effects)
             ):
                 still = frame
         studio.close()

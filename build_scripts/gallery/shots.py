@@ -15,14 +15,14 @@ from game.model.state import Setup
 from game.model.steps import Choose
 from game.playthrough import new_run
 from game.storage import logs, saves
-from game.storage.saves import Run
+from game.storage.run import Run
 from game.ui.input.intents import Command
-from game.ui.scenes.base.routes import ToCharacterSelect, ToTitle
+from game.ui.scenes.base.routes import ToCharacterSelect, ToInspector, ToTitle
 from game.ui.scenes.base.scene import Scene
 from game.ui.scenes.menus.error_screen import ErrorScene
+from game.ui.scenes.menus.saved_runs import SavedRunsOverlay
 from game.ui.scenes.sheets.controls import ControlsOverlay, KeyCatcher
 from game.ui.scenes.sheets.name_entry import NameEntry
-from game.ui.scenes.sheets.saved_runs import SavedRunsOverlay
 from game.ui.scenes.sheets.settings import SettingsOverlay
 from game.ui.scenes.table.pause import AbandonOverlay
 from game.ui.shell.app import App
@@ -60,7 +60,11 @@ def _at(name: str, party: tuple[str, ...] = FOUR) -> Shot:
 
 
 def _with(command: Command, name: str = "combat") -> Shot:
-    return lambda studio: studio.sit(_run(name)).scene.command(command)
+    def shot(studio: Studio) -> None:
+        studio.sit(_run(name))
+        studio.tabletop.command(command)
+
+    return shot
 
 
 def _title(studio: Studio) -> None:
@@ -88,14 +92,15 @@ def _saved_runs(studio: Studio) -> None:
 
 
 def _item_menu(studio: Studio) -> None:
-    loot = studio.sit(_run("loot")).scene.find(("item", None, 0))
+    studio.sit(_run("loot"))
+    loot = studio.tabletop.find(("item", None, 0))
     assert loot is not None and loot.press is not None
     loot.press()
 
 
 def _inspect(studio: Studio) -> None:
     studio.sit(_run("after_roll"))
-    studio.app.inspect()
+    studio.app.bus.publish(ToInspector())
 
 
 def _mishap(studio: Studio) -> None:
@@ -130,7 +135,7 @@ SHOTS: dict[str, Shot] = {
     "pause": _with(Command.BACK),
     "rule_book": _with(Command.RULES),
     "chronicle": _with(Command.CHRONICLE),
-    "abandon": lambda studio: studio.app.scenes.push(AbandonOverlay(studio.sit(_run("combat")))),
+    "abandon": lambda studio: studio.app.scenes.push(AbandonOverlay(studio.app, studio.sit(_run("combat")))),
     "settings": _settings,
     "saved_runs": _saved_runs,
     "mishap": _mishap,

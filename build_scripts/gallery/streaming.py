@@ -5,8 +5,8 @@ from functools import cache
 
 from build_scripts.gallery import worst_case
 from build_scripts.gallery.studio import FOUR, Studio, ended, run_at
-from game.storage.saves import Run
-from game.ui.run.exports import Keepsakes
+from game.storage.run import Run
+from game.ui.run.exports import make_keepsakes
 from game.ui.scenes.base.routes import ToTitle
 from game.ui.scenes.sheets.share import ShareOverlay
 from game.ui.scenes.sheets.streaming import StreamingOverlay
@@ -38,8 +38,8 @@ def _page(tab: int) -> Shot:
 
 
 def _keepsakes(studio: Studio) -> None:
-    run = studio.sit(ended("died")).playthrough.run
-    studio.app.scenes.push(ShareOverlay(studio.app, Keepsakes(studio.app, run)))
+    run = studio.sit(ended("died")).now.run
+    studio.app.scenes.push(ShareOverlay(studio.app, make_keepsakes(studio.app, run)))
 
 
 STREAMING_SHOTS: dict[str, Shot] = {

@@ -9,6 +9,7 @@ from pygame import Surface
 from build_scripts.gallery.studio import FOUR, FRAME, Studio, moments
 from game.model import events as ev
 from game.model.state import Transition
+from game.ui.scenes.table.messages import Chose
 
 _ACROSS, _MOST, _WIDTH = 4, 20, 480
 
@@ -33,11 +34,11 @@ STRIPS: dict[str, Callable[[Transition], bool]] = {
 
 def strip(studio: Studio, name: str) -> Surface:
     run, action, _ = next(moment for moment in moments(FOUR) if STRIPS[name](moment[2]))
-    sitting = studio.sit(run)
+    feed = studio.sit(run)
     studio.wait(0.5)
-    sitting.act(action)
+    feed.send(Chose(action))
     frames = []
-    while sitting.director.busy or studio.app.scenes.fading:
+    while feed.now.playing or studio.app.scenes.fading:
         studio.wait(5 * FRAME)
         frames.append(pygame.transform.smoothscale_by(picture := studio.picture(), _WIDTH / picture.width))
     frames = frames[:: ceil(len(frames) / _MOST)]

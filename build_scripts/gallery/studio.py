@@ -15,9 +15,12 @@ from game.model.modes import Mode
 from game.model.state import Decision, Setup, State, Transition
 from game.model.view import View
 from game.playthrough import extended, new_run
-from game.storage.saves import Run
-from game.ui.paint import image_worker
-from game.ui.run.controller import Sitting
+from game.storage.run import Run
+from game.ui.run import assembly
+from game.ui.scenes.table.messages import Thought
+from game.ui.scenes.table.run_scene import RunScene
+from game.ui.scenes.table.tabletop import Tabletop
+from game.ui.scenes.table.view import Feed
 from game.ui.shell.app import App
 from game.ui.shell.launch import Launch, open_app
 
@@ -61,23 +64,34 @@ class Studio:
         self.app: App = open_app(catalog(), Launch(size=size))
         self.app.change_settings(**({"tips": False} | settings))
 
-    def sit(self, run: Run | Transition) -> Sitting:
-        return Sitting(self.app, run)
+    def sit(self, run: Run | Transition) -> Feed:
+        return assembly.play(self.app, run)
+
+    @property
+    def tabletop(self) -> Tabletop:
+        """The table, whatever lies over it."""
+        assert isinstance(self.app.scenes.ground, Tabletop)
+        return self.app.scenes.ground
 
     def wait(self, seconds: float) -> None:
         self.app.writer.wait()
         for _ in range(round(seconds / FRAME)):
-            image_worker.wait_for_all()
+            self.app.images.wait_for_all()
             self.app.scenes.update(FRAME)
             self.think()
 
     def think(self) -> None:
         """Lets the figures and moves that are worked out on another thread arrive."""
-        scene = self.app.scenes.top
-        while (sitting := scene.at_table) and not sitting.director.busy and scene.widgets and sitting.thinker.busy:
-            sitting.thinker.wait()
-            sitting.take_answers()
-            scene = self.app.scenes.top
+        thinker = self.app.thinker
+        while (
+            isinstance(scene := self.app.scenes.top, RunScene)
+            and scene.table.decision
+            and scene.widgets
+            and thinker.busy
+        ):
+            thinker.wait()
+            if thinker.answered():
+                scene.send(Thought())
 
     def picture(self) -> Surface:
         self.think()

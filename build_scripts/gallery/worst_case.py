@@ -12,7 +12,7 @@ from game.model.cards import Card
 from game.model.state import Setup, State
 from game.model.steps import Mark
 from game.model.view import Borne
-from game.storage.saves import Run
+from game.storage.run import Run
 
 LONG_NAMES = ("Wilhelmina Wombw", "Maximilian Mumme", "Александра Жмых", "Bartholomew Quai")
 _TEXT = (

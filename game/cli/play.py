@@ -53,11 +53,10 @@ def run(args: argparse.Namespace) -> int:
     skips_menus = any(value is not None for value in (args.party, args.card, args.bot))
 
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from game.ui.system.window import NoDisplay, read_the_title_picture
+    from game.ui.system.window import NoDisplay, start_image_worker
 
-    if not (shelf or skips_menus):
-        # On another core, while the rest of the interface is imported.
-        read_the_title_picture()
+    # The title's picture is read on another core, while the rest of the interface is imported.
+    images = start_image_worker(for_the_title=not (shelf or skips_menus))
     from game.ui.shell.launch import Launch, launch
 
     wanted = Launch(
@@ -71,6 +70,7 @@ def run(args: argparse.Namespace) -> int:
         bot=args.bot,
         quit_at_end=args.quit_at_end,
         overlay=args.overlay,
+        images=images,
     )
     try:
         launch(packs.base, wanted)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.model.record import Record
 from game.storage.files import home, write_atomically
-from game.storage.saves import Run
+from game.storage.run import Run
 from game.version import VERSION
 from game.words.chronicle import Entry, Tone
 from game.words.ending import killed_by_the_card

@@ -12,29 +12,14 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from game.model.actions import Action
-from game.model.deeds import Deeds
 from game.model.journey import Journey
-from game.model.state import State
 from game.storage import validate_save
 from game.storage.files import home, previous_copy, write_atomically
 from game.storage.locks import Locks
-from game.words.chronicle import Entry
+from game.storage.run import Run
 
 SAVE_FORMAT: Final = 1
 LARGEST_SAVE: Final = 32 * 1024 * 1024
-
-
-class Run(Struct, frozen=True):
-    # It names the run's files, so it must never hold a path.
-    id: Annotated[str, Meta(pattern=r"^[0-9a-f-]{1,40}\Z")]
-    state: State
-    chronicle: tuple[Entry, ...]
-    actions: tuple[Action, ...]
-    deeds: tuple[Deeds, ...]
-    journey: Journey = Journey()
-    # The seats that have been handed to the bot.
-    bots: tuple[int, ...] = ()
 
 
 class _Format(Struct):

@@ -1,7 +1,7 @@
 """Whether a save makes sense. Its types were checked as it was read, but a seat can be a number and not exist."""
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from msgspec import Struct
 from msgspec.structs import astuple
@@ -13,16 +13,14 @@ from game.model.record import Record
 from game.model.state import MOST_CHAPTERS, Phase, State
 from game.model.steps import MOST_FOE_DICE
 from game.model.view import View
-
-if TYPE_CHECKING:
-    from game.storage.saves import Run
+from game.storage.run import Run
 
 # Nothing that a run counts comes near it, and the odds and the luck take time in step with some counts.
 _LARGEST_COUNT: Final = 20_000
 _ACTIONS_TRIED: Final = 12
 
 
-def check(run: "Run") -> None:
+def check(run: Run) -> None:
     """Raises a ValueError that names the first part found wrong."""
     for part, sound in _parts(run):
         if not sound:
@@ -33,7 +31,7 @@ def check(run: "Run") -> None:
         raise ValueError("the rules cannot go on from it") from error
 
 
-def _parts(run: "Run") -> Iterator[tuple[str, bool]]:
+def _parts(run: Run) -> Iterator[tuple[str, bool]]:
     """Each check may rest on those before it."""
     state, view, journey = run.state, run.state.view, run.journey
     size = len(view.prisoners)
@@ -100,7 +98,7 @@ def _is_in_place(state: State, view: View) -> bool:
     return state.prompt is not None and bool(needs.get(state.prompt.kind, True))
 
 
-def _seats(run: "Run") -> Iterator[int | None]:
+def _seats(run: Run) -> Iterator[int | None]:
     state, view = run.state, run.state.view
     yield from (view.you, *run.bots, *(throw.seat for throw in view.throws))
     for task in state.agenda:
@@ -113,7 +111,7 @@ def _seats(run: "Run") -> Iterator[int | None]:
         yield from (*trial.rolling, *trial.passed)
 
 
-def _counts(run: "Run") -> Iterator[int]:
+def _counts(run: Run) -> Iterator[int]:
     view = run.state.view
     yield from _numbers((run.deeds, run.journey.stops, run.journey.luck, view.harm, view.rolls))
     yield from (prisoner.cards_turned for prisoner in view.prisoners)

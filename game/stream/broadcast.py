@@ -1,30 +1,37 @@
 """Starts and stops what the streaming settings ask for, and tells the overlays what the screen has shown."""
 
+from collections.abc import Callable
 from datetime import date
 from time import monotonic
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
+from game.model.view import View
+from game.storage.background_writer import BackgroundWriter
 from game.storage.ledger import Ledger
+from game.storage.settings import Settings
 from game.stream.channel import read_channel
 from game.stream.chat import Chat, Voters
 from game.stream.files import OverlayFiles
 from game.stream.rehearsal import Rehearsal
 from game.stream.server import CannotServe, OverlayServer, address
-from game.stream.snapshot import DayScore, Snapshot, files_of, snapshot
+from game.stream.snapshot import DayScore, Snapshot, Vote, files_of, snapshot
 from game.stream.timestamps import Timestamps
 
-if TYPE_CHECKING:
-    from game.ui.run.controller import Sitting
-    from game.ui.shell.app import App
+
+class OnScreen(NamedTuple):
+    # None in a replay, which counts towards nothing.
+    run_id: str | None
+    view: View
+    vote: Vote | None
 
 
 class Broadcast:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, writer: BackgroundWriter, notify: Callable[[str, str], None]) -> None:
         self.voters: Voters | None = None
         # For so many seconds more, a number in chat may be meant for a vote that has gone.
         self.stragglers = 0.0
         self.timestamps = Timestamps()
-        self._app = app
+        self._writer, self._notify = writer, notify
         self._files: OverlayFiles | None = None
         self._server: OverlayServer | None = None
         self._port: int | None = None
@@ -33,7 +40,6 @@ class Broadcast:
         self._shown: Snapshot | None = None
         # By run, so that a death which is undone leaves the tally again.
         self._ends: dict[str, tuple[date, str]] = {}
-        self.follow_settings()
 
     @property
     def overlay_status(self) -> str:
@@ -45,8 +51,7 @@ class Broadcast:
             return self.voters.status
         return "Votes are off." if self._source[0] == "off" else "Enter your channel’s name or address."
 
-    def follow_settings(self) -> None:
-        settings = self._app.settings
+    def follow(self, settings: Settings) -> None:
         if (port := settings.overlay_port if settings.overlay else None) != self._port:
             self._stop_overlays()
             self._port = port
@@ -64,7 +69,7 @@ class Broadcast:
             self.voters.shared = settings.shared_chat
 
     def _start_overlays(self, port: int) -> None:
-        runs = Ledger.whole(self._app.writer).runs
+        runs = Ledger.whole(self._writer).runs
         ends = {run.id: (run.ended.astimezone().date(), run.outcome) for run in runs}
         self._ends = {run_id: end for run_id, end in ends.items() if end[0] == date.today()}
         self._files, self._shown = OverlayFiles(), None
@@ -72,7 +77,7 @@ class Broadcast:
             self._server, self._page_status = OverlayServer(port), f"The page is at {address(port)}"
         except CannotServe as error:
             self._page_status = str(error)
-            self._app.notify("No overlay page", f"{error} The text files still work.")
+            self._notify("No overlay page", f"{error} The text files still work.")
 
     def _stop_overlays(self) -> None:
         if self._files:
@@ -81,11 +86,10 @@ class Broadcast:
             self._server.stop()
         self._files, self._server, self._page_status = None, None, ""
 
-    def screen_shows(self, sitting: "Sitting | None") -> None:
-        """Called after a frame has gone to the window, and never before, so that no overlay spoils a roll."""
-        if sitting and sitting.live:
-            run_id, outcome = sitting.playthrough.run.id, sitting.view.outcome
-            self.timestamps.note(run_id, sitting.view, monotonic())
+    def screen_shows(self, table: OnScreen | None) -> None:
+        if table and (run_id := table.run_id):
+            outcome = table.view.outcome
+            self.timestamps.note(run_id, table.view, monotonic())
             if outcome:
                 self._ends.setdefault(run_id, (date.today(), outcome))
             else:
@@ -94,7 +98,7 @@ class Broadcast:
             return
         today = [outcome for day, outcome in self._ends.values() if day == date.today()]
         tally = DayScore(today.count("escaped"), today.count("died"))
-        shown = snapshot(sitting.view, tally, sitting.voting.vote) if sitting else Snapshot(today=tally)
+        shown = snapshot(table.view, tally, table.vote) if table else Snapshot(today=tally)
         if shown != self._shown:
             self._shown, files = shown, files_of(shown)
             self._files.show(files)

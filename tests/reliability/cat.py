@@ -3,6 +3,7 @@
 import pygame
 
 from build_scripts.gallery.studio import FRAME
+from game.bus import HandOverRequested
 from game.storage.settings import SPEEDS
 from game.ui.scenes.table.table import TableScene
 from game.ui.shell.guard import LONGEST_STEP
@@ -155,6 +156,6 @@ class Cat:
         self.player.app.change_settings(**{name: self.chance.choice(SETTINGS[name])})
 
     def hand_a_seat_over(self):
-        if isinstance(scene := self.player.scene, TableScene) and scene.sitting.live and scene.sitting.decision:
-            seat = self.chance.randrange(len(scene.sitting.view.prisoners))
-            scene.sitting.hand_over(seat, to_bot=seat not in scene.sitting.bots)
+        if isinstance(scene := self.player.scene, TableScene) and scene.table.replay is None and scene.table.decision:
+            seat = self.chance.randrange(len(scene.table.view.prisoners))
+            scene.send(HandOverRequested(seat, to_bot=seat not in scene.table.bots))

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 from pathlib import Path
+from unittest import mock
 
 import pygame
 import pytest
@@ -50,8 +51,8 @@ def in_drawing(app):
 
 
 def in_the_rules(app):
-    app.scenes.top.sitting.playthrough._apply = fail
-    app.scenes.top.sitting.act(app.scenes.top.decision.actions[0])
+    with mock.patch("game.rules.apply", fail):
+        app.scenes.top.do(app.scenes.top.decision.actions[0])()
 
 
 @pytest.mark.parametrize("fault", [on_a_thread, in_the_scribe, in_drawing, in_the_rules])

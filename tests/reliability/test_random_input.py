@@ -40,7 +40,7 @@ def test_no_input_breaks_the_game_or_leaves_it_with_nothing_to_press(seat_player
             last_at_table = cat.events
         cat.paw()
         seen[player.at] += 1
-        if isinstance(scene := player.scene, TableScene) and scene.sitting.live and scene.decision:
+        if isinstance(scene := player.scene, TableScene) and scene.table.replay is None and scene.decision:
             last_at_table = cat.events
             seen["decisions"] += 1
             assert player.view == player.run.state.view

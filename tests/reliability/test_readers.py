@@ -23,6 +23,7 @@ from game.stream.channel import read_channel
 from game.stream.poll import Poll
 from game.ui.input.devices import Devices
 from game.ui.scenes.base.routes import ToCharacterSelect, ToCodex, ToFeats, ToHistory, ToReplay, ToSavedRun, ToTitle
+from game.ui.scenes.table.messages import Chose
 from game.words.codes import castle_code, read_code, with_seed
 from tests.reliability.mangle import bytewise, either_way
 from tests.reliability.share import share
@@ -79,10 +80,10 @@ def test_saves(seat_player, home, chance, record_property):
             for run in shelf.runs:
                 opened += 1
                 go(player, ToSavedRun(run))
-                sitting = player.scene.sitting
+                feed = player.scene.feed
                 for _ in range(3):
-                    if sitting.decision:
-                        sitting.act(hint(sitting.view, sitting.decision).action)
+                    if feed.now.decision:
+                        feed.send(Chose(hint(feed.now.view, feed.now.decision).action))
                         player.step()
     assert 0 < opened < tries
     record_property("spoilt saves", tries)

@@ -6,6 +6,7 @@ import zlib
 
 import msgspec
 
+from game.bus import Bus, RunChanged
 from game.cli import main
 from game.playthrough import Playthrough
 
@@ -21,25 +22,31 @@ def say(word, run):
 
 
 def witness():
-    from game.ui.run import controller
+    from game.ui.run.presenter import Presenter
     from game.ui.shell.app import App
 
-    store, choreograph, draw = Playthrough._store, controller.choreograph, App.draw
+    publish, choreograph, draw = Bus.publish, Presenter.choreograph, App.draw
 
-    def storing(playthrough):
-        say("taken", playthrough.run)
-        store(playthrough)
+    def publishing(bus, message):
+        if isinstance(message, RunChanged):
+            say("taken", message.run)
+        publish(bus, message)
 
-    def animating(at_table, *beat):
-        say("shown", at_table.playthrough.run)
-        return choreograph(at_table, *beat)
+    def starting(playthrough, bus, run, **options):
+        say("taken", run)
+        start(playthrough, bus, run, **options)
+
+    def animating(presenter, *beat):
+        say("shown", presenter._feed.now.run)
+        return choreograph(presenter, *beat)
 
     def drawing(app):
-        if (at_table := app.scenes.ground.at_table) and not at_table.director.busy:
-            say("shown", at_table.playthrough.run)
+        if (table := getattr(app.scenes.ground, "table", None)) and not table.playing:
+            say("shown", table.run)
         draw(app)
 
-    Playthrough._store, controller.choreograph, App.draw = storing, animating, drawing
+    start, Playthrough.__init__ = Playthrough.__init__, starting
+    Bus.publish, Presenter.choreograph, App.draw = publishing, animating, drawing
 
 
 if __name__ == "__main__":

@@ -1,11 +1,8 @@
-import pytest
-
 from build_scripts.gallery.studio import run_of
 from game.bus import ActionRequested, Bus, UndoRequested
 from game.model.actions import PickOption, Rest, Roll, SendIn, TurnCard
 from game.playthrough import Playthrough
 from game.rules.analysis.foregone import foregone
-from game.storage.background_writer import BackgroundWriter
 from tests.table import Table, card, fight, item
 
 SURE = {"twists": [{"at": "roll", "steps": [{"do": "symbol", "trait": "might"}]}]}
@@ -43,14 +40,12 @@ def test_one_answer_plays_on_unless_it_kills_or_an_item_could_come_first():
     assert played(Table("empty_champion", carrying={"cook": [sack]}).turn().choose("Accept the challenge")) is None
 
 
-@pytest.fixture
-def play():
-    writer, bus = BackgroundWriter(), Bus()
-    yield lambda table: (Playthrough(bus, writer, run_of(table.state)), bus)
-    writer.wait()
+def play(table):
+    bus = Bus()
+    return Playthrough(bus, run_of(table.state)), bus
 
 
-def test_it_is_a_recorded_action_with_its_reason_and_undo_steps_over_it(play):
+def test_it_is_a_recorded_action_with_its_reason_and_undo_steps_over_it():
     inner = {"do": "choose", "options": [{"label": "On"}, BARRED]}
     playthrough, bus = play(
         Table(card({"do": "choose", "options": [{"label": "In", "steps": [inner]}, {"label": "Out"}]}))

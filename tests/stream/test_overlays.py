@@ -19,7 +19,7 @@ from game.storage.privacy import without_the_user
 from game.stream.files import OverlayFiles
 from game.stream.timestamps import Timestamps
 from game.ui.paint.layout import Metrics
-from game.ui.run.exports import Keepsakes
+from game.ui.run.exports import make_keepsakes
 from game.words.codes import castle_code
 from tests.stream.test_votes import FORK
 from tests.table import Table, card
@@ -200,7 +200,7 @@ def test_keepsakes_are_saved_at_the_ending_and_fit_the_longest_names(seat_player
     player.click("Copy timestamps")
     assert pygame.image.load(home / "keepsakes" / f"{run.id}.png").size == (1920, 1080)
     assert pygame.scrap.get_text() == (home / "keepsakes" / f"{run.id}.txt").read_text(encoding="utf-8")
-    kept = Keepsakes(player.app, run)
+    kept = make_keepsakes(player.app, run)
     assert not list(faults(SimpleNamespace(widgets=kept.widgets, metrics=Metrics((1920, 1080)))))
     assert castle_code(run.state.setup) in " ".join(line.text for line, _ in kept.widgets[0].lines)
 

@@ -7,6 +7,7 @@ from build_scripts.gallery.studio import catalog, run_at
 from build_scripts.mock_twitch import said
 from game.model.actions import Drop, PickDoor, PickOption, PickPrisoner, TurnCard, Use
 from game.ui.run.voting import RESULT_SECONDS, TYPING_SECONDS
+from game.ui.scenes.table.messages import Chose
 from tests.stream.test_votes import FORK
 from tests.table import Table, card, item
 from tests.window.desktop import eventually
@@ -31,7 +32,7 @@ class Stream:
 
     @property
     def vote(self):
-        return self.player.scene.sitting.voting.vote
+        return self.player.scene.table.vote
 
     @property
     def counts(self):
@@ -39,7 +40,7 @@ class Stream:
 
     def do(self, action):
         assert action in self.player.scene.decision.actions
-        self.player.scene.sitting.act(action)
+        self.player.scene.send(Chose(action))
         self.player.step(2)
 
 

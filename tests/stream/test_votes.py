@@ -42,7 +42,7 @@ def test_chat_chooses_among_the_open_options_and_none_of_its_words_show(live):
     player, chat = live
     chat("2", "1", "2", "buy followers here")
     player.wait(1)
-    assert [(option.label, option.votes) for option in player.scene.sitting.voting.vote.options] == [
+    assert [(option.label, option.votes) for option in player.scene.table.vote.options] == [
         ("Left", 1),
         ("Right", 2),
     ]

@@ -4,7 +4,6 @@ import pygame
 
 from build_scripts.gallery.studio import FRAME, Studio, run_of
 from game.ui.input.mouse import DOUBLE_CLICK_SECONDS
-from game.ui.paint import image_worker
 from game.ui.scenes.base.scene import READING_SECONDS
 from game.ui.scenes.table.table import TableScene
 from tests.ui.virtual_pad import VirtualPad
@@ -35,15 +34,15 @@ class Player(Studio):
 
     @property
     def view(self):
-        return self.scene.sitting.view
+        return self.app.scenes.ground.table.view
 
     @property
     def run(self):
-        return self.scene.sitting.playthrough.run
+        return self.app.scenes.ground.table.run
 
     @property
     def busy(self):
-        return isinstance(self.scene, TableScene) and self.scene.sitting.director.busy
+        return isinstance(self.scene, TableScene) and self.scene.table.playing
 
     @property
     def text(self):
@@ -51,14 +50,14 @@ class Player(Studio):
 
     def join(self, table):
         """Sits down at a table that a test has laid with scripted dice."""
-        sitting = self.sit(run_of(table.state))
+        feed = self.sit(run_of(table.state))
         self.step()
-        return sitting
+        return feed
 
     def step(self, frames=1):
         self.app.writer.wait()
         for _ in range(frames):
-            image_worker.wait_for_all()
+            self.app.images.wait_for_all()
             self.app.step(FRAME)
             self.think()
 

@@ -76,14 +76,14 @@ def test_a_file_that_cannot_be_read_is_silence(player, tmp_path):
 
 def test_dice_sound_from_their_impacts_and_no_two_throws_are_alike(seat_player, heard):
     player = seat_player(speed="1")
-    sitting = player.join(fight(against=LONG_FIGHT, attack=1))
+    player.join(fight(against=LONG_FIGHT, attack=1))
     throws = []
     for _ in range(2):
         heard.clear()
         player.click("roll")
         player.watch()
         throws.append([call for call in heard if call[0].startswith("die_")])
-    felt, width = sitting.stage.tray.felt, player.app.metrics.size[0]
+    felt, width = player.tabletop.stage.tray.felt, player.app.metrics.size[0]
     assert throws[0] != throws[1]
     assert all(len({gain for _, gain, _ in throw}) > 2 for throw in throws)
     assert all(felt.left <= across * width + 1 <= felt.right + 2 for _, _, across in throws[0] + throws[1])

@@ -74,12 +74,12 @@ def test_nothing_leaves_the_table(seat_player, window, size, text):
     player = seat_player(window, text_size=text)
     for corner, moment in product(CORNERS, ("who_turns", "options", "trial", "doors")):
         player.app.change_settings(camera_corner=corner, chat_votes="off")
-        sitting = player.sit(run_of_named(moment, size))
+        feed = player.sit(run_of_named(moment, size))
         assert_nothing_is_missing(player)
         if moment != "trial":
             player.app.change_settings(chat_votes="rehearsal")
             player.wait(0.1)
-            assert sitting.voting.vote
+            assert feed.now.vote
             assert_nothing_is_missing(player)
 
 

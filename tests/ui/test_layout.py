@@ -9,7 +9,7 @@ import game
 from build_scripts.gallery import worst_case
 from build_scripts.gallery.shots import SHOTS
 from build_scripts.gallery.studio import catalog, run_of
-from game.model.actions import Move, PickOption, Use
+from game.model.actions import PickOption, Use
 from game.ui.paint.whole import Condensed
 from game.ui.scenes.table.item_menu import ItemMenu
 from game.words.prompts import WEIGHING
@@ -117,19 +117,19 @@ def test_every_item_fits_in_the_middle_and_in_its_menu(seat_player, size, text, 
     state = worst_case.laden_party_before(BOX.chapters[0])
     for at, item in enumerate(BOX.items):
         for count in (1, 2 + at % 7):
-            sitting = player.sit(run_of(replace(state, view=replace(state.view, middle=(item,) * count))))
+            feed = player.sit(run_of(replace(state, view=replace(state.view, middle=(item,) * count))))
             check(player.scene)
-        actions = [a for a in sitting.decision.actions if isinstance(a, Move | Use) and a.item == item.id]
-        player.app.scenes.push(ItemMenu(sitting, item, actions))
+        actions = [a for a in feed.now.decision.actions if isinstance(a, Handover | Use) and a.item == item.id]
+        player.app.scenes.push(ItemMenu(player.app, feed, item, actions))
         check(player.scene)
 
 
 @pytest.mark.parametrize("corner", ["top-left", "top-right", "bottom-left", "bottom-right"])
 def test_the_worst_case_loses_no_word_and_no_option(seat_player, corner):
     player = seat_player((1920, 1080), text_size=200, camera_corner=corner)
-    sitting = player.sit(worst_case.options())
-    scene, card = player.scene, sitting.view.card
-    assert (len(card.text.split()), len(sitting.view.prisoners)) == (60, 4)
+    feed = player.sit(worst_case.options())
+    scene, card = player.scene, feed.now.view.card
+    assert (len(card.text.split()), len(feed.now.view.prisoners)) == (60, 4)
     assert player.app.metrics.camera.size == (480, 270)
     check(scene)
 

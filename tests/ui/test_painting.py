@@ -6,9 +6,9 @@ import pygame
 import pytest
 from pygame import Surface
 
-from game.ui.paint import image_worker
 from game.ui.paint.collage import Collage
-from game.ui.paint.store import Store
+from game.ui.paint.image_worker import ImageWorker
+from game.ui.paint.store import Store, kept
 from tests.table import fight
 
 
@@ -41,9 +41,10 @@ def test_a_collage_shows_what_painting_it_all_would():
 
 
 def test_the_store_drops_what_has_gone_longest_unused():
-    store, painted = Store(), []
+    Store().make_current()
+    painted = []
 
-    @store.kept
+    @kept
     def screenful(name):
         painted.append(name)
         return Surface((1280, 720), depth=8)
@@ -62,9 +63,10 @@ def test_a_dissolve_into_the_same_picture_does_not_brighten_the_candles(seat_pla
     assert pygame.transform.average_color(player.picture(), (0, 0, 960, 40)) == before
 
 
-def test_an_error_backstage_comes_out_on_the_frame_loop():
-    job = image_worker.Preparing(lambda: 1 / 0)
-    image_worker.wait_for_all()
+def test_an_error_of_the_image_worker_comes_out_on_the_frame_loop():
+    images = ImageWorker()
+    job = images.start(lambda: 1 / 0)
+    images.wait_for_all()
     with pytest.raises(ZeroDivisionError):
         assert job.done
 
@@ -84,3 +86,14 @@ def test_a_screen_on_which_only_the_lights_move_is_never_out_of_date(seat_player
             if len(seen) % 4 == 0:
                 assert shown == pixels(player.picture())
     assert len(seen) > 8
+
+
+def test_two_games_share_no_pictures_and_one_outlives_the_other(seat_player):
+    first, second = seat_player((960, 540)), seat_player((960, 540))
+    first.join(fight(against="MMCCWW", attack=2))
+    held = first.app.images.store.pixels
+    second.join(fight(against="W", attack=1))
+    second.app.images.close()
+    assert (first.app.images.store.pixels, second.app.images.store.pixels) == (held, 0) != (0, 0)
+    first.click("roll")
+    assert first.view.fight.round == 2

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.model.traits import TRAITS, Face
+from game.ui.paint.symbols import ICON_NAMES, face_tile, icon
 from game.ui.paint.theme import BONE, EMBER, INK
-from game.ui.symbols import ICON_NAMES, face_tile, icon
 
 
 def likeness(first, second):

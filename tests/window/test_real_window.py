@@ -10,8 +10,8 @@ import pytest
 import game
 from build_scripts.gallery.studio import catalog
 from game.bots import hint
-from game.model.actions import Pass
-from game.playthrough import extended, new_run
+from game.bus import ActionRequested, Bus
+from game.playthrough import Playthrough, extended, new_run
 from game.storage import saves
 from tests.window.desktop import SCREEN, Desktop
 
@@ -32,12 +32,12 @@ def desktop(home):
 def a_run_that_escapes(party, names):
     """Played by the hints, with no window."""
     for seed in map(str, count()):
-        run = new_run(game.new_game(catalog(), game.Setup(party, seed, 1, names)))
-        while decision := game.decision(run.state):
-            action = Pass() if decision.prompt.urgency == "helpful" else hint(run.state.view, decision).action
-            run = extended(run, action, game.apply(run.state, action))
-        if run.state.view.outcome == "escaped":
-            return run
+        bus = Bus()
+        played = Playthrough(bus, new_run(game.new_game(catalog(), game.Setup(party, seed, 1, names))))
+        while played.decision:
+            bus.publish(ActionRequested(hint(played.run.state.view, played.decision).action))
+        if played.run.state.view.outcome == "escaped":
+            return played.run
     raise AssertionError
 
 

@@ -19,11 +19,11 @@ from game.ui.shell.app import App
 REPORT = Path(os.environ["DARK_CASTLE_HOME"]) / "screen.json"
 
 
-def advised_key(app, sitting):
+def advised_key(app, feed):
     """The widget to click next, on the way to the action that the hint advises."""
     scene = app.scenes.top
-    action = hint(sitting.view, sitting.decision).action
-    key = control_for(scene, action) if scene is sitting.scene else action
+    action = hint(feed.now.view, feed.now.decision).action
+    key = control_for(scene.table, action) if isinstance(scene, TableScene) else action
     if scene.find(key):
         return key
     turners = (w.key for w in scene.widgets if w.press and isinstance(w.key, tuple) and w.key[0] == "page")
@@ -32,16 +32,16 @@ def advised_key(app, sitting):
 
 def report(app):
     scene = app.scenes.top
-    sitting = getattr(scene, "sitting", None)
+    feed = getattr(scene, "feed", None)
     return {
         "scene": type(scene).__name__,
         "size": app.metrics.size,
-        "busy": scene.wary or (isinstance(scene, TableScene) and sitting.director.busy),
+        "busy": scene.wary or (isinstance(scene, TableScene) and feed.now.playing),
         "places": {str(widget.key): widget.rect.center for widget in scene.widgets if widget.key is not None},
         "focus": str(scene.focused and scene.focused.key),
         "typed": scene.text if scene.typing else None,
-        "advised": str(advised_key(app, sitting)) if sitting and sitting.decision else None,
-        "chronicle": [entry.text for entry in sitting.chronicle] if sitting else [],
+        "advised": str(advised_key(app, feed)) if feed and feed.now.decision else None,
+        "chronicle": [entry.text for entry in feed.now.chronicle] if feed else [],
     }
 
 

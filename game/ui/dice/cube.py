@@ -28,8 +28,8 @@ from game.ui.dice.pose import (
     rotate,
 )
 from game.ui.dice.view import FORESHORTENING, RISE, TO_EYE
+from game.ui.paint.symbols import face_figure
 from game.ui.paint.theme import Colour, mix
-from game.ui.symbols import face_figure
 
 # A rounded edge gets one strip for each of these in the die's edge.
 _PIXELS_PER_STRIP = 36

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 import pygame
 
@@ -12,12 +12,10 @@ from game.storage.controls import Controls, Device, holder
 from game.ui.input import gamepads, keyboard
 from game.ui.input.intents import MEANINGS, Command, Intent, Paged, Pressed, Struck, Typed
 from game.ui.input.mouse import Mouse
+from game.ui.input.receiver import Receiver
 from game.ui.input.repeat import Repeat
 from game.ui.input.text_input import TextInput
 from game.words.controls import button_name, key_name
-
-if TYPE_CHECKING:
-    from game.ui.scenes.base.scene import Scene
 
 
 def _spell(device: Device, word: str) -> str:
@@ -61,7 +59,7 @@ class Devices:
         self.mouse.update(dt)
         return self._repeat.due(dt)
 
-    def interpret(self, event: pygame.Event, scene: "Scene", density: float) -> Iterator[Intent]:
+    def interpret(self, event: pygame.Event, scene: Receiver, density: float) -> Iterator[Intent]:
         self.text_input.note(event)
         if intent := self.mouse.interpret(event, scene, density):
             self.last_used = "mouse" if isinstance(intent, Pressed | Paged) else self.last_used
@@ -79,7 +77,7 @@ class Devices:
     def _meaning(self, device: Device, key: str) -> Intent | None:
         return MEANINGS.get(holder(self.controls[device], key) or "")
 
-    def _from_keyboard(self, event: pygame.Event, scene: "Scene") -> Intent | None:
+    def _from_keyboard(self, event: pygame.Event, scene: Receiver) -> Intent | None:
         if event.type == pygame.TEXTINPUT and scene.typing and self._commanding is None:
             return Typed(event.text)
         if event.type == pygame.KEYUP:
@@ -95,7 +93,7 @@ class Devices:
             return intent
         return None
 
-    def _key(self, event: pygame.Event, scene: "Scene") -> Intent | None:
+    def _key(self, event: pygame.Event, scene: Receiver) -> Intent | None:
         name = keyboard.name_of(event.key)
         # A control that is bound to the layout's own letter keeps it.
         if not holder(self.controls["keyboard"], name):
@@ -107,7 +105,7 @@ class Devices:
         usually = self._meaning("keyboard", name)
         return keyboard.while_typing(event, usually) if scene.typing else usually
 
-    def _from_pad(self, change: gamepads.Change, scene: "Scene") -> Intent | None:
+    def _from_pad(self, change: gamepads.Change, scene: Receiver) -> Intent | None:
         source, button = change[:2], change.button
         if not change.down:
             self._repeat.release(source)

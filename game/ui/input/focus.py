@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Vector2
 
-from game.ui.input.intents import Point
+from game.ui.paint.layout import Point
 from game.ui.widgets.widget import Widget
 
 

@@ -5,8 +5,7 @@ from enum import Enum, auto
 from typing import Final
 
 from game.storage.controls import Device
-
-Point = tuple[int, int]
+from game.ui.paint.layout import Point
 
 
 class Command(Enum):

@@ -2,16 +2,15 @@
 
 from dataclasses import dataclass
 from math import dist
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 import pygame
 
-from game.ui.input.intents import Intent, Paged, Point, Pointed, Pressed, Released
+from game.ui.input.intents import Intent, Paged, Pointed, Pressed, Released
 from game.ui.input.pointer import target_at
+from game.ui.input.receiver import Receiver
+from game.ui.paint.layout import Point
 from game.ui.widgets.widget import Widget
-
-if TYPE_CHECKING:
-    from game.ui.scenes.base.scene import Scene
 
 DOUBLE_CLICK_SECONDS: Final = 0.45
 _DOUBLE_CLICK_REACH: Final = 32
@@ -26,12 +25,12 @@ class _Click:
     """A press, and what was on the screen when it came."""
 
     at: Point
-    scene: "Scene"
+    scene: Receiver
     moment: int
     widgets: list[Widget]
     ended: float
 
-    def still_offers(self, scene: "Scene", at: Point) -> bool:
+    def still_offers(self, scene: Receiver, at: Point) -> bool:
         """Whether a click there would do the same again, as on a stepper, rather than whatever has come since."""
         then, now = (target_at(widgets, at) for widgets in (self.widgets, scene.widgets))
         same = (then and then.press and then.key) == (now and now.press and now.key)
@@ -49,7 +48,7 @@ class Mouse:
     def update(self, dt: float) -> None:
         self._time += dt
 
-    def interpret(self, event: pygame.Event, scene: "Scene", density: float) -> Intent | None:
+    def interpret(self, event: pygame.Event, scene: Receiver, density: float) -> Intent | None:
         """`density` is the surface's pixels to one of the pointer's, which differ on a HiDPI screen."""
         if event.type == pygame.WINDOWFOCUSLOST:
             self._others.clear()
@@ -70,14 +69,14 @@ class Mouse:
                 scene.let_go()
         return None
 
-    def _press(self, scene: "Scene", at: Point) -> Intent | None:
+    def _press(self, scene: Receiver, at: Point) -> Intent | None:
         self._holding = not (self._others or self._time - self._jolted < _TOGETHER_SECONDS or self._echoes(scene, at))
         if not self._holding:
             return None
         self._last = _Click(at, scene, scene.moment, scene.widgets, self._time)
         return Pressed(at)
 
-    def _echoes(self, scene: "Scene", at: Point) -> bool:
+    def _echoes(self, scene: Receiver, at: Point) -> bool:
         last = self._last
         return (
             last is not None
@@ -86,7 +85,7 @@ class Mouse:
             and not last.still_offers(scene, at)
         )
 
-    def _release(self, scene: "Scene", at: Point) -> Intent:
+    def _release(self, scene: Receiver, at: Point) -> Intent:
         if self._holding and self._last:
             self._last.at, self._last.ended = at, self._time
         if not (self._holding and self._last and self._last.moment == scene.moment):

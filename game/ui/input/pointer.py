@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from pygame import Vector2
 
-from game.ui.input.intents import Point
+from game.ui.paint.layout import Point
 from game.ui.widgets.widget import Widget
 
 # A flick is judged by its last tenth of a second, so a drag that stops before it lets go is a drop.

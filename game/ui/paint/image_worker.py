@@ -7,16 +7,16 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Generic, TypeVar
 
+from game.ui.paint.store import Store
+
 T = TypeVar("T")
 
-_worker = ThreadPoolExecutor(1, thread_name_prefix="backstage")
 
+class Job(Generic[T]):
+    """It has begun. It is also an animation, so that a move can wait for it."""
 
-class Preparing(Generic[T]):
-    """A job that has begun. It is also an animation, so that a move can wait for it."""
-
-    def __init__(self, job: Callable[[], T]) -> None:
-        self._future: Future[T] = _worker.submit(job)
+    def __init__(self, future: Future[T]) -> None:
+        self._future = future
 
     @property
     def done(self) -> bool:
@@ -36,6 +36,21 @@ class Preparing(Generic[T]):
         self._future.result()
 
 
-def wait_for_all() -> None:
-    """For a caller that steps the frames faster than they would pass."""
-    Preparing(lambda: None).finish()
+class ImageWorker:
+    """The thread, and the store that it shares with the frame loop."""
+
+    def __init__(self) -> None:
+        self.store = Store()
+        self.store.make_current()
+        self._thread = ThreadPoolExecutor(1, "images", self.store.make_current)
+
+    def start(self, work: Callable[[], T]) -> Job[T]:
+        return Job(self._thread.submit(work))
+
+    def wait_for_all(self) -> None:
+        """For a caller that steps the frames faster than they would pass."""
+        self.start(lambda: None).finish()
+
+    def close(self) -> None:
+        self._thread.shutdown(cancel_futures=True)
+        self.store.clear()

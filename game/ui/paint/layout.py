@@ -16,6 +16,8 @@ BODY: Final = 30
 LEADING: Final = 1.14
 CAMERA: Final = (480, 270)
 
+Point = tuple[int, int]
+
 
 @dataclass(frozen=True)
 class Metrics:

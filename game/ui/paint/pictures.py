@@ -17,7 +17,7 @@ from game.packs.photos import open_photo
 from game.ui.paint.layout import Metrics
 from game.ui.paint.materials import Size
 from game.ui.paint.stand_in import stand_in
-from game.ui.paint.store import kept, store
+from game.ui.paint.store import current_store, kept
 
 _OUR_TALENT = re.compile(r"base:(\w+)/talent")
 
@@ -47,8 +47,12 @@ class Engraving:
         return _scaled(self, size)
 
     def read(self) -> Surface | None:
-        """The whole picture. A large one takes more than a frame, so it is best read backstage beforehand."""
-        return _SHELVES[self.shelf](self.path) if self.path else None
+        """The whole picture. A large one takes more than a frame, so it is best left to the image worker."""
+        most, side = _ROOM[self.shelf]
+        shelves = store.shelves if (store := current_store()) else {}
+        if self.shelf not in shelves:
+            shelves[self.shelf] = lru_cache(most)(partial(_load, side=side))
+        return shelves[self.shelf](self.path) if self.path else None
 
 
 class Pictures:
@@ -79,13 +83,6 @@ def of_the_table(name: str, metrics: Metrics | None = None) -> Engraving:
     return Engraving(path, emblems.get(name.rstrip("_234"), "door"), name, not back, focus, soft, shelf)
 
 
-def forget_pictures() -> None:
-    """To free their memory, or because a pack's author may have changed one."""
-    for shelf in _SHELVES.values():
-        shelf.cache_clear()
-    store.clear()
-
-
 def _emblem(card: Card) -> str:
     if card.kind != "chapter":
         return "crown" if card.kind == "boss" else "key"
@@ -110,7 +107,6 @@ def _load(path: Path, side: int) -> Surface | None:
 
 # How many each holds, and the pixels a side that are enough of a pack's photo.
 _ROOM: Final = {"scenes": (1, 1400), "backs": (2, 700), "party": (4, 700), "small": (2, 700), "previews": (1, 350)}
-_SHELVES: Final = {shelf: lru_cache(most)(partial(_load, side=side)) for shelf, (most, side) in _ROOM.items()}
 
 
 def _scaled(engraving: Engraving, size: Size) -> Surface:

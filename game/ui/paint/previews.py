@@ -1,4 +1,4 @@
-"""Small pictures for a page of many. Each is read backstage and appears when it is ready, so no frame waits."""
+"""Small pictures for a page of many. Each is read by the image worker, so no frame waits."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -9,7 +9,7 @@ from typing import Final
 from pygame import Surface
 
 from game.ui.paint import theme
-from game.ui.paint.image_worker import Preparing
+from game.ui.paint.image_worker import ImageWorker, Job
 from game.ui.paint.materials import Size
 from game.ui.paint.pictures import Engraving
 
@@ -18,10 +18,11 @@ _MOST_KEPT: Final = 30
 
 
 class Previews:
-    def __init__(self) -> None:
+    def __init__(self, images: ImageWorker) -> None:
+        self._images = images
         self._ready: OrderedDict[Hashable, Surface] = OrderedDict()
         self._wanted: dict[Hashable, tuple[Engraving, Callable[[], Surface]]] = {}
-        self._reading: tuple[Hashable, Preparing[Surface | None]] | None = None
+        self._reading: tuple[Hashable, Job[Surface | None]] | None = None
         self._shown = 0
 
     @property
@@ -59,5 +60,5 @@ class Previews:
                 self._ready[key] = self._wanted.pop(key)[1]()
         if self._wanted and not self._reading:
             key, (engraving, _) = next(iter(self._wanted.items()))
-            self._reading = key, Preparing(engraving.read)
+            self._reading = key, self._images.start(engraving.read)
         return arrived

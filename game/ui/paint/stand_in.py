@@ -9,7 +9,7 @@ from pygame.transform import smoothscale
 
 from game.ui.paint import theme
 from game.ui.paint.materials import Size, add_light, multiply, noise, radial
-from game.ui.symbols import icon
+from game.ui.paint.symbols import icon
 
 _BLACK = (0, 0, 0)
 

@@ -1,8 +1,10 @@
-"""One store for every picture that is worth keeping, limited by its weight, since pictures differ a thousandfold."""
+"""An app's store of the pictures that are worth keeping. It is limited by weight, since they differ a thousandfold."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from contextvars import ContextVar
 from functools import wraps
+from pathlib import Path
 from threading import Lock
 from typing import Final, ParamSpec
 
@@ -20,6 +22,8 @@ class Store:
 
     def __init__(self) -> None:
         self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
+        # Readers of whole pictures, each of which remembers its last few.
+        self.shelves: dict[str, Callable[[Path], Surface | None]] = {}
         self._lock = Lock()
         self._room = _SCREENFULS * _LEAST_PIXELS
         self.pixels = 0
@@ -28,23 +32,22 @@ class Store:
         self._room = _SCREENFULS * max(_LEAST_PIXELS, screen[0] * screen[1])
 
     def clear(self) -> None:
+        """To free their memory, or because a pack's author may have changed a picture."""
         with self._lock:
+            self.shelves.clear()
             self._pictures.clear()
             self.pixels = 0
 
-    def kept(self, paint: Callable[P, Surface]) -> Callable[P, Surface]:
-        """A decorator, like `lru_cache`. What it returns is shared, so copy it before painting on it."""
+    def make_current(self) -> None:
+        """On this thread, what is `kept` goes here from now on."""
+        _current.set(self)
 
-        @wraps(paint)
-        def fetch(*args: P.args, **kwargs: P.kwargs) -> Surface:
-            key = paint, args, *kwargs.items()
-            with self._lock:
-                if (picture := self._pictures.get(key)) is not None:
-                    self._pictures.move_to_end(key)
-                    return picture
-            return self._add(key, paint(*args, **kwargs))
-
-        return fetch
+    def fetch(self, key: Hashable, paint: Callable[[], Surface]) -> Surface:
+        with self._lock:
+            if (picture := self._pictures.get(key)) is not None:
+                self._pictures.move_to_end(key)
+                return picture
+        return self._add(key, paint())
 
     def _add(self, key: Hashable, picture: Surface) -> Surface:
         with self._lock:
@@ -57,5 +60,18 @@ class Store:
         return picture
 
 
-store: Final = Store()
-kept: Final = store.kept
+# Every painter would otherwise have to hand the store on to the next.
+_current: Final[ContextVar[Store | None]] = ContextVar("store", default=None)
+current_store: Final = _current.get
+
+
+def kept(paint: Callable[P, Surface]) -> Callable[P, Surface]:
+    """A decorator, like `lru_cache`. What it returns is shared, so copy it before painting on it."""
+
+    @wraps(paint)
+    def fetch(*args: P.args, **kwargs: P.kwargs) -> Surface:
+        if store := _current.get():
+            return store.fetch((paint, args, *kwargs.items()), lambda: paint(*args, **kwargs))
+        return paint(*args, **kwargs)
+
+    return fetch

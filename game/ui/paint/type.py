@@ -13,8 +13,8 @@ from game.ui.paint import theme
 from game.ui.paint.fonts import PLAINLY, Typeface, runs
 from game.ui.paint.layout import BODY, LEADING, Metrics
 from game.ui.paint.store import kept
+from game.ui.paint.symbols import icon
 from game.ui.paint.theme import Colour
-from game.ui.symbols import icon
 from game.words.names import GLYPHS, printable
 
 _SYMBOLS: Final = {glyph: name for name, glyph in GLYPHS.items()}

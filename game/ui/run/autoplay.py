@@ -2,15 +2,17 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from game.bots import Bot, stand_in
-from game.model.actions import Action, Pass, PickOption
+from game.bus import Bus, HandOverRequested
+from game.model.actions import Action, Handover, Pass, PickOption
 from game.model.state import Decision
 from game.model.view import Seats, View
-
-if TYPE_CHECKING:
-    from game.ui.run.controller import Sitting
+from game.playthrough import is_a_lesser_chance
+from game.ui.scenes.base.scene import Host
+from game.ui.scenes.table import messages as told
+from game.ui.scenes.table.view import BotShown, Feed, ResterPicked
 
 # How long a bot seems to think, so that it can be watched.
 _PAUSE: Final = 0.7
@@ -19,50 +21,58 @@ _SECONDS_A_WORD: Final = 0.22
 
 
 class Autoplay:
-    def __init__(self, sitting: "Sitting", bot: Bot | None) -> None:
+    def __init__(self, app: Host, bus: Bus, feed: Feed, bot: Bot | None) -> None:
         """`bot` plays every seat."""
-        self.bot = bot
-        # After a person's undo, the bot does not at once do the same again.
-        self.held = False
-        self._sitting = sitting
-        self._next: Action | None = None
+        self._app, self._feed, self._bot = app, feed, bot
         self._question: Callable[[], tuple[Action | None, int | None]] | None = None
-        self._pause = 0.0
+        self._next: Action | None = None
+        self._pause, self._held = 0.0, False
+        bus.subscribe(told.Asked, lambda _: self._consider(held=self._held))
+        bus.subscribe(told.Reseated, lambda _: self._consider(held=self._held))
+        bus.subscribe(HandOverRequested, lambda _: self._consider(held=False))
+        bus.subscribe(told.Acting, lambda acting: self._stop(held=self._held and isinstance(acting.action, Handover)))
+        bus.subscribe(told.Undoing, lambda _: self._stop(held=True))
+        bus.subscribe(told.Thought, lambda _: self._listen())
+        bus.subscribe(told.Ticked, self._tick)
 
-    @property
-    def about_to_move(self) -> bool:
-        """Or still making up its mind whether to."""
-        return self._next is not None or self._question is not None
+    def _stop(self, *, held: bool) -> None:
+        self._next, self._question, self._pause, self._held = None, None, _PAUSE, held
+        self._tell()
 
-    def consider(self, decision: Decision) -> None:
-        sitting = self._sitting
-        view, bots = sitting.view, sitting.bots
-        self._next, self._question, self._pause = None, None, _PAUSE
-        if bot := self.bot:
+    def _tell(self) -> None:
+        self._feed.send(BotShown(bool(self._next or self._question), self._held))
+
+    def _consider(self, *, held: bool) -> None:
+        self._stop(held=held)
+        view, decision, bots = self._feed.now.view, self._feed.now.decision, self._feed.now.bots
+        if decision and (bot := self._bot):
             self._question = lambda: (bot.choose(view, decision), None)
-        elif len(bots) == len(view.prisoners) or (bots and not self.held):
+        elif decision and (len(bots) == len(view.prisoners) or (bots and not held)):
             self._question = partial(_stand_in, view, decision, bots)
-        self.listen()
+        self._listen()
 
-    def listen(self) -> None:
-        sitting = self._sitting
-        if not (self._question and sitting.decision and (thought := sitting.thinker.ask("move", self._question))):
-            return
-        (self._next, rester), self._question = thought, None
-        if not self.bot:
-            if self._next in (None, Pass()) and sitting.playthrough.is_a_lesser_chance:
-                self._next, self._pause = Pass(), 0
-            elif isinstance(self._next, PickOption) and sitting.view.card:
-                self._pause += _SECONDS_A_WORD * len(sitting.view.card.text.split())
-            elif sitting.decision.kind == "round" and sitting.rester in (None, *sitting.bots):
-                sitting.rester = rester
+    def _listen(self) -> None:
+        table = self._feed.now
+        if self._question and table.decision and (thought := self._app.thinker.ask("move", self._question)):
+            (self._next, rester), self._question = thought, None
+            if not self._bot:
+                self._among_people(table.decision, rester)
+        self._tell()
 
-    def update(self, dt: float) -> None:
-        speed = self._sitting.app.speed
-        self._pause -= dt * speed
-        if self._next and self._sitting.decision and (self._pause <= 0 or not speed):
-            action, self._next = self._next, None
-            self._sitting.act(action, by_hand=False)
+    def _among_people(self, decision: Decision, rester: int | None) -> None:
+        table = self._feed.now
+        if self._next in (None, Pass()) and is_a_lesser_chance(decision.prompt, self._app.settings.item_stops):
+            self._next, self._pause = Pass(), 0
+        elif isinstance(self._next, PickOption) and table.view.card:
+            self._pause += _SECONDS_A_WORD * len(table.view.card.text.split())
+        elif decision.kind == "round" and table.rester in (None, *table.bots):
+            self._feed.send(ResterPicked(rester))
+
+    def _tick(self, tick: told.Ticked) -> None:
+        speed = self._app.speed
+        self._pause -= tick.seconds * speed
+        if self._next and (self._pause <= 0 or not speed):
+            self._feed.send(told.Chose(self._next, by_hand=False))
 
 
 def _stand_in(view: View, decision: Decision, bots: Seats) -> tuple[Action | None, int | None]:

@@ -2,15 +2,15 @@
 
 from functools import partial
 from io import BytesIO
-from pathlib import Path
 from time import monotonic
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 import pygame
 from pygame import Rect, Surface
 
-from game.storage.files import home, write_atomically
-from game.storage.saves import Run
+from game.bus import Bus
+from game.storage.files import write_atomically
+from game.storage.run import Run
 from game.ui.paint import theme
 from game.ui.paint.layout import Metrics, columns, cut_bottom, cut_left, cut_top, inset
 from game.ui.paint.materials import backdrop
@@ -18,6 +18,10 @@ from game.ui.paint.ornament import flourish, framed, plaque
 from game.ui.paint.pictures import Pictures
 from game.ui.paint.type import balanced, fit, style
 from game.ui.paint.whole import whole
+from game.ui.scenes.base.scene import Host
+from game.ui.scenes.sheets.share import Keepsakes, folder
+from game.ui.scenes.table.messages import Ended
+from game.ui.scenes.table.view import Exported, Feed
 from game.ui.stage.tableau import last_picture
 from game.ui.widgets.health_chart import health_chart
 from game.ui.widgets.prisoner_panel import portrait
@@ -27,38 +31,35 @@ from game.words.awards import awards
 from game.words.castle import chosen
 from game.words.names import HEART, label
 
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
-
 _METRICS: Final = Metrics((1920, 1080))
 
 
-def folder() -> Path:
-    return home() / "keepsakes"
+def export(app: Host, bus: Bus, feed: Feed) -> None:
+    def at_the_end(_: Ended) -> None:
+        feed.send(Exported(make_keepsakes(app, feed.now.run) if app.settings.keepsakes else None))
+
+    bus.subscribe(Ended, at_the_end)
 
 
-class Keepsakes:
-    def __init__(self, app: "App", run: Run) -> None:
-        """Makes them, and saves them."""
-        self.widgets = _summary(run, Pictures(app.catalog, _METRICS), hide_seed=app.settings.hide_seed)
-        self.picture = backdrop(
-            _METRICS, theme.DAYLIT if run.state.view.outcome == "escaped" else theme.DARKENED
-        ).copy()
-        for widget in self.widgets:
-            widget.draw(self.picture)
-        # At instant speed the last card may never have been drawn.
-        app.broadcast.timestamps.note(run.id, run.state.view, monotonic())
-        self.timestamps = app.broadcast.timestamps.text()
-        # Why they could not be saved.
-        self.trouble = ""
-        app.writer.submit(partial(self._try_to_save, run.id, self.picture.copy()))
+def make_keepsakes(app: Host, run: Run) -> Keepsakes:
+    """And saves them."""
+    widgets = _summary(run, Pictures(app.catalog, _METRICS), hide_seed=app.settings.hide_seed)
+    picture = backdrop(_METRICS, theme.DAYLIT if run.state.view.outcome == "escaped" else theme.DARKENED).copy()
+    for widget in widgets:
+        widget.draw(picture)
+    # At instant speed the last card may never have been drawn.
+    app.broadcast.timestamps.note(run.id, run.state.view, monotonic())
+    kept = Keepsakes(widgets, picture, app.broadcast.timestamps.text())
+    app.writer.submit(partial(_try_to_save, kept, run.id, picture.copy()))
+    return kept
 
-    def _try_to_save(self, name: str, picture: Surface) -> None:
-        try:
-            _save(name, picture, self.timestamps)
-        except OSError as error:
-            self.trouble = error.strerror or str(error)
-            raise
+
+def _try_to_save(kept: Keepsakes, name: str, picture: Surface) -> None:
+    try:
+        _save(name, picture, kept.timestamps)
+    except OSError as error:
+        kept.trouble = error.strerror or str(error)
+        raise
 
 
 def _save(name: str, picture: Surface, timestamps: str) -> None:

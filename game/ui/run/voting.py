@@ -6,19 +6,19 @@ none until they have all seen the last one go.
 
 from dataclasses import dataclass
 from math import ceil
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
+from game.bus import Bus
 from game.model.actions import Action, PickDoor, PickOption, TurnCard
 from game.model.state import Decision, State, Task
 from game.stream.chat import Voters
 from game.stream.poll import Poll, winner
 from game.stream.rehearsal import Rehearsal
 from game.stream.snapshot import Choice, Vote, VoteStage
-from game.ui.scenes.table.omens import at_the_doors
+from game.ui.scenes.base.scene import Host
+from game.ui.scenes.table import messages as told
+from game.ui.scenes.table.view import Feed, TableShown, VoteShown
 from game.words import votes as words
-
-if TYPE_CHECKING:
-    from game.ui.run.controller import Sitting
 
 # The result stands for a moment, to be read and perhaps overruled.
 RESULT_SECONDS: Final = 2.5
@@ -80,17 +80,18 @@ class _Round:
 
 
 class Voting:
-    def __init__(self, sitting: "Sitting") -> None:
-        # As the screen is to show it.
-        self.vote: Vote | None = None
-        self.answers: tuple[Action, ...] = ()
-        self._sitting = sitting
+    def __init__(self, app: Host, bus: Bus, feed: Feed) -> None:
+        self._app, self._feed = app, feed
+        self._vote: Vote | None = None
+        self._answers: tuple[Action, ...] = ()
         self._round: _Round | None = None
         self._put: list[_Question] = []
         self._since_counted = 0.0
+        bus.subscribe(told.Ticked, lambda tick: self._update(tick.seconds))
+        bus.subscribe(TableShown, lambda _: self._tell())
 
-    def update(self, dt: float) -> None:
-        broadcast = self._sitting.app.broadcast
+    def _update(self, dt: float) -> None:
+        broadcast = self._app.broadcast
         broadcast.stragglers = max(0, broadcast.stragglers - dt)
         if self._round and not self._still_asked(self._round):
             self._close()
@@ -101,26 +102,26 @@ class Voting:
 
     @property
     def _question(self) -> _Question:
-        return _Question.of(self._sitting.playthrough.run.state)
+        return _Question.of(self._feed.now.run.state)
 
     def _still_asked(self, put: _Round) -> bool:
-        since = self._sitting.playthrough.run.actions[put.moment :]
-        if put.voters is not self._sitting.app.broadcast.voters or (since and since[0] in self.answers):
+        since = self._feed.now.run.actions[put.moment :]
+        if put.voters is not self._app.broadcast.voters or (since and since[0] in self._answers):
             return False
         return put.question.lies_under(self._question) if since else put.question == self._question
 
     def _to_put(self) -> Decision | None:
-        sitting, decision = self._sitting, self._sitting.decision
-        if not (decision and sitting.live) or len(_answers(decision)) < 2:
+        table, decision = self._feed.now, self._feed.now.decision
+        if not decision or len(_answers(decision)) < 2:
             return None
-        unseen = decision.kind == "door" and not at_the_doors(sitting.scene)
-        undone = sitting.autoplay.held and self._question in self._put
-        return None if unseen or undone or sitting.loot_waits or sitting.autoplay.about_to_move else decision
+        unseen = decision.kind == "door" and not table.at_the_doors
+        undone = table.bot_held and self._question in self._put
+        return None if unseen or undone or table.loot_waits or table.bot_deciding else decision
 
     def _open(self, voters: Voters, decision: Decision, poll: Poll) -> None:
-        app, question = self._sitting.app, self._question
+        app, question = self._app, self._question
         delay = 0 if isinstance(voters, Rehearsal) else app.settings.stream_delay
-        self.answers = _answers(decision)
+        self._answers = _answers(decision)
         self._put = [*(each for each in self._put if each.chapter == question.chapter), question]
         self._round = _Round(
             voters, question, decision, poll, app.settings.vote_seconds, delay, app.broadcast.stragglers
@@ -131,13 +132,13 @@ class Voting:
         app.scenes.dissolve(0.2)
 
     def _go_on(self, dt: float, put: _Round) -> None:
-        sitting = self._sitting
+        table = self._feed.now
         on_the_table = self._question == put.question
-        decision = sitting.decision if on_the_table else None
-        if decision and _answers(decision) != self.answers:
+        decision = table.decision if on_the_table else None
+        if decision and _answers(decision) != self._answers:
             self._renumber(put, decision)
             return
-        put.paused = not on_the_table or sitting.loot_waits
+        put.paused = not on_the_table or table.loot_waits
         if put.wait > 0:
             put.wait -= dt
         elif not put.paused and (put.voters.ready or put.over):
@@ -150,35 +151,35 @@ class Voting:
                 put.won = winner(put.poll.counts)
         self._keep_up(put)
         stood = put.elapsed >= put.length + put.delay + RESULT_SECONDS
-        if put.won is not None and stood and decision and not (put.paused or sitting.autoplay.about_to_move):
-            chosen = self.answers[put.won]
+        if put.won is not None and stood and decision and not (put.paused or table.bot_deciding):
+            chosen = self._answers[put.won]
             self._close()
-            sitting.act(chosen)
+            self._feed.send(told.Chose(chosen))
             return
         self._since_counted += dt
-        if self._since_counted >= _COUNT_EVERY or (self.vote and self.vote.stage != put.stage[0]):
+        if self._since_counted >= _COUNT_EVERY or (self._vote and self._vote.stage != put.stage[0]):
             self._show(put)
 
     def _renumber(self, put: _Round, decision: Decision) -> None:
         """An item has opened or barred an answer. Votes for the others stand, and the clock starts again."""
         answers = _answers(decision)
-        kept = {old: answers.index(each) + 1 for old, each in enumerate(self.answers, 1) if each in answers}
+        kept = {old: answers.index(each) + 1 for old, each in enumerate(self._answers, 1) if each in answers}
         self._close()
         if len(answers) > 1:
             self._open(put.voters, decision, put.poll.renumbered(len(answers), kept))
 
     def _keep_up(self, put: _Round) -> None:
         if self._question == put.question:
-            put.moment = len(self._sitting.playthrough.run.actions)
+            put.moment = len(self._feed.now.run.actions)
         put.voters.poll = put.poll if put.wait <= 0 else None
         if put.delay:
-            self._sitting.app.broadcast.stragglers = put.delay + TYPING_SECONDS
+            self._app.broadcast.stragglers = put.delay + TYPING_SECONDS
 
     def _show(self, put: _Round) -> None:
-        view, before, (stage, left) = self._sitting.view, self.vote, put.stage
-        labels = [words.answer(view, put.decision, action) for action in self.answers]
+        view, (stage, left) = self._feed.now.view, put.stage
+        labels = [words.answer(view, put.decision, action) for action in self._answers]
         self._since_counted = 0
-        self.vote = Vote(
+        self._vote = Vote(
             words.question(view, put.decision),
             tuple(Choice(at + 1, labels[at], votes) for at, votes in enumerate(put.poll.counts)),
             # To an overlay, 0 means that the result is known.
@@ -189,20 +190,19 @@ class Voting:
             stage=stage,
             stage_seconds=ceil(left),
         )
-        if not before or [option.label for option in before.options] != labels:
-            self._sitting.scene.refresh()
-        elif self.vote != before:
-            self._sitting.scene.recount()
+        self._tell()
 
     def _close(self) -> None:
         if self._round:
             self._round.voters.poll = None
-            self._round, self.vote, self.answers = None, None, ()
-            self._sitting.scene.refresh()
+            self._round, self._vote, self._answers = None, None, ()
+            self._tell()
 
-    def numbered(self, action: Action, label: str) -> str:
-        on_show = self._round and action in self.answers and self._question == self._round.question
-        return f"{self.answers.index(action) + 1}. {label}" if on_show else label
+    def _tell(self) -> None:
+        on_the_table = self._round and self._question == self._round.question
+        shown = VoteShown(self._vote, self._answers if on_the_table else ())
+        if shown != VoteShown(self._feed.now.vote, self._feed.now.numbered):
+            self._feed.send(shown)
 
 
 def _answers(decision: Decision) -> tuple[Action, ...]:

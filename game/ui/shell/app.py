@@ -1,34 +1,20 @@
-"""One frame, and what lasts from one scene to the next."""
+"""One frame: input, update and drawing."""
 
-from functools import partial
 from typing import Any, Final
 
 import pygame
-from msgspec.structs import replace
 
-from game.bus import Bus
 from game.model.cards import Catalog
-from game.storage import settings as settings_file
-from game.storage.background_writer import BackgroundWriter
-from game.storage.locks import Locks
-from game.storage.memory import Memory
-from game.storage.privacy import without_the_user
 from game.storage.settings import Settings
-from game.stream.broadcast import Broadcast
-from game.ui.audio import Audio
-from game.ui.input.devices import Devices
-from game.ui.input.intents import MEANINGS, Command, Intent, Point, Pointed, Pressed, Released
+from game.ui.input.intents import MEANINGS, Command, Intent, Pointed, Pressed, Released
+from game.ui.paint.image_worker import ImageWorker
 from game.ui.paint.layout import Metrics
-from game.ui.paint.pictures import Pictures
-from game.ui.paint.store import store
-from game.ui.scenes.base.routes import FileDropped
-from game.ui.scenes.base.stack import SceneStack
-from game.ui.scenes.base.warm_up import WarmUp
-from game.ui.scenes.sheets.inspector import Inspector
-from game.ui.system.window import density, exact_size, pixels_for, rearrange
+from game.ui.scenes.base.routes import FileDropped, FrameShown
+from game.ui.scenes.base.scene import Scene
+from game.ui.scenes.base.services import Services
+from game.ui.system.window import density
 from game.ui.widgets.tooltip import notice
 from game.ui.widgets.widget import Tip, Widget
-from game.words import machine
 from game.words.controls import pad_legend
 
 FRAMES_A_SECOND: Final = 60
@@ -36,114 +22,27 @@ FRAMES_A_SECOND: Final = 60
 _TAUGHT: Final = ("confirm", "back", "inspect", "undo", "menu")
 
 
-class App:
-    def __init__(self, window: pygame.Window, catalog: Catalog, stored: Settings, **for_now: Any) -> None:
-        """`for_now` are settings from the command line, which are not remembered."""
-        self.window = window
-        self.catalog = catalog
-        self.bus = Bus()
-        self.writer = BackgroundWriter()
-        self.locks = Locks()
-        self.writer.submit(self.locks.sweep)
-        self.memory = Memory.read(self.writer)
-        self.devices = Devices(self.writer)
-        self.scenes = SceneStack()
-        self.warm_up = WarmUp()
-        self.settings = replace(stored, **for_now)
-        self.audio = Audio(self.settings)
-        self.running = True
+class App(Services[Scene]):
+    def __init__(
+        self, window: pygame.Window, images: ImageWorker, catalog: Catalog, stored: Settings, **for_now: Any
+    ) -> None:
+        super().__init__(window, images, catalog, stored, **for_now)
         self.frames_drawn = 0
-        # None while the keyboard or a gamepad leads.
-        self.pointer: Point | None = None
-        # Only the writer's thread touches this.
-        self._unwritten_settings: dict[str, Any] = {}
         self._pad_explained = False
-        self._notice: Tip | None = None
-        self._notice_slip: Widget | None = None
+        # The notice as it was last painted, and what it was painted for.
+        self._slip: tuple[tuple[Tip, Metrics], Widget] | None = None
         self._since_drawn = 0.0
-        self._stale = True
-        self.metrics = self._measure()
-        store.suit(self.metrics.size)
-        self.pictures = Pictures(catalog, self.metrics)
-        self.broadcast = Broadcast(self)
-        if self.settings.fullscreen:
-            window.set_fullscreen(desktop=True)
-
-    @property
-    def speed(self) -> int:
-        """How many times faster than usual things move, or 0 if they take no time at all."""
-        return 0 if self.settings.speed == "instant" else int(self.settings.speed)
-
-    def change_settings(self, **changes: Any) -> None:
-        before = self.settings
-        self.settings = replace(self.settings, **changes)
-        self.audio.settings = self.settings
-        self.writer.submit(partial(self._write_settings, changes))
-        self.broadcast.follow_settings()
-        rearrange(self.window, before, self.settings)
-        if (before.display, before.window_size) != (self.settings.display, self.settings.window_size):
-            self.explain_size()
-        self._fit()
-        self.scenes.refresh()
-
-    def explain_size(self, asked: tuple[int, int] | None = None) -> None:
-        """Says so, if the screen is too small for the exact size that was `asked` for or is set."""
-        asked = asked or exact_size(self.settings)
-        if asked and not self.settings.fullscreen and (given := pixels_for(self.window, self.settings, asked)) != asked:
-            self.notify(machine.SMALLER_WINDOW, machine.too_large(asked, given))
-
-    def _write_settings(self, changes: dict[str, Any]) -> None:
-        self._unwritten_settings |= changes
-        with self.locks.turn_at("settings"):
-            settings_file.amend(self._unwritten_settings)
-        self._unwritten_settings.clear()
-
-    def use_catalog(self, catalog: Catalog) -> None:
-        self.catalog, self.pictures = catalog, Pictures(catalog, self.metrics)
-
-    def prompt(self, command: Intent) -> str:
-        """The name of its key or button on the device last used, or nothing if it has none."""
-        return self.devices.prompt(command)
-
-    def inspect(self) -> None:
-        """Opens the inspector over the top scene, if there is anything there to explain."""
-        inspector = Inspector(self.scenes.top)
-        if inspector.reachable:
-            self.scenes.push(inspector)
-
-    @property
-    def notice(self) -> Tip | None:
-        return self._notice
-
-    def notify(self, title: str, text: str) -> None:
-        """Stays up until the next click or key."""
-        self._notice, self._notice_slip = Tip(title, without_the_user(text)), None
-        self.redraw()
-
-    def dismiss_notice(self) -> None:
-        self._notice = None
-
-    def redraw(self) -> None:
-        self._stale = True
-
-    def quit(self) -> None:
-        self.running = False
-
-    def close(self) -> None:
-        self.writer.finish()
-        self.locks.close()
-        self.broadcast.close()
-        self.audio.close()
-        self.devices.pads.close()
-        self.window.destroy()
 
     def step(self, dt: float) -> None:
+        self.images.store.make_current()
         events = pygame.event.get()
-        self._fit()
+        self.fit()
         for event in events:
             self._receive(event)
         if again := self.devices.update(dt):
             self._handle(again)
+        # The frame in which a fade ends is drawn too.
+        self._stale |= self.scenes.fading
         self.scenes.update(dt)
         self.audio.update(dt, self.scenes.ground.music)
         if trouble := self.writer.trouble():
@@ -163,32 +62,24 @@ class App:
             self.warm_up.step()
 
     def draw(self) -> None:
-        self._fit()
+        self.fit()
         surface = self.window.get_surface()
         self.scenes.draw(surface)
-        if self._notice:
-            self._notice_slip = self._notice_slip or notice(
-                self.metrics, self._notice, self.scenes.top.place_of("card")
-            )
-            self._notice_slip.draw(surface)
+        if self.notice:
+            if not self._slip or self._slip[0][0] is not self.notice or self._slip[0][1] != self.metrics:
+                self._slip = (
+                    (self.notice, self.metrics),
+                    notice(self.metrics, self.notice, self.scenes.top.place_of("card")),
+                )
+            self._slip[1].draw(surface)
         self.scenes.lights.shine(surface, self.scenes.top.lights())
         self._show()
 
     def _show(self) -> None:
         self.window.flip()
-        self.broadcast.screen_shows(self.scenes.ground.at_table)
+        self.bus.publish(FrameShown())
         self._stale, self._since_drawn = False, 0.0
         self.frames_drawn += 1
-
-    def _measure(self) -> Metrics:
-        return Metrics.of(self.window.get_surface().size, self.settings)
-
-    def _fit(self) -> None:
-        if (metrics := self._measure()) != self.metrics:
-            self.metrics, self._notice_slip = metrics, None
-            store.suit(metrics.size)
-            self.pictures = Pictures(self.catalog, metrics)
-            self.scenes.resized()
 
     def _receive(self, event: pygame.Event) -> None:
         # A stick at rest trembles without end, and that is no reason to draw.
@@ -215,8 +106,9 @@ class App:
 
     def _handle(self, intent: Intent) -> None:
         self.redraw()
-        if self._notice and not isinstance(intent, Pointed | Released):
-            slip, self._notice = self._notice_slip, None
+        if self.notice and not isinstance(intent, Pointed | Released):
+            slip = self._slip[1] if self._slip and self._slip[0][0] is self.notice else None
+            self.dismiss_notice()
             if intent == Command.BACK or (isinstance(intent, Pressed) and slip and slip.rect.collidepoint(intent.at)):
                 return
         if intent == Command.FULLSCREEN:

@@ -14,18 +14,21 @@ from game.rules import BadSetup, new_game
 from game.rules.analysis import odds
 from game.storage import logs, saves, settings
 from game.storage.pack_shelf import PackShelf
-from game.storage.saves import Run
+from game.storage.run import Run
 from game.storage.settings import Settings, Speed
-from game.ui.paint.pictures import forget_pictures
-from game.ui.run.controller import Sitting
-from game.ui.scenes.base.routes import ToCharacterSelect, ToNewRun, ToSavedRun, ToTitle
+from game.ui.paint.image_worker import ImageWorker
+from game.ui.run import assembly
+from game.ui.run.overlays import feed_the_overlays
+from game.ui.scenes.base.routes import ToCharacterSelect, ToInspector, ToNewRun, ToSavedRun, ToTitle
 from game.ui.scenes.menus.character_select import CharacterSelectScene
 from game.ui.scenes.menus.title import TitleScene
+from game.ui.scenes.sheets.inspector import Inspector
+from game.ui.scenes.table.run_scene import RunScene
 from game.ui.shell import history_routes, last_resort, pack_routes
 from game.ui.shell.app import App
 from game.ui.shell.guard import Guard
 from game.ui.system import tuning
-from game.ui.system.window import open_window
+from game.ui.system.window import open_window, start_image_worker
 
 _FORKED: Final = "Another copy of the game has taken this run up. From here on, each has a save of its own."
 
@@ -47,6 +50,7 @@ class Launch:
     packs: PackShelf | None = None
     # A route to follow from the title screen.
     then: object = None
+    images: ImageWorker | None = None
 
 
 def launch(catalog: Catalog, wanted: Launch) -> None:
@@ -78,11 +82,11 @@ def _assemble(
     window: pygame.Window, catalog: Catalog, wanted: Launch, stored: Settings, troubles: list[str]
 ) -> tuple[App, Callable[[], None]]:
     """The app with its routes joined, and what puts up its first scene."""
-    tuning.before_any_thread()
+    images = wanted.images or start_image_worker()
     tuning.once_loaded()
     fullscreen = wanted.fullscreen or (stored.fullscreen and not wanted.size)
     speed, overlay = wanted.speed or stored.speed, wanted.overlay or stored.overlay
-    app = App(window, catalog, stored, fullscreen=fullscreen, speed=speed, overlay=overlay)
+    app = App(window, images, catalog, stored, fullscreen=fullscreen, speed=speed, overlay=overlay)
     packs = wanted.packs or PackShelf(catalog)
     troubles += app.devices.troubles + pack_routes.connect(app, packs)
 
@@ -90,7 +94,7 @@ def _assemble(
         bot = BOTS[wanted.bot](start.state.setup.seed) if wanted.bot else None
         leave_the_table()
         taken = saves.take_up(start, app.locks) if isinstance(start, Run) else start
-        run = Sitting(app, taken, bot, quit_at_end=wanted.quit_at_end).playthrough.run
+        run = assembly.play(app, taken, bot, quit_at_end=wanted.quit_at_end).now.run
         app.locks.play(run.id)
         if isinstance(start, Run) and run.id != start.id:
             app.notify("A run of its own", _FORKED)
@@ -102,9 +106,9 @@ def _assemble(
 
     def to_title(_: ToTitle) -> None:
         leave_the_table()
-        if app.scenes.at_table:
+        if any(isinstance(scene, RunScene) for scene in app.scenes):
             # The title's picture is the largest to read, and little of the table's would be wanted again.
-            forget_pictures()
+            app.images.store.clear()
         app.scenes.reset(TitleScene(app))
 
     def deal(route: ToNewRun) -> None:
@@ -114,6 +118,10 @@ def _assemble(
             # A resumed run may have come from a pack that is no longer there.
             app.notify("That run cannot be set up", str(error))
 
+    def inspect(_: ToInspector) -> None:
+        if (inspector := Inspector(app.scenes.top)).reachable:
+            app.scenes.push(inspector)
+
     for route in (ToTitle, ToCharacterSelect, ToNewRun, ToSavedRun):
         app.bus.subscribe(route, lambda _: app.audio.hush())
     app.bus.subscribe(ToTitle, to_title)
@@ -122,7 +130,9 @@ def _assemble(
     )
     app.bus.subscribe(ToNewRun, deal)
     app.bus.subscribe(ToSavedRun, lambda to: sit(to.run))
+    app.bus.subscribe(ToInspector, inspect)
     history_routes.connect(app, packs)
+    feed_the_overlays(app)
 
     def begin() -> None:
         if wanted.start:

@@ -2,24 +2,22 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from game.storage import new_packs
 from game.storage.pack_shelf import PackShelf, told
 from game.ui.scenes.base.page import Page
 from game.ui.scenes.base.routes import FileDropped, ToPacks
+from game.ui.scenes.base.scene import Host
 from game.ui.scenes.menus.packs import PacksScene
 from game.ui.scenes.menus.title import TitleScene
 from game.words import packs as words
 from game.words.names import printable
 
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
-
 _MOST_NAMED: Final = 3
 
 
-def connect(app: "App", shelf: PackShelf) -> list[str]:
+def connect(app: Host, shelf: PackShelf) -> list[str]:
     """Returns a sentence for each pack that was on and has broken since."""
     app.bus.subscribe(ToPacks, lambda to: app.scenes.reset(PacksScene(app, shelf, to.showing)))
     app.bus.subscribe(FileDropped, partial(_take_in, app))
@@ -29,7 +27,7 @@ def connect(app: "App", shelf: PackShelf) -> list[str]:
     return [f"A pack is switched off (see Packs). {told(pack.faults[0], pack)[:300]}" for pack in broken[:2]]
 
 
-def _take_in(app: "App", dropped: FileDropped) -> None:
+def _take_in(app: Host, dropped: FileDropped) -> None:
     try:
         name, left_behind = new_packs.add(Path(dropped.path))
     except new_packs.NotAdded as why:

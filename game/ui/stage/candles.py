@@ -12,7 +12,7 @@ from game.ui.paint.collage import Blit
 from game.ui.paint.lights import Light
 from game.ui.paint.materials import glow, gradient
 from game.ui.paint.store import kept
-from game.ui.symbols import icon
+from game.ui.paint.symbols import icon
 
 
 def flicker(time: float, phase: float) -> float:

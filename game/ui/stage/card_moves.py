@@ -8,11 +8,10 @@ from pygame import Surface
 from game.model import events as ev
 from game.ui.dice.woodwork import tray_picture
 from game.ui.paint import theme
-from game.ui.paint.image_worker import Preparing
 from game.ui.paint.materials import backdrop
 from game.ui.paint.pictures import of_the_table
 from game.ui.paint.tween import Cues, Wait
-from game.ui.stage.cue import Cue
+from game.ui.stage.cue import CardLanded, Cue
 from game.ui.stage.effects import Closing, Ring, Shake, Slashes
 from game.ui.stage.page_turn import PageTurn
 from game.ui.stage.tableau import Daylight, Entrance, last_picture
@@ -29,18 +28,18 @@ def turn(cue: Cue) -> Cues:
     # Always after the sounds, which would otherwise wait for it to be decoded.
     cue.narrate("entrance")
     if cue.after.at_boss:
-        yield Preparing(partial(backdrop, metrics, theme.DARKENED))
+        yield cue.images.start(partial(backdrop, metrics, theme.DARKENED))
         stage.candles_lit = False
-        engraving = cue.sitting.app.pictures.card(card)
-        yield stage.play(Entrance(metrics, engraving, card.entrance or "The candles go out."))
+        engraving = cue.pictures.card(card)
+        yield stage.play(Entrance(metrics, cue.images, engraving, card.entrance or "The candles go out."))
     cue.sound("page", cue.layout.card.midright)
     # The rustle covers the wait for the picture.
-    yield Preparing(slow_part(metrics, cue.layout.card, face_of(cue.after, cue.sitting.app.pictures)))
+    yield cue.images.start(slow_part(metrics, cue.layout.card, face_of(cue.after, cue.pictures)))
     if stage.reduced_motion:
-        cue.sitting.app.scenes.dissolve(0.4)
+        cue.scene().dissolve(0.4)
     else:
         size = round(cue.layout.card.height * CARD_SHAPE), cue.layout.card.height
-        yield (back := Preparing(partial(card_back, of_the_table("chapter_back", metrics), size, metrics.unit)))
+        yield (back := cue.images.start(partial(card_back, of_the_table("chapter_back", metrics), size, metrics.unit)))
         yield stage.play(_page_turn(cue, back.result))
     cue.show()
     if cue.after.at_boss:
@@ -49,18 +48,18 @@ def turn(cue: Cue) -> Cues:
         stage.play(Closing(theme.RUBRIC, 0.9))
     cue.narrate("text", interrupt=False)
     # A moment to see the card before it does anything.
-    if cue.sitting.director.unseen:
+    if not cue.is_the_last:
         yield Wait(0.5)
     else:
         yield Wait(0.02)
-        cue.sitting.ready_the_answers()
+        cue.send(CardLanded())
         yield Wait(0.12)
 
 
 def _page_turn(cue: Cue, back: Surface) -> PageTurn:
     place = cue.layout.card
     face = Surface(place.size, pygame.SRCALPHA)
-    for widget in cue.sitting.scene.card_widgets(cue.after):
+    for widget in cue.scene().card_widgets(cue.after):
         widget.draw(face, (-place.x, -place.y))
     return PageTurn(back, cue.place("castle deck"), face, place)
 
@@ -89,10 +88,10 @@ def twist(cue: Cue) -> Cues:
 
 
 def bring_out_the_tray(cue: Cue) -> Cues:
-    yield Preparing(partial(tray_picture, cue.layout.tray.size))
+    yield cue.images.start(partial(tray_picture, cue.layout.tray.size))
     cue.stage.tray.clear()
     cue.sound("fight" if cue.after.fight else "open")
-    cue.sitting.set_dice_out(True)
+    cue.set_dice_out(True)
     cue.show()
     yield Wait(0.25)
 
@@ -103,7 +102,7 @@ def put_away_the_tray(cue: Cue) -> Cues:
     story, stage.story = stage.story, [] if stage.tray.keys else stage.story
     yield cue.sweep()
     stage.story, stage.remark = story, None if stage.remark in story else stage.remark
-    cue.sitting.set_dice_out(False)
+    cue.set_dice_out(False)
     cue.show()
 
 
@@ -120,8 +119,6 @@ def foe_falls(cue: Cue) -> Cues:
 
 def end(cue: Cue) -> Cues:
     cue.show()
-    cue.sitting.app.audio.hush()
-    cue.sitting.ready_the_ending()
     if cue.after.outcome == "died":
         cue.sound("death")
         yield cue.stage.play(Closing(theme.RUBRIC, 1.2))
@@ -129,5 +126,5 @@ def end(cue: Cue) -> Cues:
             cue.narrate("death")
     else:
         cue.sound("escape")
-        yield cue.stage.play(Daylight(cue.metrics, last_picture(cue.after, cue.metrics)))
+        yield cue.stage.play(Daylight(cue.metrics, cue.images, last_picture(cue.after, cue.metrics)))
         cue.narrate("victory")

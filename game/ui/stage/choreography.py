@@ -1,15 +1,11 @@
 """How each beat is played out. Every move calls `show` once, at the moment that its beat lands."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from game.model import events as ev
 from game.ui.paint.tween import Cues
 from game.ui.stage import card_moves, dice_moves, health_moves, item_moves, omen_moves
 from game.ui.stage.cue import Cue
-
-if TYPE_CHECKING:
-    from game.ui.run.controller import Sitting
 
 
 def _at_once(cue: Cue) -> Cues:
@@ -52,6 +48,6 @@ _MOVES: dict[type[ev.Event], Callable[[Cue], Cues]] = {
 }
 
 
-def choreograph(sitting: "Sitting", beat: ev.Beat, show: Callable[[], None]) -> Cues:
+def choreograph(cue: Cue) -> Cues:
     """The events of one beat are all of a kind."""
-    return _MOVES.get(type(beat.events[0]), _at_once)(Cue(sitting, beat, show))
+    return _MOVES.get(type(cue.beat.events[0]), _at_once)(cue)

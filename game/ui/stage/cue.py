@@ -3,24 +3,27 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from heapq import nlargest
-from typing import TYPE_CHECKING, TypeVar
+from typing import Protocol, TypeVar
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from game.model.cards import Passage
 from game.model.events import Beat, Event
 from game.model.view import View
+from game.ui.audio import Audio
 from game.ui.dice import Impact, Motion
 from game.ui.paint import theme
+from game.ui.paint.image_worker import ImageWorker
 from game.ui.paint.layout import Metrics, TableLayout
+from game.ui.paint.pictures import Pictures
 from game.ui.paint.theme import Colour
 from game.ui.paint.tween import Animation, Wait
 from game.ui.paint.type import line, style
 from game.ui.stage.effects import Rise
 from game.ui.stage.stage import Stage
-
-if TYPE_CHECKING:
-    from game.ui.run.controller import Sitting
+from game.ui.widgets.pager import Pages
+from game.ui.widgets.widget import Widget
 
 E = TypeVar("E", bound=Event)
 
@@ -47,10 +50,44 @@ class Tumble:
 
 
 @dataclass(frozen=True)
+class PassageReached:
+    card: str
+    passage: Passage
+    interrupt: bool
+
+
+class CardLanded:
+    """It has been turned, and nothing follows but the players' answer."""
+
+
+class Scenery(Protocol):
+    """What a move asks of the scene that it plays over."""
+
+    pages: Pages
+
+    @property
+    def metrics(self) -> Metrics: ...
+    @property
+    def layout(self) -> TableLayout: ...
+    def place_of(self, key: Hashable) -> Rect | None: ...
+    def card_widgets(self, view: View) -> list[Widget]: ...
+    def refresh(self) -> None: ...
+    def dissolve(self, seconds: float) -> None: ...
+
+
+@dataclass(frozen=True)
 class Cue:
-    sitting: "Sitting"
     beat: Beat
+    before: View
+    is_the_last: bool
     show: Callable[[], None]
+    stage: Stage
+    # Showing a beat may put up another scene.
+    scene: Callable[[], Scenery]
+    pictures: Pictures
+    images: ImageWorker
+    audio: Audio
+    send: Callable[[object], None]
 
     def events(self, kind: type[E]) -> list[E]:
         return [event for event in self.beat.events if isinstance(event, kind)]
@@ -60,20 +97,16 @@ class Cue:
         return self.beat.view
 
     @property
-    def stage(self) -> Stage:
-        return self.sitting.stage
-
-    @property
     def metrics(self) -> Metrics:
-        return self.sitting.app.metrics
+        return self.scene().metrics
 
     @property
     def layout(self) -> TableLayout:
-        return self.sitting.scene.layout
+        return self.scene().layout
 
     def place(self, key: Hashable, otherwise: Rect | None = None) -> Rect:
         """Where a widget is now. If it is not on the screen, a small square in the tray's place."""
-        found = self.sitting.scene.place_of(key)
+        found = self.scene().place_of(key)
         side = self.metrics.px(80)
         return found or otherwise or Rect(0, 0, side, side).move_to(center=self.layout.tray.center)
 
@@ -85,11 +118,17 @@ class Cue:
         return tray.position(key) if key in tray.keys else Vector2(self.layout.tray.center)
 
     def sound(self, name: str, at: Vector2 | tuple[int, int] | None = None, strength: float = 1.0) -> None:
-        self.sitting.app.audio.play(name, at[0] / self.metrics.size[0] if at else 0.5, strength)
+        self.audio.play(name, at[0] / self.metrics.size[0] if at else 0.5, strength)
 
-    def narrate(self, passage: str, *, interrupt: bool = True) -> None:
-        app, card = self.sitting.app, self.after.card
-        app.audio.narrate(app.catalog.narration.get((passage, card.id)) if card else None, interrupt=interrupt)
+    def narrate(self, passage: Passage, *, interrupt: bool = True) -> None:
+        if self.after.card:
+            self.send(PassageReached(self.after.card.id, passage, interrupt))
+
+    def set_dice_out(self, out: bool) -> None:
+        if out != self.stage.dice_out:
+            self.stage.dice_out = out
+            self.scene().dissolve(0.2)
+            self.scene().refresh()
 
     def sweep(self) -> Animation:
         """The dice leave, and their captions with them."""
@@ -97,14 +136,14 @@ class Cue:
         if self.stage.remark in self.stage.story:
             # The story is now read where the dice lay, so it need not be told under them too.
             self.stage.remark = None
-        self.sitting.scene.refresh()
+        self.scene().refresh()
         motion = self.stage.tray.sweep()
         return self._melt(motion) if self.stage.reduced_motion else motion
 
     def _melt(self, motion: Motion) -> Wait:
         motion.finish()
-        self.sitting.app.scenes.dissolve(0.3)
-        self.sitting.scene.refresh()
+        self.scene().dissolve(0.3)
+        self.scene().refresh()
         return Wait(0.3)
 
     def tumble(self, motion: Motion) -> Animation:
@@ -112,7 +151,7 @@ class Cue:
         self.sound("rattle", self.layout.tray.center, 0.7)
         if self.stage.reduced_motion:
             return self._melt(motion)
-        self.sitting.scene.refresh()
+        self.scene().refresh()
 
         def strike(impact: Impact) -> None:
             felt = self.stage.tray.felt

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from game.model import events as ev
 from game.model.view import Throw
 from game.ui.paint import theme
+from game.ui.paint.symbols import icon
 from game.ui.paint.tween import Cues, Hold, Wait
 from game.ui.stage.cue import Cue
 from game.ui.stage.effects import Closing, Flight, Ring, Shake, Shatter
 from game.ui.stage.stage import FIRST_CHAPTER_DIE, any_seed, chapter_dice
-from game.ui.symbols import icon
 from game.ui.widgets.head_strip import foe_tile
 from game.words.names import GLYPHS, signed
 
@@ -28,11 +28,11 @@ def play_on(cue: Cue) -> Cues:
 def throw(cue: Cue) -> Cues:
     event, stage = cue.events(ev.DiceRolled)[0], cue.stage
     # A flicked die is already in the air.
-    if cue.sitting.in_peril and not (event.again or stage.flick):
+    if stage.in_peril and not (event.again or stage.flick):
         cue.sound("held_breath")
         yield stage.play(Closing(theme.INK, 0.9, beats=2))
     stage.captions, stage.story = {}, [*filter(None, [stage.played_on])]
-    if cue.sitting.each_throws and not event.again:
+    if stage.one_by_one and not event.again:
         yield from _one_by_one(cue, event.throws)
     else:
         tosses = stage.tosses(cue.after, event.throws)
@@ -43,14 +43,14 @@ def throw(cue: Cue) -> Cues:
 
 def _one_by_one(cue: Cue, throws: Sequence[Throw]) -> Cues:
     """The click that began the roll throws the die of whoever held the mouse. The rest wait for their owners."""
-    sitting, stage, holder = cue.sitting, cue.stage, cue.sitting.holder
+    stage, holder = cue.stage, cue.stage.thrown_at_once[0]
     for at, each in enumerate(sorted(throws, key=lambda each: each.seat != holder)):
-        if each.seat not in (holder, *sitting.playthrough.run.bots) and len(throws) > 1:
+        if each.seat not in stage.thrown_at_once and len(throws) > 1:
             if not at:
                 yield cue.sweep()
             hold = Hold()
             stage.thrower = each.seat, hold
-            sitting.scene.refresh()
+            cue.scene().refresh()
             yield hold
             stage.thrower = None
         tosses = stage.tosses(cue.after, [each])
@@ -59,7 +59,7 @@ def _one_by_one(cue: Cue, throws: Sequence[Throw]) -> Cues:
 
 def chance(cue: Cue) -> Cues:
     stage, was_out = cue.stage, cue.stage.dice_out
-    cue.sitting.set_dice_out(True)
+    cue.set_dice_out(True)
     tosses = chapter_dice([cue.events(ev.ChanceRolled)[0].trait])
     yield cue.tumble(stage.tray.throw(tosses, any_seed(), _take_flick(cue), keep=bool(cue.after.throws)))
     cue.show()
@@ -67,7 +67,7 @@ def chance(cue: Cue) -> Cues:
     yield Wait(0.8)
     if not (was_out and (cue.after.fight or cue.after.trial)):
         yield cue.sweep()
-        cue.sitting.set_dice_out(False)
+        cue.set_dice_out(False)
 
 
 def add_symbols(cue: Cue) -> Cues:
@@ -78,7 +78,7 @@ def add_symbols(cue: Cue) -> Cues:
 
 
 def judge(cue: Cue) -> Cues:
-    event, before, trial = cue.events(ev.TrialJudged)[0], cue.sitting.view.trial, cue.after.trial
+    event, before, trial = cue.events(ev.TrialJudged)[0], cue.before.trial, cue.after.trial
     assert before is not None and trial is not None
     scorers = [throw for throw in cue.after.throws if trial.totals[throw.seat] > before.totals[throw.seat]]
     for scored in scorers:

@@ -4,10 +4,10 @@ from pygame import Vector2
 
 from game.model import events as ev
 from game.ui.paint import theme
+from game.ui.paint.symbols import icon
 from game.ui.paint.tween import Cues, Wait
 from game.ui.stage.cue import Cue
 from game.ui.stage.effects import Motes, Ring, Shake, Slashes
-from game.ui.symbols import icon
 from game.words.names import signed
 
 

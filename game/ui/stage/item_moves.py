@@ -7,7 +7,6 @@ from game.model.cards import Item
 from game.model.view import View
 from game.rules.engine.hands import held_at
 from game.ui.paint import theme
-from game.ui.paint.image_worker import Preparing
 from game.ui.paint.tween import Cues, Wait
 from game.ui.stage.cue import Cue
 from game.ui.stage.effects import Flight, Ring
@@ -23,7 +22,7 @@ def _key(view: View, place: int | None, item: Item) -> tuple[str, int | None, in
 
 def _tile(cue: Cue, item: Item) -> Surface:
     side = cue.metrics.px(_SIDE)
-    return item_tile(cue.sitting.app.pictures.item(item), (side, side), theme.EMBER, cue.metrics.unit)
+    return item_tile(cue.pictures.item(item), (side, side), theme.EMBER, cue.metrics.unit)
 
 
 def _scale(cue: Cue, place: Rect) -> float:
@@ -32,7 +31,7 @@ def _scale(cue: Cue, place: Rect) -> float:
 
 def deal(cue: Cue) -> Cues:
     item = cue.events(ev.ItemDrawn)[0].item
-    yield Preparing(cue.sitting.app.pictures.item(item).read)
+    yield cue.images.start(cue.pictures.item(item).read)
     deck = cue.place("item deck")
     cue.sound("deal", deck.center)
     cue.show()
@@ -46,9 +45,9 @@ def deal(cue: Cue) -> Cues:
 
 def move(cue: Cue) -> Cues:
     events = cue.events(ev.ItemMoved)
-    starts = [cue.place(_key(cue.sitting.view, event.source, event.item)) for event in events]
+    starts = [cue.place(_key(cue.before, event.source, event.item)) for event in events]
     # What was dragged is already there.
-    starts[0] = cue.sitting.take_dropped() or starts[0]
+    starts[0], cue.stage.dropped_at = cue.stage.dropped_at or starts[0], None
     cue.show()
     cue.sound("item_move", starts[0].center)
     for event, start in zip(events, starts, strict=True):
@@ -62,7 +61,7 @@ def move(cue: Cue) -> Cues:
 
 def use(cue: Cue) -> Cues:
     event = cue.events(ev.ItemUsed)[0]
-    start = cue.place(_key(cue.sitting.view, None if event.from_middle else event.seat, event.item))
+    start = cue.place(_key(cue.before, None if event.from_middle else event.seat, event.item))
     cue.show()
     end = cue.portrait(event.seat)
     cue.sound(f"item_{event.item.kind}", end.center)
@@ -75,7 +74,7 @@ def discard(cue: Cue) -> Cues:
     events = cue.events(ev.ItemDiscarded)
     cue.sound("discard")
     for event in events:
-        start = cue.place(_key(cue.sitting.view, event.source, event.item))
+        start = cue.place(_key(cue.before, event.source, event.item))
         end = cue.place("item deck") if event.source is None else cue.layout.card
         cue.stage.play(
             Flight(_tile(cue, event.item), start.center, end.center, 0.45, (_scale(cue, start), 0.5), fades=True)

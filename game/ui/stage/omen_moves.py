@@ -2,7 +2,6 @@
 
 from game.model import events as ev
 from game.ui.paint import theme
-from game.ui.paint.image_worker import Preparing
 from game.ui.paint.tween import Cues, Wait
 from game.ui.stage.cue import Cue
 from game.ui.stage.effects import Closing, Ring, Shake
@@ -11,9 +10,9 @@ from game.ui.widgets.items import item_tile
 
 
 def show_doors(cue: Cue) -> Cues:
-    yield Preparing(lambda: [door_picture(cue.metrics, door).read() for door in cue.after.doors])
-    cue.sitting.app.scenes.dissolve(0.35)
-    cue.sitting.scene.pages.forget("card")
+    yield cue.images.start(lambda: [door_picture(cue.metrics, door).read() for door in cue.after.doors])
+    cue.scene().dissolve(0.35)
+    cue.scene().pages.forget("card")
     cue.show()
 
 
@@ -36,7 +35,7 @@ def worsen(cue: Cue) -> Cues:
 def use_talent(cue: Cue) -> Cues:
     event, side = cue.events(ev.TalentUsed)[0], cue.metrics.px(130)
     place = cue.portrait(event.seat)
-    tile = item_tile(cue.sitting.app.pictures.item(event.item), (side, side), theme.EMBER, cue.metrics.unit)
+    tile = item_tile(cue.pictures.item(event.item), (side, side), theme.EMBER, cue.metrics.unit)
     cue.show()
     cue.sound(f"item_{event.item.kind}", place.center)
     cue.stage.play(Ring(tile, place.center, cue.metrics.px(200), theme.SEATS[event.seat], 0.7))

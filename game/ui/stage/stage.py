@@ -4,7 +4,7 @@ import random
 from collections.abc import Hashable, Iterable
 from typing import Final
 
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.model.traits import CHAPTER_DIE, Face, Trait
 from game.model.view import Throw, View
@@ -36,8 +36,13 @@ class Stage:
         self.played_on: Entry | None = None
         # Where across the tray the player let go of the dice, and how fast.
         self.flick: tuple[float, Vector2] | None = None
-        # Whether the players have gone on from the start card to the first doors.
-        self.start_read = False
+        # Where a dragged item was let go.
+        self.dropped_at: Rect | None = None
+        # Whether the roll now being played could end the run.
+        self.in_peril = False
+        # Whether each throws their own die, but for whoever holds the mouse and then the bots.
+        self.one_by_one = False
+        self.thrown_at_once: tuple[int | None, ...] = (None,)
         # Where each throws their own die: whose is awaited, and what lets it go.
         self.thrower: tuple[int, Hold] | None = None
 

@@ -6,7 +6,7 @@ from pygame import Surface
 
 from game.model.view import View
 from game.ui.paint import theme
-from game.ui.paint.image_worker import Preparing
+from game.ui.paint.image_worker import ImageWorker
 from game.ui.paint.layout import Metrics, cut_bottom
 from game.ui.paint.materials import Size, faded, gradient, multiply, veil, vignette
 from game.ui.paint.pictures import Engraving, of_the_table
@@ -42,14 +42,14 @@ class Entrance(Effect):
 
     calm = covers = True
 
-    def __init__(self, metrics: Metrics, engraving: Engraving, text: str) -> None:
+    def __init__(self, metrics: Metrics, images: ImageWorker, engraving: Engraving, text: str) -> None:
         super().__init__(2 * _DUSK + 1.2 + _SECONDS_A_WORD * min(60, len(text.split())))
         area = metrics.clear
         lines = balanced(text, style(metrics, "italic", theme.BONE, 46), min(area.width, metrics.px(1500)))
         shown = paginate(lines, area.height - metrics.px(80))[0]
         self._words = Widget(cut_bottom(area, height_of(shown) + metrics.px(80))[0])
         self._words.write(shown, self._words.rect)
-        self._picture = Preparing(partial(_looming, metrics, engraving, self._words.rect.top))
+        self._picture = images.start(partial(_looming, metrics, engraving, self._words.rect.top))
 
     def draw(self, surface: Surface) -> None:
         left = self.seconds - self.elapsed
@@ -67,9 +67,9 @@ class Daylight(Effect):
 
     calm = covers = True
 
-    def __init__(self, metrics: Metrics, engraving: Engraving) -> None:
+    def __init__(self, metrics: Metrics, images: ImageWorker, engraving: Engraving) -> None:
         super().__init__(3.6)
-        self._picture = Preparing(partial(_dawning, metrics.size, engraving))
+        self._picture = images.start(partial(_dawning, metrics.size, engraving))
 
     @property
     def done(self) -> bool:

@@ -6,7 +6,7 @@ import sys
 from contextlib import suppress
 from functools import cache, partial
 
-from game.ui.paint.image_worker import Preparing
+from game.ui.paint.image_worker import ImageWorker
 
 # The numbers that glibc's `mallopt` knows its settings by.
 _TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8
@@ -32,8 +32,8 @@ def once_loaded() -> None:
     gc.freeze()
 
 
-def give_back_memory() -> None:
+def give_back_memory(images: ImageWorker) -> None:
     """For a pause in play. Freed pictures leave holes in glibc's heap, which it keeps unless it is asked."""
     if sys.platform == "linux":
         with suppress(AttributeError):
-            Preparing(partial(ctypes.CDLL(None).malloc_trim, 0))
+            images.start(partial(ctypes.CDLL(None).malloc_trim, 0))

@@ -6,7 +6,7 @@ from typing import Final
 import pygame
 
 from game.storage.settings import SMALLEST_WINDOW, Settings
-from game.ui.paint.image_worker import Preparing
+from game.ui.paint.image_worker import ImageWorker
 from game.ui.paint.pictures import of_the_table
 from game.ui.system import desktop, tuning
 
@@ -21,9 +21,12 @@ class NoDisplay(Exception):
     pass
 
 
-def read_the_title_picture() -> None:
+def start_image_worker(*, for_the_title: bool = False) -> ImageWorker:
     tuning.before_any_thread()
-    Preparing(of_the_table("title").read)
+    images = ImageWorker()
+    if for_the_title:
+        images.start(of_the_table("title").read)
+    return images
 
 
 def open_window(settings: Settings, size: tuple[int, int] | None = None) -> pygame.Window:

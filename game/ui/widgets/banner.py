@@ -8,9 +8,9 @@ from game.ui.paint import theme
 from game.ui.paint.layout import Metrics, centred, cut_left, inset
 from game.ui.paint.materials import shadow
 from game.ui.paint.ornament import plaque
+from game.ui.paint.symbols import icon
 from game.ui.paint.type import style
 from game.ui.paint.whole import whole
-from game.ui.symbols import icon
 from game.ui.widgets.widget import Widget
 
 

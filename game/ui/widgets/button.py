@@ -10,10 +10,10 @@ from game.ui.paint import theme
 from game.ui.paint.layout import Metrics, columns, cut_left, cut_right, inset, rows
 from game.ui.paint.materials import shadow
 from game.ui.paint.ornament import plaque
+from game.ui.paint.symbols import icon
 from game.ui.paint.theme import Colour
 from game.ui.paint.type import fit, height_of, line, measure, style, wrap
 from game.ui.paint.whole import whole
-from game.ui.symbols import icon
 from game.ui.widgets.widget import Tip, Widget
 
 Press = Callable[[], None]

@@ -14,9 +14,9 @@ from game.ui.paint import theme
 from game.ui.paint.layout import Metrics, centred, cut_left, cut_right, grid, inset
 from game.ui.paint.materials import faded, shadow
 from game.ui.paint.ornament import flourish, plaque
+from game.ui.paint.symbols import face_tile, icon
 from game.ui.paint.theme import Colour
 from game.ui.paint.type import fit, line, measure, style
-from game.ui.symbols import face_tile, icon
 from game.ui.widgets.widget import Tip, Widget
 from game.words import prompts
 

@@ -15,10 +15,10 @@ from game.ui.paint.layout import Metrics, cut_bottom, cut_left, cut_top, inset
 from game.ui.paint.materials import Size
 from game.ui.paint.ornament import plaque
 from game.ui.paint.store import kept
+from game.ui.paint.symbols import icon
 from game.ui.paint.theme import Colour
 from game.ui.paint.type import line, measure, style
 from game.ui.paint.whole import whole
-from game.ui.symbols import icon
 from game.ui.widgets.widget import Tip, Widget
 from game.words.names import HEART, label
 

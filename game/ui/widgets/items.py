@@ -9,9 +9,9 @@ from game.ui.paint.materials import Size, paper, shadow
 from game.ui.paint.ornament import framed, plaque
 from game.ui.paint.pictures import Engraving
 from game.ui.paint.store import kept
+from game.ui.paint.symbols import icon
 from game.ui.paint.theme import Colour
 from game.ui.paint.type import balanced, fit, height_of, measure, style, wrap
-from game.ui.symbols import icon
 from game.ui.widgets.widget import Tip, Widget
 from game.words.cards import item_class, item_rules
 

@@ -11,8 +11,8 @@ from game.ui.paint.layout import Metrics, columns, cut_bottom, cut_left, inset
 from game.ui.paint.materials import faded, shadow
 from game.ui.paint.ornament import lozenge, plaque
 from game.ui.paint.pictures import Engraving
+from game.ui.paint.symbols import icon
 from game.ui.paint.type import fit, style
-from game.ui.symbols import icon
 from game.ui.widgets.prisoner_panel import die_faces, die_tip, portrait
 from game.ui.widgets.widget import Tip, Widget
 from game.words.names import GLYPHS, with_glyph

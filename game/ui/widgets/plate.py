@@ -14,8 +14,8 @@ from game.ui.paint import theme
 from game.ui.paint.layout import Metrics, columns, cut_bottom, inset
 from game.ui.paint.materials import faded
 from game.ui.paint.pictures import Pictures, of_the_table
+from game.ui.paint.symbols import icon
 from game.ui.paint.type import balanced, style
-from game.ui.symbols import icon
 from game.ui.widgets.card import card_back
 from game.ui.widgets.items import item_tile
 from game.ui.widgets.widget import Widget

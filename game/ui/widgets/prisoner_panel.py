@@ -15,10 +15,10 @@ from game.ui.paint.materials import Size, multiply, radial, shadow
 from game.ui.paint.ornament import framed, plaque
 from game.ui.paint.pictures import Engraving
 from game.ui.paint.store import kept
+from game.ui.paint.symbols import face_tile, icon
 from game.ui.paint.theme import Colour
 from game.ui.paint.type import Line, Style, fit, line, style
 from game.ui.paint.whole import Condensed, whole
-from game.ui.symbols import face_tile, icon
 from game.ui.widgets.marks import mark_tags
 from game.ui.widgets.widget import Tip, Widget
 from game.words.names import label, number, with_glyph

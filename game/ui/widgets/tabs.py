@@ -8,8 +8,8 @@ from pygame import Rect
 from game.ui.paint import theme
 from game.ui.paint.layout import Metrics, cut_left, cut_right
 from game.ui.paint.ornament import lozenge, plaque
+from game.ui.paint.symbols import icon
 from game.ui.paint.type import line, measure, style
-from game.ui.symbols import icon
 from game.ui.widgets.button import Button, button
 from game.ui.widgets.pager import Pages
 from game.ui.widgets.widget import Widget

@@ -9,9 +9,9 @@ from game.ui.paint import theme
 from game.ui.paint.direction import reads_leftward
 from game.ui.paint.layout import Metrics, cut_left, inset
 from game.ui.paint.ornament import plaque
+from game.ui.paint.symbols import icon
 from game.ui.paint.theme import Colour
 from game.ui.paint.type import fit, measure, style
-from game.ui.symbols import icon
 from game.ui.widgets.widget import Widget
 
 

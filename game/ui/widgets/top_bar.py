@@ -2,47 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
 from game.model.view import View
-from game.ui.input.intents import Command
 from game.ui.paint import theme
 from game.ui.paint.layout import Metrics, centred, cut_left, cut_right
 from game.ui.paint.ornament import lozenge
+from game.ui.paint.symbols import icon
 from game.ui.paint.type import fit, measure, style
-from game.ui.symbols import icon
 from game.ui.widgets.banner import Call, banner
 from game.ui.widgets.button import Button, link, link_width
 from game.ui.widgets.widget import Tip, Widget
 from game.words.castle import lie_of_the_land
 from game.words.chronicle import chapter_heading
-from game.words.controls import keyed
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
-
-
-def narrator_switch(app: "App") -> Button:
-    on = app.settings.narrator
-    tip = Tip(
-        "Narrator",
-        "Silence the narrator, and read the cards aloud yourselves." if on else "Have the cards read to you.",
-    )
-    return Button(
-        "",
-        partial(app.change_settings, narrator=not on),
-        symbol="voice" if on else "silence",
-        key="narrator",
-        tip=tip,
-    )
-
-
-def inspect_link(app: "App") -> Button:
-    tip = Tip(keyed("Inspect", app.prompt(Command.INSPECT)), "Look at any symbol, item, die or foe.")
-    return Button("", app.inspect, symbol="lens", key="Inspect", tip=tip)
 
 
 def top_bar(

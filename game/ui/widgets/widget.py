@@ -6,8 +6,8 @@ from typing import Any, Literal
 
 from pygame import Rect, Surface, Vector2
 
-from game.ui.input.intents import Point
 from game.ui.paint.collage import Blit
+from game.ui.paint.layout import Point
 from game.ui.paint.type import Line, height_of
 
 Align = Literal["left", "centre", "right"]

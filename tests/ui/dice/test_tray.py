@@ -6,8 +6,8 @@ import pytest
 
 from game.ui.dice import held_die
 from game.ui.dice.pose import top_side
+from game.ui.paint.symbols import face_tile
 from game.ui.paint.theme import BONE, INK
-from game.ui.symbols import face_tile
 from tests.ui.dice.handfuls import DIE, foe, frames, party, tray_of
 
 

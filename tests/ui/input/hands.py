@@ -55,10 +55,10 @@ class Hand:
 
     def take(self, action):
         scene = self.player.scene
-        if isinstance(action, TurnCard | PickDoor) and scene.sitting.loot_waits:
+        if isinstance(action, TurnCard | PickDoor) and scene.table.loot_waits:
             self.press("leave")
         if isinstance(action, Roll | Rest) and scene.find("roll"):
-            wanted, rester = getattr(action, "seat", None), scene.sitting.rester
+            wanted, rester = getattr(action, "seat", None), scene.table.rester
             if wanted != rester:
                 self.press(("rest", rester if wanted is None else wanted))
             self.press("roll")

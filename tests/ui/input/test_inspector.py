@@ -26,7 +26,7 @@ def told(player):
 @pytest.mark.parametrize("device", HANDS)
 def test_the_foe_its_dice_thrown_dice_items_and_symbols_are_explained_and_nothing_is_touched(player, device):
     hand = device(player)
-    sitting = player.join(after_a_roll())
+    player.join(after_a_roll())
     hand.inspect()
     assert f"Four dice left to break: two {GLYPHS['might']} Might" in told(player)
     for key, words in {
@@ -40,7 +40,7 @@ def test_the_foe_its_dice_thrown_dice_items_and_symbols_are_explained_and_nothin
         hand.look_at(key)
         assert words in told(player)
     hand.leave()
-    assert (player.scene, player.run.actions) == (sitting.scene, ())
+    assert (player.scene, player.run.actions) == (player.tabletop, ())
 
 
 @pytest.mark.parametrize("device", HANDS)
@@ -74,11 +74,11 @@ def test_inspection_starts_on_the_loot(player):
 
 def test_inspecting_in_the_middle_of_a_roll_holds_it_and_then_lets_it_finish(seat_player):
     player = seat_player(speed="1")
-    sitting = player.join(fight(against="MMMMCCCCWWWW", attack=1))
+    feed = player.join(fight(against="MMMMCCCCWWWW", attack=1))
     player.key(pygame.K_SPACE)
     player.wait(0.3)
     player.key(pygame.K_i, pygame.K_RIGHT, pygame.K_DOWN)
-    assert (player.at, sitting.director.busy) == ("Inspector", True)
+    assert (player.at, feed.now.playing) == ("Inspector", True)
     player.key(pygame.K_i)
     player.watch()
     assert (player.run.actions, player.view) == ((Roll(),), player.run.state.view)

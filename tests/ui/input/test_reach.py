@@ -44,9 +44,9 @@ def test_every_legal_action_is_reached(seat_player, device, text):
     hand = device(player)
     for state in states():
         for action in game.decision(state).actions:
-            sitting = player.sit(run_of(state))
+            feed = player.sit(run_of(state))
             hand.take(action)
-            assert sitting.playthrough.run.actions[:1] == (action,)
+            assert feed.now.run.actions[:1] == (action,)
 
 
 @pytest.mark.parametrize("device", HANDS)
@@ -58,15 +58,15 @@ def test_a_whole_game_is_played_from_the_title_to_its_ending(seat_player, device
     assert player.at == "CharacterSelectScene"
     player.app.bus.publish(ToCharacterSelect(game.Setup(tuple(f"base:{trade}" for trade in PAIR), "reach")))
     hand.press("Begin")
-    sitting = player.scene.sitting
-    while sitting.playthrough.decision:
-        player.watch()
-        taken = len(player.run.actions)
-        hand.take(advised := hint(player.view, sitting.decision).action)
-        assert player.run.actions[taken] == advised
+    feed = player.scene.feed
     player.watch()
+    while feed.now.decision:
+        taken = len(player.run.actions)
+        hand.take(advised := hint(player.view, feed.now.decision).action)
+        assert player.run.actions[taken] == advised
+        player.watch()
     assert player.at == "EndingScene"
-    assert sitting.view.chapter > 5
+    assert feed.now.view.chapter > 5
 
 
 def each_screen(player):

@@ -7,10 +7,12 @@ from msgspec.structs import replace
 
 from build_scripts.gallery.coming_back import SHOTS, played
 from build_scripts.gallery.studio import PAIR, catalog, ended, run_at
+from game.bus import HandOverRequested, RenameRequested
 from game.model.state import Setup
 from game.storage import history, saves
 from game.ui.scenes.base.routes import ToNewRun, ToTitle
 from game.ui.scenes.base.unlocked import open_difficulties
+from game.ui.scenes.table.messages import ChapterWanted
 from game.words.codes import castle_code, daily, daily_date, today
 from tests.ui.test_layout import check, pages_of
 
@@ -167,7 +169,7 @@ def test_a_replay_pauses_and_goes_faster(watcher):
     assert actions_in(10) == 0
     click(watcher, "pause")
     slow = actions_in(10)
-    watcher.scene.sitting.jump(0)
+    watcher.scene.send(ChapterWanted(0))
     click(watcher, "Speed")
     assert 0 < slow < actions_in(10)
 
@@ -191,7 +193,7 @@ def test_the_controls_keep_a_press_and_the_focus_while_the_run_moves_on(watcher)
     watcher.send(pygame.MOUSEBUTTONDOWN, pos=at, button=1)
     watcher.wait(2)
     watcher.send(pygame.MOUSEBUTTONUP, pos=at, button=1)
-    assert watcher.run.actions and watcher.scene.sitting.rate == 2
+    assert watcher.run.actions and watcher.scene.table.replay.rate == 2
     watcher.key(pygame.K_SPACE, pygame.K_TAB, *[pygame.K_SPACE] * (16 - watcher.view.chapter))
     assert watcher.view.at_boss
 
@@ -200,19 +202,19 @@ def test_a_run_with_undo_a_new_name_and_a_seat_for_the_bot_can_be_watched(player
     player.app.change_settings(tips=False, item_stops="vital")
     player.app.bus.publish(ToNewRun(Setup(PAIR, "watched", mode="omens", chapters=3)))
     player.key(pygame.K_SPACE, pygame.K_z, pygame.K_SPACE, pygame.K_SPACE)
-    player.scene.sitting.rename(0, "Ann")
-    player.scene.sitting.hand_over(1, to_bot=True)
+    player.scene.send(RenameRequested(0, "Ann"))
+    player.scene.send(HandOverRequested(1, to_bot=True))
     for _ in range(400):
         if player.at != "EndingScene":
             player.key(pygame.K_SPACE)
     ended_as = player.run.state
     click(player, "Watch")
-    assert player.scene.sitting.runs[-1].state.view == ended_as.view
+    assert player.scene.table.replay.whole.state.view == ended_as.view
 
 
 def test_nothing_on_the_table_can_be_pressed_in_a_replay(watcher):
     for chapter in range(17):
-        watcher.scene.sitting.jump(chapter)
+        watcher.scene.send(ChapterWanted(chapter))
         watcher.step()
         bar = watcher.scene.layout.bar
         assert [

@@ -23,9 +23,9 @@ def banner(player):
 
 
 def join(player, table, bots=()):
-    sitting = player.sit(replace(run_of(table.state), bots=bots))
+    feed = player.sit(replace(run_of(table.state), bots=bots))
     player.step()
-    return sitting
+    return feed
 
 
 def open_seats(player):
@@ -109,17 +109,17 @@ def test_the_bot_does_not_redo_what_a_person_undoes(player):
 def test_the_bot_spends_its_own_items_and_never_a_persons(player, carrier, used):
     ward = item("ward", use=[{"do": "each", "who": "all", "steps": [{"do": "blow", "cancel": True}]}])
     blow = card({"do": "hurt", "who": "all", "amount": 4})
-    sitting = join(player, Table(blow, health={"tanner": 3}, carrying={carrier: [ward]}), bots=(1,))
+    feed = join(player, Table(blow, health={"tanner": 3}, carrying={carrier: [ward]}), bots=(1,))
     player.click(TurnCard(0))
     player.step(5)
-    assert not any(each.items for each in player.view.prisoners) if used else Pass() in sitting.decision.actions
+    assert not any(each.items for each in player.view.prisoners) if used else Pass() in feed.now.decision.actions
     assert player.view.prisoners[1].health == 3
 
 
 def test_a_failing_bot_asks_to_rest_but_people_throw(player):
-    sitting = join(player, fight(against="MMWW", attack=2, health={"tanner": 2}), bots=(1,))
+    feed = join(player, fight(against="MMWW", attack=2, health={"tanner": 2}), bots=(1,))
     player.step(5)
-    assert (sitting.rester, player.run.actions) == (1, ())
+    assert (feed.now.rester, player.run.actions) == (1, ())
 
 
 def test_with_every_seat_handed_over_the_run_plays_itself_out(player):
@@ -139,24 +139,24 @@ def test_with_every_seat_handed_over_the_run_plays_itself_out(player):
 @pytest.mark.parametrize("speed", ["instant", "4"])
 def test_each_throws_their_own_die_and_nothing_throws_it_for_them(seat_player, speed):
     player = seat_player(throwing="each", speed=speed)
-    sitting = player.join(fight(against="MMWWCC", attack=1))
+    player.join(fight(against="MMWWCC", attack=1))
     player.click("roll")
     player.wait(5)
-    assert sitting.stage.tray.keys == (0,)
+    assert player.tabletop.stage.tray.keys == (0,)
     assert (banner(player), player.view.throws) == ("The Tanner takes the mouse", ())
     player.key(pygame.K_z)
     player.wait(5)
     player.click("throw")
     player.watch()
-    assert sorted(sitting.stage.tray.keys) == [0, 1]
+    assert sorted(player.tabletop.stage.tray.keys) == [0, 1]
     assert (player.run.actions[0], player.view.fight.round) == (Roll(), 2)
 
 
 def test_the_bot_throws_its_own_die(seat_player):
     player = seat_player(throwing="each")
-    sitting = join(player, fight(against="MMWWCC", attack=1), bots=(1,))
+    feed = join(player, fight(against="MMWWCC", attack=1), bots=(1,))
     player.click("roll")
-    assert sitting.decision
+    assert feed.now.decision
 
 
 def test_the_last_group_sits_down_again(seat_player):

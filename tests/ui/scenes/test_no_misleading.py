@@ -25,14 +25,14 @@ def words(widget):
 def test_a_repeated_press_never_chooses_on_the_next_screen(seat_player, device, mode):
     player = seat_player((960, 540))
     pad = player.plug_in() if device == "pad" else None
-    sitting = player.sit(game.new_game(catalog(), game.Setup(("cook", "smith"), "3", chapters=4, mode=mode)))
+    feed = player.sit(game.new_game(catalog(), game.Setup(("cook", "smith"), "3", chapters=4, mode=mode)))
     player.step()
     presses = 0
-    while sitting.decision:
-        scene, action = player.scene, hint(sitting.view, sitting.decision).action
+    while feed.now.decision:
+        scene, action = player.scene, hint(feed.now.view, feed.now.decision).action
         twins = Counter(words(widget) for widget in scene.reachable if widget.lines)
         assert max(twins.values()) == 1, twins
-        key = control_for(scene, action) if scene is sitting.scene else action
+        key = control_for(scene.table, action) if scene is player.tabletop else action
         key = key if scene.find(key) else scene.focused.key
         scene.focus, at = key, player.place(key)
         again = {
@@ -42,10 +42,10 @@ def test_a_repeated_press_never_chooses_on_the_next_screen(seat_player, device, 
         }[device]
         player.take_aim()
         again()
-        once = sitting.playthrough.run.actions
+        once = feed.now.run.actions
         player.step(4)
         again()
-        assert sitting.playthrough.run.actions == once
+        assert feed.now.run.actions == once
         presses += 1
         assert presses < 400
     assert presses > 25
@@ -139,11 +139,11 @@ def test_undoing_a_trade_leaves_the_caption_as_it_was(player):
     table = Table(
         card({"do": "say", "text": "Old news."}, *[{"do": "hurt", "amount": 1}] * 3), carrying={"cook": [CLUB]}
     )
-    sitting = player.join(table.turn())
+    player.join(table.turn())
     player.drag(("item", 0, 0), ("seat", 1))
-    before = list(sitting.stage.story)
+    before = list(player.tabletop.stage.story)
     player.click("Undo")
-    assert (sitting.stage.story, "Old news" in player.text) == (before, False)
+    assert (player.tabletop.stage.story, "Old news" in player.text) == (before, False)
 
 
 def test_a_tip_waits_until_what_it_explains_is_in_sight(seat_player):
@@ -158,15 +158,15 @@ def test_a_tip_waits_until_what_it_explains_is_in_sight(seat_player):
 @pytest.mark.parametrize("mode", ["classic", "omens"])
 def test_hint_and_then_space_does_what_was_advised(seat_player, mode):
     player, kinds = seat_player((960, 540), text_size=200 if mode == "omens" else 100), set()
-    sitting = player.sit(game.new_game(catalog(), game.Setup(("cook", "smith"), "1", chapters=5, mode=mode)))
+    feed = player.sit(game.new_game(catalog(), game.Setup(("cook", "smith"), "1", chapters=5, mode=mode)))
     player.step()
-    while sitting.decision:
+    while feed.now.decision:
         player.key(pygame.K_h)
-        advice, taken = sitting.advice, len(sitting.playthrough.run.actions)
+        advice, taken = feed.now.advice, len(feed.now.run.actions)
         assert player.app.notice.text == advice.reason
         for _ in range(3):
-            if len(sitting.playthrough.run.actions) == taken:
+            if len(feed.now.run.actions) == taken:
                 player.key(pygame.K_SPACE)
-        assert sitting.playthrough.run.actions[taken] == advice.action
+        assert feed.now.run.actions[taken] == advice.action
         kinds.add(type(advice.action))
     assert {Take, Rest} <= kinds

@@ -86,8 +86,8 @@ def talents(decision):
 
 
 def test_a_talent_is_used_from_the_portrait_and_then_shows_as_spent(player):
-    sitting = player.sit(run_at(lambda _, d: d.kind == "round" and talents(d), FOUR, "omens"))
-    use = talents(sitting.decision)[0]
+    feed = player.sit(run_at(lambda _, d: d.kind == "round" and talents(d), FOUR, "omens"))
+    use = talents(feed.now.decision)[0]
     player.click(("talent", use.seat))
     player.click(use)
     assert player.view.prisoners[use.seat].talent.spent

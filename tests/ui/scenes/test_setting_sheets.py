@@ -90,7 +90,7 @@ def test_every_bar_of_a_vote_has_its_name(seat_player, text, corner):
     for shot in ("vote_option", "vote_door", "vote_who"):
         STREAMING_SHOTS[shot](player)
         written = {line.text for line, _ in player.scene.find("vote").lines}
-        assert {option.label for option in player.scene.sitting.voting.vote.options} <= written
+        assert {option.label for option in player.scene.table.vote.options} <= written
 
 
 def test_a_hidden_seed_is_never_on_the_screen_and_is_not_lost_by_opening_its_box(seat_player):

@@ -15,6 +15,8 @@ from game.storage import history
 from game.storage.retrospect import retrospect
 from game.ui.run import exports
 from game.ui.scenes.base.routes import ToHistory
+from game.ui.scenes.sheets import share
+from game.ui.scenes.table.messages import ChapterWanted, Chose
 from game.ui.stage.tableau import last_picture
 from game.words import past_runs
 from game.words.awards import awards
@@ -26,7 +28,7 @@ WON = replace(ended("escaped", PAIR), id="a")
 def play_up_to(player, wanted):
     """Takes the first action that leads to such a beat."""
     run, action, transition = next(moment for moment in moments(PAIR) if any(map(wanted, moment[2].beats)))
-    player.sit(run).act(action)
+    player.sit(run).send(Chose(action))
     return transition.beats
 
 
@@ -65,7 +67,7 @@ def test_each_size_of_party_has_its_own_escape():
 
 
 def watch_to_the_end(player):
-    player.scene.sitting.jump(WON.state.view.chapter)
+    player.scene.send(ChapterWanted(WON.state.view.chapter))
     for _ in range(200):
         if player.at != "EndingScene":
             player.wait(0.5)
@@ -90,7 +92,7 @@ def test_watching_from_history_comes_back_to_history_and_leaves_no_keepsake(seat
         player.click(target)
     watch_to_the_end(player)
     player.key(pygame.K_ESCAPE)
-    assert player.scene.focused.key == ("run", "a") and not exports.folder().exists()
+    assert player.scene.focused.key == ("run", "a") and not share.folder().exists()
 
 
 def test_history_has_every_leaf_of_the_ending(player):
@@ -134,13 +136,13 @@ def test_a_keepsake_leaves_no_buffer_open(seat_player, monkeypatch):
     player.sit(WON)
     player.step()
     assert [buffer.closed for buffer in buffers] == [True]
-    assert pygame.image.load(exports.folder() / "a.png").size == (1920, 1080)
+    assert pygame.image.load(share.folder() / "a.png").size == (1920, 1080)
 
 
 def test_keepsakes_that_were_not_saved_do_not_claim_to_be(seat_player):
     player = seat_player(keepsakes=True)
     player.step()
-    exports.folder().touch()
+    share.folder().touch()
     player.sit(WON)
     player.step()
     player.key(pygame.K_TAB)

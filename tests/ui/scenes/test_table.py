@@ -138,11 +138,11 @@ def test_a_click_skips_an_animation_without_pressing_what_comes_next(seat_player
 
 def test_the_screen_and_the_chronicle_wait_for_the_dice_but_the_save_does_not(seat_player):
     player = seat_player(speed="1")
-    sitting = player.join(fight(against=LONG_FIGHT, attack=2, bans=["block"]))
+    feed = player.join(fight(against=LONG_FIGHT, attack=2, bans=["block"]))
     player.click("roll")
     player.step(20)
     assert [prisoner.health for prisoner in player.view.prisoners] == [18, 18]
-    assert not sitting.chronicle
+    assert not feed.now.chronicle
     (saved,) = saves.read_all().runs
     assert [prisoner.health for prisoner in saved.state.view.prisoners] == [16, 16]
 
@@ -154,12 +154,12 @@ def test_the_screen_and_the_chronicle_wait_for_the_dice_but_the_save_does_not(se
 
 def test_a_flick_throws_the_dice(seat_player):
     player = seat_player(speed="2")
-    sitting = player.join(fight(against=LONG_FIGHT, attack=1))
-    felt = sitting.stage.tray.felt
+    player.join(fight(against=LONG_FIGHT, attack=1))
+    felt = player.tabletop.stage.tray.felt
     player.drag(felt.move(10, -10).bottomleft, felt.midtop)
     player.watch()
     assert player.run.actions == (Roll(),)
-    assert all(felt.collidepoint(sitting.stage.tray.position(seat)) for seat in (0, 1))
+    assert all(felt.collidepoint(player.tabletop.stage.tray.position(seat)) for seat in (0, 1))
 
 
 def test_only_a_left_click_that_ends_on_a_button_presses_it(player):
@@ -185,24 +185,24 @@ def test_a_hint_gives_its_reason_and_takes_no_action(player):
 
 def test_the_boss_has_its_own_scene_and_puts_out_the_candles(seat_player):
     player = seat_player(speed="4")
-    sitting = player.join(Table(card({"do": "fight", "dice": ["might"], "attack": 1}, kind="boss")))
+    player.join(Table(card({"do": "fight", "dice": ["might"], "attack": 1}, kind="boss")))
     player.click(TurnCard(0))
     seen = set()
-    player.watch(lambda: seen.update(type(effect).__name__ for effect in sitting.stage.effects))
+    player.watch(lambda: seen.update(type(effect).__name__ for effect in player.tabletop.stage.effects))
     assert seen >= {"Entrance", "PageTurn"}
-    assert (player.at, sitting.stage.candles_lit) == ("BossScene", False)
+    assert (player.at, player.tabletop.stage.candles_lit) == ("BossScene", False)
 
 
 def test_resizing_mid_throw_keeps_the_dice_in_the_tray(seat_player):
     player = seat_player(speed="1")
-    sitting = player.join(fight(against=LONG_FIGHT, attack=1))
+    player.join(fight(against=LONG_FIGHT, attack=1))
     player.click("roll")
     player.step(25)
     player.app.window.size = (2000, 700)
     player.step()
     player.watch()
     assert player.app.metrics.size == (2000, 700)
-    assert all(player.scene.layout.tray.collidepoint(sitting.stage.tray.position(seat)) for seat in (0, 1))
+    assert all(player.scene.layout.tray.collidepoint(player.tabletop.stage.tray.position(seat)) for seat in (0, 1))
 
 
 def test_a_folder_that_cannot_be_written_warns_once_and_plays_on(player, home, monkeypatch):

@@ -2,7 +2,7 @@
 
 from build_scripts.art import kit as k
 from game.model.traits import Trait
-from game.ui.symbols.faces import TRAIT_FIGURES
+from game.ui.paint.symbols.faces import TRAIT_FIGURES
 
 IRON = k.IRON.but(tone=0.55, shine=0.9)
 PALE = k.Material(0.8, shine=0.6, glow=0.12, pattern=k.STONE.pattern, pattern_size=0.12, pitch=0.75)

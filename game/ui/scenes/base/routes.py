@@ -1,10 +1,10 @@
-"""The places that a scene can ask to go. They travel on the app's bus, so no scene needs to know another."""
+"""What travels on the app's bus: mostly the places that a scene can ask to go, so that it need not know them."""
 
 from dataclasses import dataclass
 
 from game.model.record import Record
 from game.model.state import Setup
-from game.storage.saves import Run
+from game.storage.run import Run
 
 
 @dataclass(frozen=True)
@@ -60,3 +60,11 @@ class ToReplay:
     record: Record
     run_id: str = ""
     quit_at_end: bool = False
+
+
+class ToInspector:
+    """Over the top scene, if there is anything there to explain."""
+
+
+class FrameShown:
+    """It has gone to the window."""

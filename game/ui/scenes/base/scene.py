@@ -2,27 +2,24 @@
 
 from collections.abc import Hashable, Iterable
 from math import inf
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface, Vector2
 
 from game.ui.audio.audio import Piece
 from game.ui.input import focus
-from game.ui.input.intents import Command, Intent, Moved, Paged, Point, Pointed, Pressed, Released
+from game.ui.input.intents import Command, Intent, Moved, Paged, Pointed, Pressed, Released
 from game.ui.input.pointer import Grip, target_at
 from game.ui.paint import theme
 from game.ui.paint.collage import Blit
-from game.ui.paint.layout import Metrics
+from game.ui.paint.layout import Metrics, Point
 from game.ui.paint.lights import Light
 from game.ui.paint.materials import faded
 from game.ui.paint.ornament import outline
+from game.ui.scenes.base.routes import ToInspector
+from game.ui.scenes.base.services import Services
 from game.ui.widgets.pager import Pages
 from game.ui.widgets.tooltip import tooltip
 from game.ui.widgets.widget import Widget
-
-if TYPE_CHECKING:
-    from game.ui.run.controller import Sitting
-    from game.ui.shell.app import App
 
 TIP_DELAY = 0.4
 # Nobody has read a new question sooner than this, so a press that comes sooner was meant for the last one.
@@ -32,12 +29,10 @@ READING_SECONDS = 0.3
 class Scene:
     # An overlay lets the scene beneath it show through.
     overlay = False
-    # The run that it shows, for the stream's overlays.
-    at_table: "Sitting | None" = None
     # How many times a second its lights move while all else is still.
     light_rate = 0
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "Host") -> None:
         self.app = app
         self.pages = Pages(self.refresh)
         self.focus: Hashable = None
@@ -153,7 +148,7 @@ class Scene:
                 self._press(self.focused)
                 self._stay_on_pager()
             case Command.INSPECT:
-                self.app.inspect()
+                self.app.bus.publish(ToInspector())
             case Command():
                 self.command(intent)
 
@@ -258,3 +253,7 @@ class Scene:
     def place_of(self, key: Hashable) -> Rect | None:
         widget = self.find(key)
         return widget.rect if widget else None
+
+
+# The app, as a scene sees it.
+Host = Services[Scene]

@@ -2,24 +2,20 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.model.view import View
 from game.ui.dice.woodwork import tray_picture
 from game.ui.paint import theme
-from game.ui.paint.image_worker import Preparing
-from game.ui.paint.layout import table_layout
+from game.ui.paint.image_worker import ImageWorker
+from game.ui.paint.layout import Metrics, table_layout
 from game.ui.paint.materials import backdrop
-from game.ui.paint.pictures import of_the_table
+from game.ui.paint.pictures import Pictures, of_the_table
 from game.ui.widgets.card import card, face_of, slow_part
 from game.ui.widgets.decks import both_decks
 from game.ui.widgets.pager import Pages
 from game.ui.widgets.prisoner_panel import prisoner_panel
 from game.ui.widgets.top_bar import top_bar
 from game.ui.widgets.widget import Widget
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 
 class WarmUp:
@@ -35,26 +31,27 @@ class WarmUp:
             widget.blits()
 
 
-def behind_the_scenes(work: Callable[[], object]) -> Iterator[None]:
+def behind_the_scenes(images: ImageWorker, work: Callable[[], object]) -> Iterator[None]:
     """Lets frames go by until it is done, so that a warm-up that is dropped leaves no queue behind."""
-    job = Preparing(work)
+    job = images.start(work)
     while not job.done:
         yield None
 
 
-def table(app: "App", view: View) -> Iterator[Widget | None]:
-    metrics = app.metrics
+def table(metrics: Metrics, pictures: Pictures, images: ImageWorker, view: View) -> Iterator[Widget | None]:
     layout = table_layout(metrics, len(view.prisoners))
-    yield from behind_the_scenes(partial(backdrop, metrics, theme.DARKENED if view.at_boss else theme.CANDLELIT))
-    yield from behind_the_scenes(partial(tray_picture, layout.tray.size))
+    yield from behind_the_scenes(
+        images, partial(backdrop, metrics, theme.DARKENED if view.at_boss else theme.CANDLELIT)
+    )
+    yield from behind_the_scenes(images, partial(tray_picture, layout.tray.size))
     for back in ("chapter_back", "item_back"):
-        yield from behind_the_scenes(of_the_table(back).read)
-    if face := face_of(view, app.pictures) if view.card else None:
-        yield from behind_the_scenes(slow_part(metrics, layout.card, face))
+        yield from behind_the_scenes(images, of_the_table(back).read)
+    if face := face_of(view, pictures) if view.card else None:
+        yield from behind_the_scenes(images, slow_part(metrics, layout.card, face))
     yield from both_decks(metrics, layout.head.union(layout.tray), view)
     yield from top_bar(metrics, layout.bar, view, [])
     for seat, (prisoner, place) in enumerate(zip(view.prisoners, layout.seats, strict=True)):
-        engraving = app.pictures.prisoner(prisoner.trade)
+        engraving = pictures.prisoner(prisoner.trade)
         panel = prisoner_panel(metrics, place, seat, prisoner, engraving, None, you=False, bot=False)
         yield from (panel.frame, *panel.badges)
     if face:

@@ -1,24 +1,22 @@
 """What History, the codex and the feats share: the ledger, and tabs."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from pygame import Rect
 
 from game.storage.ledger import FILES_A_FRAME, Ledger
 from game.ui.paint.layout import cut_top
 from game.ui.scenes.base.page import Page
+from game.ui.scenes.base.scene import Host
 from game.ui.widgets.tabs import tabs, tabs_height
 from game.ui.widgets.widget import Widget
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 _FRAMES_A_REFRESH: Final = 20
 
 
 class Book(Page):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host) -> None:
         super().__init__(app)
         self.ledger = Ledger(app.writer)
         self.ledger.catch_up(FILES_A_FRAME)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from pygame import Rect, Surface
 
@@ -18,6 +18,7 @@ from game.ui.paint.pictures import Engraving, of_the_table
 from game.ui.paint.previews import Previews
 from game.ui.paint.store import kept
 from game.ui.paint.type import balanced, style
+from game.ui.scenes.base.scene import Host
 from game.ui.scenes.history.book import Book
 from game.ui.scenes.sheets.sheet import Sheet
 from game.ui.widgets.card import CardFace, card
@@ -26,9 +27,6 @@ from game.ui.widgets.shelves import Shelves, fullest
 from game.ui.widgets.widget import Widget
 from game.words import codex
 from game.words.cards import item_class, item_rules
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 T = TypeVar("T", Card, Item)
 
@@ -50,10 +48,10 @@ def _plate(engraving: Engraving, size: Size, tint: theme.Colour, unit: float) ->
 class CodexScene(Book):
     title = "Codex"
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host) -> None:
         app.writer.wait()
         self._under_way = [run.journey for run in saves.Listing.whole().glances]
-        self._previews = Previews()
+        self._previews = Previews(app.images)
         super().__init__(app)
 
     def take_stock(self) -> None:
@@ -130,7 +128,7 @@ class CodexScene(Book):
 class CodexSheet(Sheet):
     title = "Codex"
 
-    def __init__(self, app: "App", face: CardFace) -> None:
+    def __init__(self, app: Host, face: CardFace) -> None:
         super().__init__(app)
         self._face = face
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame import Rect
 
@@ -16,6 +16,7 @@ from game.ui.paint import theme
 from game.ui.paint.layout import cut_top
 from game.ui.paint.previews import Previews
 from game.ui.paint.type import style
+from game.ui.scenes.base.scene import Host
 from game.ui.scenes.history.book import Book
 from game.ui.scenes.history.plates import plate
 from game.ui.scenes.history.run_sheet import RunSheet
@@ -24,19 +25,16 @@ from game.ui.widgets.tabs import tabs_height
 from game.ui.widgets.widget import Widget
 from game.words import past_runs
 
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
-
 
 class HistoryScene(Book):
     title = "History"
 
-    def __init__(self, app: "App", showing: str = "") -> None:
+    def __init__(self, app: Host, showing: str = "") -> None:
         self._showing = showing
         # The wordings of a heading, and the runs of the one record that was picked.
         self._picked: tuple[Sequence[str], list[Summary]] | None = None
         self._standings: dict[str, list[Standing[Any]]] = {}
-        self._previews = Previews()
+        self._previews = Previews(app.images)
         super().__init__(app)
 
     def take_stock(self) -> None:

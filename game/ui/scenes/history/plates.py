@@ -1,7 +1,6 @@
 """The small picture at the head of a run's row."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from pygame import Surface
 
@@ -11,13 +10,11 @@ from game.ui.paint.ornament import framed
 from game.ui.paint.pictures import Engraving, of_the_table
 from game.ui.paint.previews import Previews
 from game.ui.paint.store import kept
+from game.ui.scenes.base.scene import Host
 from game.ui.widgets.health_chart import medal
 
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
-
-def plate(app: "App", previews: Previews, ids: Sequence[str], seal: str = "") -> Callable[[Size], Surface]:
+def plate(app: Host, previews: Previews, ids: Sequence[str], seal: str = "") -> Callable[[Size], Surface]:
     """Of these cards or prisoners, side by side."""
     box, pictures = app.catalog.boxes[2], app.pictures
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect
@@ -15,6 +14,7 @@ from game.ui.paint import theme
 from game.ui.paint.layout import columns, cut_bottom
 from game.ui.paint.type import Line, balanced, height_of, style
 from game.ui.scenes.base.routes import ToCharacterSelect, ToReplay
+from game.ui.scenes.base.scene import Host
 from game.ui.scenes.history.run_summary import reckoning
 from game.ui.scenes.sheets.chronicle import ChronicleOverlay
 from game.ui.scenes.sheets.sheet import Sheet
@@ -25,12 +25,9 @@ from game.words import past_runs
 from game.words.codes import castle_code
 from game.words.names import HEART
 
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
-
 
 class RunSheet(Sheet):
-    def __init__(self, app: "App", run: Summary, record: Record, spoils: Unlocks) -> None:
+    def __init__(self, app: Host, run: Summary, record: Record, spoils: Unlocks) -> None:
         super().__init__(app)
         self._run, self._record = run, record
         self._retrospect, self._spoils = retrospect(app.catalog, record), spoils

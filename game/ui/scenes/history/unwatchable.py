@@ -1,24 +1,21 @@
 """The chronicle of a run that the rules no longer reproduce, under a note that says so."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from game.ui.scenes.base.scene import Host
 from game.ui.scenes.sheets.chronicle import ChronicleOverlay
 from game.ui.widgets.pager import paged_text
 from game.ui.widgets.widget import Widget
 from game.words.chronicle import Entry
 from game.words.names import printable
 
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
-
 
 class Unwatchable(ChronicleOverlay):
     title = "It can only be read"
 
-    def __init__(self, app: "App", entries: Sequence[Entry], why: str) -> None:
+    def __init__(self, app: Host, entries: Sequence[Entry], why: str) -> None:
         note = f"The rules or the cards have changed since this run, so it cannot be watched. {printable(why)[:300]}"
         super().__init__(app, [Entry("harm", note), *entries])
         self.pages.open("chronicle", 0)

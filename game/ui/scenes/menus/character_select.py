@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from pygame import Rect, Surface
@@ -20,7 +19,7 @@ from game.ui.paint.materials import backdrop
 from game.ui.paint.type import fit, measure, style
 from game.ui.scenes.base import warm_up
 from game.ui.scenes.base.routes import ToNewRun, ToTitle
-from game.ui.scenes.base.scene import Scene
+from game.ui.scenes.base.scene import Host, Scene
 from game.ui.scenes.base.unlocked import open_difficulties
 from game.ui.scenes.sheets.castle_choice import CastleChoice
 from game.ui.scenes.sheets.name_entry import NameEntry
@@ -36,15 +35,12 @@ from game.words.castle import chosen
 from game.words.names import clean_name
 from game.words.seeds import fresh_seed
 
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
-
 _ON_A_PAGE = 6
 _MOST_PLAYERS = 4
 
 
 class CharacterSelectScene(Scene):
-    def __init__(self, app: "App", start: Setup) -> None:
+    def __init__(self, app: Host, start: Setup) -> None:
         """If `start` names nobody, the last group sits down again."""
         super().__init__(app)
         self._trades = app.catalog.prisoners
@@ -80,7 +76,7 @@ class CharacterSelectScene(Scene):
         with suppress(BadSetup):
             party = tuple(trade.id for trade in self.party)
             opening = new_game(self.app.catalog, Setup(party, mode=self._castle.mode))
-            yield from warm_up.table(self.app, opening.state.view)
+            yield from warm_up.table(self.metrics, self.app.pictures, self.app.images, opening.state.view)
 
     def build(self) -> Iterator[Widget]:
         metrics, gap = self.metrics, self.metrics.gap

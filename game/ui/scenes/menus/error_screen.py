@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from pygame import Rect, Surface
 
@@ -13,6 +13,7 @@ from game.ui.paint.layout import columns, cut_bottom
 from game.ui.paint.materials import backdrop
 from game.ui.paint.type import Line, balanced, height_of, style
 from game.ui.scenes.base.routes import ToTitle
+from game.ui.scenes.base.scene import Host
 from game.ui.scenes.sheets.sheet import Sheet
 from game.ui.system import clipboard
 from game.ui.widgets.button import Button, button
@@ -21,9 +22,6 @@ from game.ui.widgets.widget import Widget
 from game.words.mishaps import OUR_FAULT, Mishap
 from game.words.names import printable
 
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
-
 _DEAF_SECONDS: Final = 0.8
 
 
@@ -31,7 +29,7 @@ class ErrorScene(Sheet):
     # The scene that it replaces may be the very thing that cannot be drawn.
     overlay = False
 
-    def __init__(self, app: "App", told: str, log: Path | None, mishap: Mishap = OUR_FAULT) -> None:
+    def __init__(self, app: Host, told: str, log: Path | None, mishap: Mishap = OUR_FAULT) -> None:
         super().__init__(app)
         self.title, self._advice = mishap.headline, mishap.advice
         self._told, self._log = printable(told), log

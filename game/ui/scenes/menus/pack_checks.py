@@ -9,13 +9,14 @@ from typing import Final
 from game.model.cards import Catalog
 from game.packs import Pack, photos
 from game.packs.playtest import playtest
-from game.ui.paint.image_worker import Preparing
+from game.ui.paint.image_worker import ImageWorker
 
 _SECONDS_A_FRAME: Final = 0.006
 
 
 class PackChecks:
-    def __init__(self, base: Catalog) -> None:
+    def __init__(self, base: Catalog, images: ImageWorker) -> None:
+        self._images = images
         self._base = base
         # What is still to do, by the pack's source.
         self._pictures: dict[Path, Iterator[None]] = {}
@@ -41,7 +42,7 @@ class PackChecks:
 
     def _opened(self, pack: Pack) -> Iterator[None]:
         for path in pack.pictures.values():
-            job = Preparing(partial(photos.notes_on, pack, path))
+            job = self._images.start(partial(photos.notes_on, pack, path))
             while not job.done:
                 yield
             # A pack that has not changed keeps its notes from the last visit.

@@ -1,7 +1,6 @@
 """The player's card packs, each with its switch."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
@@ -13,10 +12,11 @@ from game.ui.paint import theme
 from game.ui.paint.layout import centred, columns, cut_bottom, cut_right, inset
 from game.ui.paint.materials import Size
 from game.ui.paint.ornament import framed
-from game.ui.paint.pictures import Engraving, forget_pictures
+from game.ui.paint.pictures import Engraving
 from game.ui.paint.previews import Previews
 from game.ui.paint.type import style
 from game.ui.scenes.base.page import Page
+from game.ui.scenes.base.scene import Host
 from game.ui.scenes.menus.pack_checks import PackChecks
 from game.ui.scenes.sheets.pack_sheet import PackSheet, name_of
 from game.ui.system.desktop import show_folder
@@ -25,9 +25,6 @@ from game.ui.widgets.shelves import Row, Shelves, fullest, row, row_height
 from game.ui.widgets.widget import Tip, Widget
 from game.words import packs as words
 from game.words.names import capital, printable
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 
 def _plate(engraving: Engraving, size: Size, unit: float) -> Surface:
@@ -39,16 +36,16 @@ class PacksScene(Page):
 
     title = "Packs"
 
-    def __init__(self, app: "App", shelf: PackShelf, showing: str = "") -> None:
+    def __init__(self, app: Host, shelf: PackShelf, showing: str = "") -> None:
         super().__init__(app)
         self.shelf = shelf
         self._reload(showing)
 
     def _reload(self, showing: str = "") -> None:
         self.shelf.look()
-        forget_pictures()
+        self.app.images.store.clear()
         self._showing = showing
-        self._previews, self._checks = Previews(), PackChecks(self.shelf.base)
+        self._previews, self._checks = Previews(self.app.images), PackChecks(self.shelf.base, self.app.images)
         self._shown: list[Pack] = []
         self._checked: set[str] = set()
         self._progress = -1, -1, -1

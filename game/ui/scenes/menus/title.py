@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Surface
@@ -21,18 +20,15 @@ from game.ui.paint.store import kept
 from game.ui.paint.type import Style, fit, height_of, style
 from game.ui.scenes.base import warm_up
 from game.ui.scenes.base.routes import ToCharacterSelect, ToCodex, ToFeats, ToHistory, ToPacks, ToSavedRun
-from game.ui.scenes.base.scene import Scene
+from game.ui.scenes.base.scene import Host, Scene
+from game.ui.scenes.menus.saved_runs import SavedRunsOverlay, tell_troubles
 from game.ui.scenes.sheets.rule_book import RuleBookOverlay
-from game.ui.scenes.sheets.saved_runs import SavedRunsOverlay, tell_troubles
 from game.ui.scenes.sheets.settings import SettingsOverlay
 from game.ui.stage.embers import embers
 from game.ui.widgets.button import Button, button
 from game.ui.widgets.widget import Tip, Widget
 from game.words import ending, past_runs
 from game.words.codes import daily, daily_date, today
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 
 @kept
@@ -50,7 +46,7 @@ def _backdrop(metrics: Metrics) -> Surface:
 class TitleScene(Scene):
     light_rate = 24
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host) -> None:
         super().__init__(app)
         app.writer.wait()
         self._ledger = Ledger(app.writer)
@@ -67,7 +63,7 @@ class TitleScene(Scene):
         if listing.unread:
             return
         if self._runs:
-            app.warm_up.begin(warm_up.table(app, self._runs[0].state.view))
+            app.warm_up.begin(warm_up.table(self.metrics, self.app.pictures, self.app.images, self._runs[0].state.view))
         tell_troubles(app, listing)
         self.refresh()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
 from msgspec.structs import replace
 from pygame import Rect
@@ -12,6 +12,7 @@ from game.model.state import CLASSIC_CHAPTERS, SHORT_CHAPTERS, Setup
 from game.ui.paint import theme
 from game.ui.paint.layout import columns, cut_bottom, cut_left, cut_top
 from game.ui.paint.type import Line, balanced, fit, style
+from game.ui.scenes.base.scene import Host
 from game.ui.scenes.sheets.name_entry import NameEntry
 from game.ui.scenes.sheets.sheet import Sheet
 from game.ui.system import clipboard
@@ -24,9 +25,6 @@ from game.words import codes, modes, past_runs
 from game.words.names import printable
 from game.words.seeds import fresh_seed
 
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
-
 # Room for the code of any seed that fits the field.
 LONGEST_CODE: Final = 200
 _LONGEST_SEED: Final = 40
@@ -36,7 +34,7 @@ _SEEDS: Final = "The same seed always deals the same castle. A castle code carri
 class CastleChoice(Sheet):
     title = "The castle"
 
-    def __init__(self, app: "App", setup: Setup, opened: Collection[Difficulty], keep: Callable[[Setup], None]) -> None:
+    def __init__(self, app: Host, setup: Setup, opened: Collection[Difficulty], keep: Callable[[Setup], None]) -> None:
         """`keep` is told of each change. A code may name a difficulty that is not yet `opened`."""
         super().__init__(app)
         self.setup, self._opened, self._keep = setup, opened, keep

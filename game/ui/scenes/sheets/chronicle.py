@@ -1,28 +1,25 @@
 """The chronicle, open at its latest page."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from game.ui.input.intents import Command
 from game.ui.paint import theme
 from game.ui.paint.type import Line, style, wrap
+from game.ui.scenes.base.scene import Host
 from game.ui.scenes.sheets.sheet import Sheet
 from game.ui.widgets.pager import LAST, paged_text
 from game.ui.widgets.widget import Widget
 from game.words.chronicle import Entry
 from game.words.remarks import paragraphs
 
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
-
 
 class ChronicleOverlay(Sheet):
     title = "The chronicle"
     toggle = Command.CHRONICLE
 
-    def __init__(self, app: "App", entries: Sequence[Entry]) -> None:
+    def __init__(self, app: Host, entries: Sequence[Entry]) -> None:
         super().__init__(app)
         self._entries = paragraphs(entries)
         self.pages.start_at("chronicle", LAST)

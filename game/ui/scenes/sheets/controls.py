@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -12,24 +11,22 @@ from game.ui.input.intents import Intent, Struck
 from game.ui.paint import theme
 from game.ui.paint.layout import centred, columns, cut_bottom, cut_right, cut_top
 from game.ui.paint.type import balanced, fit, style
+from game.ui.scenes.base.scene import Host
 from game.ui.scenes.sheets.sheet import Sheet
 from game.ui.widgets.button import Button, button
 from game.ui.widgets.pager import pager
 from game.ui.widgets.widget import Widget
 from game.words import controls as words
 
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
-
-def _names(app: "App", device: Device, control: str) -> list[str]:
+def _names(app: Host, device: Device, control: str) -> list[str]:
     return [app.devices.name(device, key) for key in app.devices.controls[device][control]] or [words.UNBOUND]
 
 
 class ControlsOverlay(Sheet):
     title = "Controls"
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host) -> None:
         super().__init__(app)
         self._said = words.CHOOSE_A_CONTROL
         self._before_reset: Controls | None = None
@@ -105,7 +102,7 @@ class ControlsOverlay(Sheet):
 class KeyCatcher(Sheet):
     """Waits, for as long as it takes, for a key of one device. Any other device calls it off."""
 
-    def __init__(self, app: "App", device: Device, control: str, caught: Callable[[str], None]) -> None:
+    def __init__(self, app: Host, device: Device, control: str, caught: Callable[[str], None]) -> None:
         super().__init__(app)
         self.title, self.listening = words.CONTROLS[control], True
         self._device, self._control, self._caught = device, control, caught

@@ -1,24 +1,20 @@
 """Every mark that a prisoner bears, with its rule."""
 
-from typing import TYPE_CHECKING
-
 from pygame import Rect
 
 from game.model.view import Prisoner
 from game.ui.paint import theme
 from game.ui.paint.type import Line, balanced, height_of, style
+from game.ui.scenes.base.scene import Host
 from game.ui.scenes.sheets.sheet import Sheet
 from game.ui.widgets.pager import paged_text
 from game.ui.widgets.widget import Widget
 from game.words.marks import borne_by
 from game.words.rule_text import mark_text
 
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
-
 
 class MarksSheet(Sheet):
-    def __init__(self, app: "App", prisoner: Prisoner) -> None:
+    def __init__(self, app: Host, prisoner: Prisoner) -> None:
         super().__init__(app)
         self.title = borne_by(prisoner)
         self._marks = [borne.mark for borne in prisoner.marks]

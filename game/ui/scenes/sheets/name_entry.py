@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from pygame import Rect
 
@@ -12,6 +12,7 @@ from game.ui.paint.fonts import lacking
 from game.ui.paint.layout import columns, cut_bottom, cut_right, cut_top, grid
 from game.ui.paint.ornament import plaque
 from game.ui.paint.type import fit, line, measure, style
+from game.ui.scenes.base.scene import Host
 from game.ui.scenes.sheets.sheet import Sheet
 from game.ui.widgets.button import Button, button
 from game.ui.widgets.text_field import text_field
@@ -19,9 +20,6 @@ from game.ui.widgets.widget import Widget
 from game.words.controls import ALPHABETS, keyed
 from game.words.machine import no_font
 from game.words.names import printable
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 _ACROSS: Final = 11
 _DOWN: Final = 4
@@ -32,7 +30,7 @@ _LONGEST_PASTE: Final = 2000
 class NameEntry(Sheet):
     def __init__(
         self,
-        app: "App",
+        app: Host,
         title: str,
         text: str,
         longest: int,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from pygame import Rect
 
@@ -15,6 +15,7 @@ from game.ui.paint import theme
 from game.ui.paint.layout import centred, cut_bottom
 from game.ui.paint.type import Line, height_of, style, wrap
 from game.ui.scenes.base.routes import ToNewRun
+from game.ui.scenes.base.scene import Host
 from game.ui.scenes.sheets.sheet import Sheet
 from game.ui.widgets.button import Button, button
 from game.ui.widgets.pager import paged_text
@@ -22,9 +23,6 @@ from game.ui.widgets.widget import Widget
 from game.words import packs as words
 from game.words.names import capital, printable
 from game.words.seeds import fresh_seed
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 # Setting more than this would stall the window, and `check` prints them all.
 _MOST_FAULTS: Final = 200
@@ -35,7 +33,7 @@ def name_of(pack: Pack) -> str:
 
 
 class PackSheet(Sheet):
-    def __init__(self, app: "App", pack: Pack, switch_on: Callable[[], None], check_on: Callable[[], None]) -> None:
+    def __init__(self, app: Host, pack: Pack, switch_on: Callable[[], None], check_on: Callable[[], None]) -> None:
         """`check_on` does a frame's worth of the checks, which may not have reached this pack yet."""
         super().__init__(app)
         self._pack, self._switch_on, self._check_on = pack, switch_on, check_on

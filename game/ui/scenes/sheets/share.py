@@ -1,30 +1,42 @@
 """A run's keepsakes, and where they are saved."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
+from pathlib import Path
 
-from pygame import Rect
+from pygame import Rect, Surface
 from pygame.transform import smoothscale
 
+from game.storage.files import home
 from game.ui.paint import theme
 from game.ui.paint.layout import columns, cut_bottom
 from game.ui.paint.type import balanced, height_of, style
-from game.ui.run import exports
+from game.ui.scenes.base.scene import Host
 from game.ui.scenes.sheets.sheet import Sheet
 from game.ui.system import clipboard
 from game.ui.widgets.button import Button, button
 from game.ui.widgets.widget import Widget
 from game.words import ending
 
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
+
+@dataclass(eq=False)
+class Keepsakes:
+    widgets: list[Widget]
+    picture: Surface
+    timestamps: str
+    # Why they could not be saved.
+    trouble: str = ""
+
+
+def folder() -> Path:
+    return home() / "keepsakes"
 
 
 class ShareOverlay(Sheet):
     title = "Keepsakes"
 
-    def __init__(self, app: "App", kept: exports.Keepsakes) -> None:
+    def __init__(self, app: Host, kept: Keepsakes) -> None:
         super().__init__(app)
         self._kept = kept
 
@@ -41,7 +53,7 @@ class ShareOverlay(Sheet):
         shown.write(lines, below)
         yield shown
         stamps = partial(self._copy, "The list of timestamps", self._kept.timestamps)
-        path = partial(self._copy, "The folder’s path", str(exports.folder().absolute()))
+        path = partial(self._copy, "The folder’s path", str(folder().absolute()))
         specs = Button("Copy timestamps", stamps, appeal=1), Button("Copy folder", path, appeal=1)
         for spec, place in zip(specs, columns(row, 2, metrics.gap), strict=True):
             yield button(metrics, place, spec)

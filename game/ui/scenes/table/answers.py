@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -18,6 +17,7 @@ from game.rules.engine import hands
 from game.rules.flow import items
 from game.ui.input.intents import Command
 from game.ui.paint import theme
+from game.ui.scenes.table.tabletop import Tabletop
 from game.ui.widgets.button import Button
 from game.ui.widgets.entries import Entry, entry_list
 from game.ui.widgets.items import item_tile, item_tip
@@ -26,9 +26,6 @@ from game.ui.widgets.widget import Tip, Widget
 from game.words import prompts
 from game.words.cards import item_rules, option_needs, option_text, steps_text
 from game.words.names import label, name, signed
-
-if TYPE_CHECKING:
-    from game.ui.scenes.table.table import TableScene
 
 CHOICES = ("option", "prisoner", "item")
 WINDOWS = ("after_roll", "before_harm")
@@ -67,13 +64,13 @@ def question(view: View, decision: Decision) -> str:
     ]
 
 
-def choices(scene: "TableScene", area: Rect, decision: Decision) -> list[Widget]:
+def choices(scene: Tabletop, area: Rect, decision: Decision) -> list[Widget]:
     return entry_list(scene.metrics, area, list(_entries(scene, decision)), scene.pages, "choices")
 
 
-def _entries(scene: "TableScene", decision: Decision) -> Iterator[Entry]:
+def _entries(scene: Tabletop, decision: Decision) -> Iterator[Entry]:
     view, task, pictures, unit = scene.view, decision.prompt.task, scene.app.pictures, scene.metrics.unit
-    advised = scene.sitting.advice and scene.sitting.advice.action
+    advised = scene.table.advice and scene.table.advice.action
 
     def entry(action: Action, heading: str, text: str, *, by_chance: bool = False) -> partial[Entry]:
         ahead = forecast(view, decision, action)
@@ -87,12 +84,12 @@ def _entries(scene: "TableScene", decision: Decision) -> Iterator[Entry]:
         estimate: tuple[str, ...] = ()
         grave, tip = False, None
         if not ahead.fatal and leads_to_a_fight(view, decision, action):
-            cost = scene.sitting.thinker.ask(("fight", action), partial(fight_cost, view, decision, action))
+            cost = scene.app.thinker.ask(("fight", action), partial(fight_cost, view, decision, action))
             estimate = prompts.fight_cost(cost) if cost else (prompts.WEIGHING,)
             appeal = min(appeal, round(_RISKY * (1 - cost.death)) + 2) if cost and cost.death >= _GRAVE else appeal
             grave, tip = cost is not None and cost.death >= _GRAVE, Tip(heading, prompts.HOW_A_FIGHT_IS_WEIGHED)
         note = prompts.outlook(view, ahead, by_chance=by_chance)
-        heading = scene.sitting.voting.numbered(action, heading)
+        heading = scene.table.with_number(action, heading)
         appeal = _ADVISED if action == advised else appeal
         return partial(
             Entry,
@@ -137,7 +134,7 @@ def at_stake(view: View, decision: Decision) -> str:
     return ""
 
 
-def window_buttons(scene: "TableScene", decision: Decision) -> list[Button]:
+def window_buttons(scene: Tabletop, decision: Decision) -> list[Button]:
     """Letting it stand, and then the items that could change it, a page at a time."""
     view = scene.view
     ahead = forecast(view, decision, Pass())
@@ -164,7 +161,7 @@ def window_buttons(scene: "TableScene", decision: Decision) -> list[Button]:
     offers = decision.prompt.offers
     room = 1 if scene.metrics.large_text else 2
     count = len(offers) if len(offers) > room else 1
-    if (advice := scene.sitting.advice) and isinstance(advice.action, Use) and advice.action in offers:
+    if (advice := scene.table.advice) and isinstance(advice.action, Use) and advice.action in offers:
         scene.pages.start_at("offers", offers.index(advice.action))
     first = scene.pages.current("offers", count)
     for use in offers[first : first + 1] if count > 1 else offers:

@@ -3,24 +3,20 @@
 from collections.abc import Iterator
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Vector2
 
 from game.model.actions import Drop, Give, Take, Use
 from game.model.cards import Item
-from game.ui.input.intents import Point
 from game.ui.paint import theme
-from game.ui.paint.layout import centred, columns, cut_right, grid
+from game.ui.paint.layout import Point, centred, columns, cut_right, grid
 from game.ui.scenes.table.item_menu import ItemAction, ItemMenu
+from game.ui.scenes.table.tabletop import Tabletop
 from game.ui.widgets.items import empty_slot, item_slot, item_tile, loot_card
 from game.ui.widgets.widget import Drag, Widget
 
-if TYPE_CHECKING:
-    from game.ui.scenes.table.table import TableScene
 
-
-def _actions(scene: "TableScene", place: int | None, item: Item) -> list[ItemAction]:
+def _actions(scene: Tabletop, place: int | None, item: Item) -> list[ItemAction]:
     def source(action: ItemAction) -> int | None:
         return None if isinstance(action, Take) or (isinstance(action, Use) and action.from_middle) else action.seat
 
@@ -28,11 +24,11 @@ def _actions(scene: "TableScene", place: int | None, item: Item) -> list[ItemAct
     return [a for a in offered if isinstance(a, Use | Take | Give | Drop) and a.item == item.id and source(a) == place]
 
 
-def open_menu(scene: "TableScene", place: int | None, item: Item) -> None:
-    scene.app.scenes.push(ItemMenu(scene.sitting, item, _actions(scene, place, item)))
+def open_menu(scene: Tabletop, place: int | None, item: Item) -> None:
+    scene.app.scenes.push(ItemMenu(scene.app, scene.feed, item, _actions(scene, place, item)))
 
 
-def _wired(scene: "TableScene", widget: Widget, place: int | None, index: int, item: Item) -> Widget:
+def _wired(scene: Tabletop, widget: Widget, place: int | None, index: int, item: Item) -> Widget:
     widget.key = ("item", place, index)
     if scene.decision:
         actions = _actions(scene, place, item)
@@ -45,7 +41,7 @@ def _wired(scene: "TableScene", widget: Widget, place: int | None, index: int, i
 
 
 def _drop(
-    scene: "TableScene", place: int | None, item: Item, actions: list[ItemAction], at: Point, _speed: Vector2
+    scene: Tabletop, place: int | None, item: Item, actions: list[ItemAction], at: Point, _speed: Vector2
 ) -> None:
     layout = scene.layout
     seat = next((seat for seat, panel in enumerate(layout.seats) if panel.collidepoint(at)), None)
@@ -62,19 +58,19 @@ def _drop(
         if not beneath and place is None and all(a.swap for a in moves):
             meant += [a for a in actions if isinstance(a, Use) and a.seat == seat]
     if len(meant) == 1 and not isinstance(meant[0], Use):
-        scene.sitting.dropped_at = Rect(0, 0, *[scene.metrics.px(110)] * 2).move_to(center=at)
-        scene.sitting.act(meant[0])
+        scene.stage.dropped_at = Rect(0, 0, *[scene.metrics.px(110)] * 2).move_to(center=at)
+        scene.do(meant[0])()
     elif meant:
-        scene.app.scenes.push(ItemMenu(scene.sitting, item, meant))
+        scene.app.scenes.push(ItemMenu(scene.app, scene.feed, item, meant))
 
 
-def _slot(scene: "TableScene", rect: Rect, place: int | None, index: int, item: Item) -> Widget:
+def _slot(scene: Tabletop, rect: Rect, place: int | None, index: int, item: Item) -> Widget:
     usable = any(isinstance(action, Use) or place is None for action in _actions(scene, place, item))
     slot = item_slot(scene.metrics, rect, item, scene.app.pictures.item(item), usable=usable)
     return _wired(scene, slot, place, index, item)
 
 
-def hands(scene: "TableScene", seat: int, places: list[Rect]) -> Iterator[Widget]:
+def hands(scene: Tabletop, seat: int, places: list[Rect]) -> Iterator[Widget]:
     free = list(places)
     for index, item in enumerate(scene.view.prisoners[seat].items):
         taken, free = free[: item.hands], free[item.hands :]
@@ -83,7 +79,7 @@ def hands(scene: "TableScene", seat: int, places: list[Rect]) -> Iterator[Widget
         yield empty_slot(scene.metrics, place)
 
 
-def middle_in_brief(scene: "TableScene", area: Rect) -> Iterator[Widget]:
+def middle_in_brief(scene: Tabletop, area: Rect) -> Iterator[Widget]:
     """A row of tiles at the right of the area, for when the middle has no room of its own."""
     if middle := scene.view.middle:
         gap = scene.metrics.px(6)
@@ -93,7 +89,7 @@ def middle_in_brief(scene: "TableScene", area: Rect) -> Iterator[Widget]:
             yield _slot(scene, place, None, index, item)
 
 
-def middle(scene: "TableScene", area: Rect) -> Iterator[Widget]:
+def middle(scene: Tabletop, area: Rect) -> Iterator[Widget]:
     metrics, loot = scene.metrics, scene.view.middle
     if not loot:
         return

@@ -42,7 +42,7 @@ class CastleScene(TableScene):
             yield from self._decks(layout.head.union(layout.tray))
         risk = f" {prompts.risky(self.view, seats)}" if (seats := self._endangered()) else ""
         stakes = self._stakes(decision) + risk if decision else ""
-        if self.sitting.people and self.sitting.loot:
+        if self.table.people and self.table.loot:
             yield from loot.beside_the_stakes(self, layout, stakes)
         else:
             yield from self.stakes(layout.stakes, stakes)
@@ -121,10 +121,10 @@ class CastleScene(TableScene):
         view, trial = self.view, self.view.trial
         if view.harm:
             return prompts.losses(view, dict(enumerate(view.harm.losses)))
-        if self.sitting.loot_waits:
+        if self.table.loot_waits:
             return TAKE_OR_LEAVE
         if decision.kind == "door":
-            return which_door(view) if omens.at_the_doors(self) else before_the_doors(view)
+            return which_door(view) if self.table.at_the_doors else before_the_doors(view)
         if decision.kind == "try" and trial:
             return prompts.try_stakes(view, trial, odds.attempt_odds(view, trial))
         if decision.kind == "after_roll" and trial:
@@ -141,7 +141,7 @@ class CastleScene(TableScene):
     def _buttons(self, decision: Decision) -> list[Button]:
         if decision.kind in answers.WINDOWS:
             return answers.window_buttons(self, decision)
-        if self.sitting.loot_waits:
+        if self.table.loot_waits:
             return [loot.take_button(self)]
         if decision.kind == "door":
             return omens.door_buttons(self)

@@ -16,6 +16,7 @@ from game.ui.paint.layout import TableLayout, cut_top
 from game.ui.paint.theme import Colour
 from game.ui.scenes.table import answers, hot_seat, tray_panel
 from game.ui.scenes.table.castle import CastleScene
+from game.ui.scenes.table.view import ResterPicked
 from game.ui.widgets.button import Button
 from game.ui.widgets.head_strip import foe_strip
 from game.ui.widgets.prisoner_panel import Status
@@ -62,7 +63,7 @@ class CombatScene(CastleScene):
             return None
         if champions := [action for action in decision.actions if isinstance(action, SendIn)]:
             return max(champions, key=self._fitness)
-        return Roll() if self.sitting.rester is None else Rest(self.sitting.rester)
+        return Roll() if self.table.rester is None else Rest(self.table.rester)
 
     def _fitness(self, action: SendIn) -> tuple[bool, bool]:
         """The last fighter stays in, unless that could kill."""
@@ -73,7 +74,7 @@ class CombatScene(CastleScene):
         """None for a moment, while a round with twists is played out."""
         assert self.decision is not None
         question = partial(round_risk, self.view, self.decision, action)
-        return question() if is_plain(self.view) else self.sitting.thinker.ask(("round", action), question)
+        return question() if is_plain(self.view) else self.app.thinker.ask(("round", action), question)
 
     def _round_stakes(self, action: RoundAction) -> str:
         risk = self._risk(action)
@@ -129,19 +130,15 @@ class CombatScene(CastleScene):
 
     def _rest_button(self, seat: int) -> Button:
         assert self.decision is not None
-        prisoner, chosen = self.view.prisoners[seat], self.sitting.rester == seat
+        prisoner, chosen = self.view.prisoners[seat], self.table.rester == seat
         named = partial(Button, label(prisoner), key=("rest", seat))
         if Rest(seat) not in self.decision.actions:
             return named(None, "no rest")
         resting, fighting = self._risk(Rest(seat)), self._risk(Roll())
         about = prompts.rest_tip(self.view, seat, resting, fighting) if resting and fighting else ""
         tip = Tip(f"Rest {name(prisoner)}", about)
-        toggle = partial(self._choose_rester, None if chosen else seat)
+        toggle = partial(self.take_step, ResterPicked(None if chosen else seat))
         return named(toggle, "resting" if chosen else "rest", "rest", tip=tip, colour=theme.SEATS[seat], chosen=chosen)
-
-    def _choose_rester(self, seat: int | None) -> None:
-        self.sitting.rester = seat
-        self.step_taken()
 
     def seat_shortcut(self, seat: int) -> Button | None:
         decision = self.decision

@@ -1,8 +1,7 @@
 """The end of a run: what happened, and the ways to go again."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from pygame import Rect, Surface
@@ -17,55 +16,49 @@ from game.ui.paint import theme
 from game.ui.paint.layout import columns, cut_bottom, cut_top, table_layout
 from game.ui.paint.materials import backdrop
 from game.ui.paint.type import Line, balanced, style
-from game.ui.run.exports import Keepsakes
 from game.ui.scenes.base.routes import ToCharacterSelect, ToNewRun, ToReplay, ToTitle
-from game.ui.scenes.base.scene import Scene
+from game.ui.scenes.base.scene import Host
 from game.ui.scenes.base.warm_up import behind_the_scenes
 from game.ui.scenes.history.run_summary import reckoning
 from game.ui.scenes.sheets.chronicle import ChronicleOverlay
 from game.ui.scenes.sheets.rule_book import RuleBookOverlay
 from game.ui.scenes.sheets.share import ShareOverlay
+from game.ui.scenes.table import messages as told
+from game.ui.scenes.table.links import narrator_switch
+from game.ui.scenes.table.run_scene import RunScene
+from game.ui.scenes.table.view import Feed
 from game.ui.stage.tableau import last_picture
 from game.ui.widgets.button import Button, button
 from game.ui.widgets.card import CardFace, card
-from game.ui.widgets.top_bar import narrator_switch, top_bar
+from game.ui.widgets.top_bar import top_bar
 from game.ui.widgets.widget import Tip, Widget
 from game.words import ending, modes, past_runs
 from game.words.seeds import fresh_seed
-
-if TYPE_CHECKING:
-    from game.ui.run.controller import Sitting
-
 
 # Nothing is lit at first, so that a hand still tapping Space does not sweep the ending away.
 READING_SECONDS = 6
 
 
-class EndingScene(Scene):
-    def __init__(self, sitting: "Sitting", leave: Callable[[], None] | None = None) -> None:
-        """A replay's ending has its own way to `leave`."""
-        super().__init__(sitting.app)
-        self._leave = leave
-        self.sitting = self.at_table = sitting
-        self.run = sitting.playthrough.run
+class EndingScene(RunScene):
+    def __init__(self, app: Host, feed: Feed) -> None:
+        super().__init__(app, feed)
+        self.run = self.table.run
         self.view = self.run.state.view
         self.escaped = self.view.outcome == "escaped"
         self.spoils = spoils(Ledger.whole(self.app.writer).runs, self.run.id)
-        self._keepsakes: Keepsakes | None = None
         self._light = theme.DAYLIT if self.escaped else theme.DARKENED
-
-    def make_keepsakes(self) -> None:
-        """Once, and never of a replay, which stores nothing."""
-        if self.app.settings.keepsakes and self.sitting.live and not self._keepsakes:
-            self._keepsakes = Keepsakes(self.app, self.run)
 
     def parts_ahead(self) -> Iterator[Widget | None]:
         pictures = [last_picture(self.view)]
         pictures += [self.app.pictures.prisoner(prisoner.trade) for prisoner in self.view.prisoners]
-        yield from behind_the_scenes(partial(backdrop, self.metrics, self._light))
+        yield from behind_the_scenes(self.app.images, partial(backdrop, self.metrics, self._light))
         for picture in pictures:
-            yield from behind_the_scenes(picture.read)
+            yield from behind_the_scenes(self.app.images, picture.read)
         yield from self.build()
+
+    @property
+    def _can_undo(self) -> bool:
+        return self.table.can_undo and not (self.escaped or self.table.replay)
 
     @property
     def music(self) -> Piece:
@@ -112,12 +105,17 @@ class EndingScene(Scene):
         links = [
             ("Chronicle", "scroll", Command.CHRONICLE),
             ("Rules", "book", Command.RULES),
-            ("History" if self._leave else "Title", "door", Command.BACK),
+            ("History" if self.table.replay else "Title", "door", Command.BACK),
         ]
         # A fatal choice is an action like any other, and asks for no confirmation because it can be taken back.
-        undo = [("Undo", "undo", Command.UNDO)] if self.sitting.playthrough.can_undo and not self.escaped else []
+        undo = [("Undo", "undo", Command.UNDO)] if self._can_undo else []
+        kept = self.table.keepsakes
         watch = Button("Watch", self._watch, symbol="play")
-        share = [Button("Share", self._share, symbol="share")] if self._keepsakes else []
+        share = (
+            [Button("Share", lambda: self.app.scenes.push(ShareOverlay(self.app, kept)), symbol="share")]
+            if kept
+            else []
+        )
         return [
             *share,
             watch,
@@ -128,10 +126,6 @@ class EndingScene(Scene):
         # On coming back, nothing is lit for a while again.
         self.time, self.focus = 0.0, None
         self.app.bus.publish(ToReplay(record_of(self.run), self.run.id))
-
-    def _share(self) -> None:
-        assert self._keepsakes is not None
-        self.app.scenes.push(ShareOverlay(self.app, self._keepsakes))
 
     def _buttons(self) -> list[Button]:
         ready = int(self.time >= READING_SECONDS)
@@ -154,16 +148,16 @@ class EndingScene(Scene):
 
     def command(self, command: Command) -> None:
         match command:
-            case Command.BACK if self._leave:
-                self._leave()
+            case Command.BACK if self.table.replay:
+                self.send(told.LeaveWanted())
             case Command.BACK:
                 self.app.bus.publish(ToTitle())
             case Command.CHRONICLE:
                 self.app.scenes.push(ChronicleOverlay(self.app, self.run.chronicle))
             case Command.RULES:
                 self.app.scenes.push(RuleBookOverlay(self.app))
-            case Command.UNDO if not self.escaped:
-                self.sitting.undo()
+            case Command.UNDO if self._can_undo:
+                self.send(told.UndoWanted())
 
     def update(self, dt: float) -> None:
         if self.time < READING_SECONDS <= self.time + dt:

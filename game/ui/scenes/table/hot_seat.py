@@ -2,7 +2,6 @@
 
 import random
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -11,36 +10,34 @@ from game.rules.analysis.decider import decider
 from game.ui.input.intents import Command
 from game.ui.paint import theme
 from game.ui.paint.layout import cut_bottom, inset
+from game.ui.scenes.table.tabletop import Tabletop
 from game.ui.widgets.banner import Call, banner, banner_height
 from game.ui.widgets.button import Button
 from game.ui.widgets.widget import Tip, Widget
 from game.words import seats as words
 from game.words.names import label
 
-if TYPE_CHECKING:
-    from game.ui.scenes.table.table import TableScene
 
-
-def call(scene: "TableScene") -> Call | None:
+def call(scene: Tabletop) -> Call | None:
     """A lone player has nobody to pass the mouse to."""
-    sitting, prisoners, decision = scene.sitting, scene.view.prisoners, scene.decision
-    if decision and sitting.autoplay.about_to_move and (seat := decider(scene.view, decision)) in sitting.bots:
+    table, prisoners, decision = scene.table, scene.view.prisoners, scene.decision
+    if decision and table.bot_deciding and (seat := decider(scene.view, decision)) in table.bots:
         return Call(seat, words.bot_decides(prisoners[seat]))
-    seat = scene.stage.thrower[0] if scene.stage.thrower else sitting.holder
+    seat = scene.stage.thrower[0] if scene.stage.thrower else table.holder
     # Between chapters it is for everyone.
-    if seat is None or sitting.people < 2 or scene.stage.between_chapters:
+    if seat is None or table.people < 2 or scene.stage.between_chapters:
         return None
     return Call(seat, words.takes_the_mouse(prisoners[seat], mouse=scene.app.devices.last_used == "mouse"))
 
 
-def ribbon(scene: "TableScene", picture: Rect, whose: Call) -> Widget:
+def ribbon(scene: Tabletop, picture: Rect, whose: Call) -> Widget:
     """Across the foot of the card's picture."""
     metrics = scene.metrics
     return banner(metrics, cut_bottom(inset(picture, metrics.px(14)), banner_height(metrics))[0], whose)
 
 
-def who_turns(scene: "TableScene") -> list[Button]:
-    view, numbered = scene.view, scene.sitting.voting.numbered
+def who_turns(scene: Tabletop) -> list[Button]:
+    view, numbered = scene.view, scene.table.with_number
     # The focus starts on whoever can best afford it, and among equals on whoever has turned the fewest.
     seats = [
         Button(
@@ -60,14 +57,14 @@ def who_turns(scene: "TableScene") -> list[Button]:
     return [*seats, Button("Draw lots", partial(_draw_lots, scene), tip=tip, appeal=1, short_labels=("Lots",))]
 
 
-def _draw_lots(scene: "TableScene") -> None:
+def _draw_lots(scene: Tabletop) -> None:
     # This stands for the players' own choice, so it must not come from the run's seed.
     seat = random.randrange(len(scene.view.prisoners))
-    scene.sitting.act(TurnCard(seat))
+    scene.do(TurnCard(seat))()
     scene.app.notify("Lots are drawn", words.lot_falls(scene.view.prisoners[seat]))
 
 
-def throw_button(scene: "TableScene") -> list[Button]:
+def throw_button(scene: Tabletop) -> list[Button]:
     """For the die that is awaited, if one is."""
     if not scene.stage.thrower:
         return []

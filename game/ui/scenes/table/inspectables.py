@@ -1,23 +1,20 @@
 """What can be inspected on the table, beyond the widgets that have tips of their own."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
+from game.ui.scenes.table.tabletop import Tabletop
 from game.ui.widgets.items import item_tip
-from game.ui.widgets.prisoner_panel import die_tip
+from game.ui.widgets.prisoner_panel import Status, die_tip
 from game.ui.widgets.widget import Tip, Widget
 from game.words import symbols
 from game.words.cards import rules_in_force
 from game.words.names import capital, label, name
 
-if TYPE_CHECKING:
-    from game.ui.scenes.table.table import TableScene
-
 # Inspection starts on a foe, or failing that on loot.
 _FOE, _LOOT = 2, 1
 
 
-def on_table(scene: "TableScene") -> Iterator[Widget]:
+def on_table(scene: Tabletop, statuses: dict[int, Status]) -> Iterator[Widget]:
     """Each has the key of the widget that it stands for, if there is one."""
     view = scene.view
     head = scene.place_of("head")
@@ -30,7 +27,6 @@ def on_table(scene: "TableScene") -> Iterator[Widget]:
     for index, item in enumerate(view.middle):
         if place := scene.place_of(("item", None, index)):
             yield Widget(place, ("item", None, index), tip=item_tip(item), appeal=_LOOT)
-    statuses = scene.statuses()
     for seat, (prisoner, place) in enumerate(zip(view.prisoners, scene.layout.seats, strict=True)):
         standing = symbols.about_prisoner(prisoner, statuses[seat].text if seat in statuses else "")
         yield Widget(place, ("seat", seat), tip=Tip(label(prisoner), standing))
@@ -38,7 +34,7 @@ def on_table(scene: "TableScene") -> Iterator[Widget]:
         yield from _dice(scene)
 
 
-def _dice(scene: "TableScene") -> Iterator[Widget]:
+def _dice(scene: Tabletop) -> Iterator[Widget]:
     tray, prisoners = scene.stage.tray, scene.view.prisoners
     for key, piece in tray.pieces.items():
         if piece.moving:

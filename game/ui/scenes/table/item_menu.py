@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -13,16 +12,16 @@ from game.rules.analysis.forecast import forecast, items_might_save
 from game.ui.paint import theme
 from game.ui.paint.layout import centred, columns, cut_bottom, cut_left, cut_top
 from game.ui.paint.type import Line, height_of, style, wrap
+from game.ui.scenes.base.scene import Host
 from game.ui.scenes.sheets.sheet import Sheet
+from game.ui.scenes.table.messages import Chose
+from game.ui.scenes.table.view import Feed
 from game.ui.widgets.button import Button, button
 from game.ui.widgets.items import item_tile
 from game.ui.widgets.pager import paged_text, pager, pager_height
 from game.ui.widgets.widget import Widget
 from game.words import prompts
 from game.words.cards import item_class, item_rules
-
-if TYPE_CHECKING:
-    from game.ui.run.controller import Sitting
 
 ItemAction = Use | Take | Give | Drop
 _PICTURE = 240
@@ -42,12 +41,12 @@ def _seat(action: ItemAction) -> int:
 
 
 class ItemMenu(Sheet):
-    def __init__(self, sitting: "Sitting", item: Item, actions: Sequence[ItemAction], note: str = "") -> None:
-        super().__init__(sitting.app)
+    def __init__(self, app: Host, feed: Feed, item: Item, actions: Sequence[ItemAction], note: str = "") -> None:
+        super().__init__(app)
         self.title = item.title
-        self.sitting, self._item, self._note = sitting, item, note
+        self.feed, self._item, self._note = feed, item, note
         self._actions = sorted(actions, key=lambda action: (isinstance(action, Drop), isinstance(action, Use)))
-        self.focus = sitting.advice.action if sitting.advice else None
+        self.focus = advice.action if (advice := feed.now.advice) else None
         self.hold_off()
 
     @property
@@ -55,7 +54,7 @@ class ItemMenu(Sheet):
         """A prisoner's buttons stand in the same column from one item to the next, in the order of the seats."""
         if len({_seat(action) for action in self._actions}) == 1:
             return [column for column in (self._actions[::2], self._actions[1::2]) if column]
-        across = 2 if self.metrics.large_text else len(self.sitting.view.prisoners)
+        across = 2 if self.metrics.large_text else len(self.feed.now.view.prisoners)
         return [[action for action in self._actions if _seat(action) % across == at] for at in range(across)]
 
     @property
@@ -119,7 +118,7 @@ class ItemMenu(Sheet):
                 yield button(metrics, place, self._button(action))
 
     def _button(self, action: ItemAction) -> Button:
-        view, decision = self.sitting.view, self.sitting.decision
+        view, decision = self.feed.now.view, self.feed.now.decision
         heading, detail = prompts.item_action(view, action, self._item)
         short, fatal = prompts.swapped(view, action), False
         if decision and isinstance(action, Use) and (doomed := forecast(view, decision, action).fatal):
@@ -138,4 +137,4 @@ class ItemMenu(Sheet):
 
     def _do(self, action: ItemAction) -> None:
         self.close()
-        self.sitting.act(action)
+        self.feed.send(Chose(action))

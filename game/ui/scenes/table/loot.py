@@ -2,32 +2,21 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.model.actions import Take
-from game.model.cards import Item
 from game.ui.paint.layout import TableLayout, centred, cut_right
 from game.ui.paint.type import measure, style
 from game.ui.scenes.table import belongings
+from game.ui.scenes.table.tabletop import Tabletop
+from game.ui.scenes.table.view import LootLeft
 from game.ui.widgets.button import Button, button
 from game.ui.widgets.widget import Tip, Widget
 from game.words import loot as words
 
-if TYPE_CHECKING:
-    from game.ui.scenes.table.table import TableScene
 
-
-def on_offer(scene: "TableScene") -> Item:
-    """The one that Hint advises, or else the first that someone has room for."""
-    advice = scene.sitting.advice
-    advised = advice.action.item if advice and isinstance(advice.action, Take) else None
-    return max(scene.sitting.loot, key=lambda item: (item.id == advised, has_room(scene, item.hands)))
-
-
-def take_button(scene: "TableScene") -> Button:
+def take_button(scene: Tabletop) -> Button:
     """It stands where Roll did, and only opens a menu, so that a click too many costs nothing."""
-    item = on_offer(scene)
-    room = has_room(scene, item.hands)
+    item = scene.table.loot_on_offer
+    room = scene.table.has_room_for(item)
     return Button(
         words.take(item) if room else words.look_at(item),
         partial(belongings.open_menu, scene, None, item),
@@ -39,21 +28,17 @@ def take_button(scene: "TableScene") -> Button:
     )
 
 
-def has_room(scene: "TableScene", hands: int) -> bool:
-    return any(prisoner.free_hands >= hands for prisoner in scene.view.prisoners)
-
-
-def beside_the_stakes(scene: "TableScene", layout: TableLayout, stakes: str) -> Iterator[Widget]:
+def beside_the_stakes(scene: Tabletop, layout: TableLayout, stakes: str) -> Iterator[Widget]:
     """Leaving and thinking again share one place, apart from the row that turns the card."""
-    metrics, sitting = scene.metrics, scene.sitting
+    metrics = scene.metrics
     width = max(measure(label, style(metrics, "title")) for label in (words.LEAVE_THEM, words.GO_BACK)) + metrics.px(44)
     place, rest = cut_right(layout.stakes, width, metrics.gap)
     yield from scene.stakes(rest, stakes)
-    leaving = sitting.loot_waits
+    leaving = scene.table.loot_waits
     label = (words.LEAVE_THEM if len(scene.view.middle) > 1 else words.LEAVE_IT) if leaving else words.GO_BACK
     spec = Button(
         label,
-        partial(sitting.leave_loot, leaving),
+        partial(scene.take_step, LootLeft(leaving)),
         key="leave",
         tip=Tip(label, words.LOST_AT_THE_NEXT_CARD) if leaving else None,
         appeal=2 if leaving else 0,

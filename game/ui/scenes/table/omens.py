@@ -1,7 +1,6 @@
 """Omens mode at the table: the two doors, and each prisoner's talent."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -9,8 +8,10 @@ from game.model.actions import PickDoor, Use
 from game.ui.paint import theme
 from game.ui.paint.layout import columns
 from game.ui.paint.materials import faded
+from game.ui.paint.symbols import icon
 from game.ui.scenes.table.item_menu import ItemMenu
-from game.ui.symbols import icon
+from game.ui.scenes.table.tabletop import Tabletop
+from game.ui.scenes.table.view import StartRead
 from game.ui.widgets.button import Button
 from game.ui.widgets.card import CardFace, card
 from game.ui.widgets.doors import door_card, door_picture, words_height
@@ -19,17 +20,8 @@ from game.ui.widgets.widget import Tip, Widget
 from game.words import omens as words
 from game.words.names import GLYPHS, capital
 
-if TYPE_CHECKING:
-    from game.ui.scenes.table.table import TableScene
 
-
-def at_the_doors(scene: "TableScene") -> bool:
-    """The start card has had no choice to hold it on the table, so it stays until the players have read it."""
-    view = scene.view
-    return bool(view.doors) and (view.chapter > 0 or view.door is not None or scene.stage.start_read)
-
-
-def doors(scene: "TableScene", area: Rect) -> list[Widget]:
+def doors(scene: Tabletop, area: Rect) -> list[Widget]:
     metrics, view = scene.metrics, scene.view
     places = columns(area, len(view.doors), metrics.px(20))
     height = max(words_height(metrics, places[0], door) for door in view.doors)
@@ -46,7 +38,7 @@ def doors(scene: "TableScene", area: Rect) -> list[Widget]:
     return widgets
 
 
-def _as_one_card(scene: "TableScene") -> CardFace:
+def _as_one_card(scene: Tabletop) -> CardFace:
     view = scene.view
     shown = [(index, door) for index, door in enumerate(view.doors) if view.door in (None, index)]
     title = "Two doors" if view.door is None else capital(words.door_name(view.door))
@@ -54,10 +46,10 @@ def _as_one_card(scene: "TableScene") -> CardFace:
     return CardFace(door_picture(scene.metrics, shown[0][1]), title, omens)
 
 
-def door_buttons(scene: "TableScene") -> list[Button]:
-    if not at_the_doors(scene):
+def door_buttons(scene: Tabletop) -> list[Button]:
+    if not scene.table.at_the_doors:
         return [Button("To the doors", partial(approach, scene), symbol="door", key="approach", appeal=1)]
-    numbered = scene.sitting.voting.numbered
+    numbered = scene.table.with_number
     return [
         Button(
             numbered(PickDoor(index), capital(words.door_name(index))),
@@ -73,15 +65,13 @@ def door_buttons(scene: "TableScene") -> list[Button]:
     ]
 
 
-def approach(scene: "TableScene") -> None:
-    scene.stage.start_read = True
+def approach(scene: Tabletop) -> None:
     scene.app.scenes.dissolve(0.35)
     scene.pages.forget("card")
-    scene.step_taken()
-    scene.sitting.teach()
+    scene.take_step(StartRead(True))
 
 
-def talent(scene: "TableScene", seat: int, place: Rect) -> Widget:
+def talent(scene: Tabletop, seat: int, place: Rect) -> Widget:
     metrics, own = scene.metrics, scene.view.prisoners[seat].talent
     assert own is not None
     offered = scene.decision.actions if scene.decision else ()
@@ -93,5 +83,5 @@ def talent(scene: "TableScene", seat: int, place: Rect) -> Widget:
         widget.layers = [(faded(picture, 0.5), at) for picture, at in widget.layers]
         widget.add(icon("close", round(place.width * 0.7), theme.WOUND))
     if scene.decision:
-        widget.press = lambda: scene.app.scenes.push(ItemMenu(scene.sitting, own.item, uses, state))
+        widget.press = lambda: scene.app.scenes.push(ItemMenu(scene.app, scene.feed, own.item, uses, state))
     return widget

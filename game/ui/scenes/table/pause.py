@@ -2,19 +2,22 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from game.bus import Abandoned
 from game.ui.paint import theme
 from game.ui.paint.layout import columns, cut_bottom, rows
 from game.ui.paint.type import balanced, fit, style
 from game.ui.scenes.base.routes import ToTitle
+from game.ui.scenes.base.scene import Host
 from game.ui.scenes.sheets.chronicle import ChronicleOverlay
 from game.ui.scenes.sheets.rule_book import RuleBookOverlay
 from game.ui.scenes.sheets.settings import SettingsOverlay
 from game.ui.scenes.sheets.sheet import Sheet
+from game.ui.scenes.table.messages import SkipWanted
 from game.ui.scenes.table.seats_sheet import SeatsOverlay
+from game.ui.scenes.table.view import Feed
 from game.ui.system import clipboard
 from game.ui.widgets.button import Button, button
 from game.ui.widgets.pager import pager_height
@@ -22,16 +25,13 @@ from game.ui.widgets.widget import Tip, Widget
 from game.words import past_runs
 from game.words.codes import castle_code
 
-if TYPE_CHECKING:
-    from game.ui.run.controller import Sitting
-
 
 class PauseOverlay(Sheet):
     title = "Paused"
 
-    def __init__(self, sitting: "Sitting") -> None:
-        super().__init__(sitting.app)
-        self.sitting = sitting
+    def __init__(self, app: Host, feed: Feed) -> None:
+        super().__init__(app)
+        self.feed = feed
 
     def wanted_size(self) -> tuple[int, int]:
         metrics = self.metrics
@@ -40,21 +40,21 @@ class PauseOverlay(Sheet):
         ) + pager_height(metrics)
 
     def contents(self, area: Rect) -> Iterator[Widget]:
-        app, sitting, push = self.app, self.sitting, self.app.scenes.push
+        app, table, push = self.app, self.feed.now, self.app.scenes.push
         foot, area = cut_bottom(area, pager_height(self.metrics), self.metrics.px(10))
         specs = [
             Button("Resume", self.close, appeal=2),
             Button("Seats", self._seats, appeal=1),
-            Button("Chronicle", lambda: push(ChronicleOverlay(app, sitting.chronicle)), appeal=1),
+            Button("Chronicle", lambda: push(ChronicleOverlay(app, table.chronicle)), appeal=1),
             Button("Rules", lambda: push(RuleBookOverlay(app)), appeal=1),
             Button("Settings", lambda: push(SettingsOverlay(app)), appeal=1),
             Button("Title screen", partial(app.bus.publish, ToTitle()), appeal=1),
             Button("Save and quit", app.quit, appeal=1),
-            Button("Abandon the run", lambda: push(AbandonOverlay(sitting)), appeal=1, colour=theme.WOUND),
+            Button("Abandon the run", lambda: push(AbandonOverlay(app, self.feed)), appeal=1, colour=theme.WOUND),
         ]
         for spec, place in zip(specs, rows(area, len(specs), self.metrics.px(10)), strict=True):
             yield button(self.metrics, place, spec)
-        setup = sitting.playthrough.run.state.setup
+        setup = table.run.state.setup
         code = Widget(foot, "code", lambda: app.notify("Castle code", clipboard.copied(castle_code(setup))))
         code.tip = Tip("Castle code", "Click to copy it. It deals this castle to anyone who pastes it.")
         code.put(
@@ -69,17 +69,17 @@ class PauseOverlay(Sheet):
 
     def _seats(self) -> None:
         # Beats that are still to be played hold the old names.
-        self.sitting.skip(past_holds=True)
-        if self.sitting.decision:
-            self.app.scenes.push(SeatsOverlay(self.sitting))
+        self.feed.send(SkipWanted(past_holds=True))
+        if self.feed.now.decision:
+            self.app.scenes.push(SeatsOverlay(self.app, self.feed))
 
 
 class AbandonOverlay(Sheet):
     title = "Abandon the run?"
 
-    def __init__(self, sitting: "Sitting") -> None:
-        super().__init__(sitting.app)
-        self.sitting = sitting
+    def __init__(self, app: Host, feed: Feed) -> None:
+        super().__init__(app)
+        self.feed = feed
 
     def wanted_size(self) -> tuple[int, int]:
         metrics = self.metrics
@@ -96,5 +96,5 @@ class AbandonOverlay(Sheet):
         yield button(metrics, abandon, Button("Abandon", self._abandon, appeal=1, fatal=True, colour=theme.WOUND))
 
     def _abandon(self) -> None:
-        self.sitting.playthrough.abandon()
+        self.feed.send(Abandoned())
         self.app.bus.publish(ToTitle())

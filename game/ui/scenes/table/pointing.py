@@ -1,32 +1,28 @@
 """Finds the control that leads to an action, for Hint to point at."""
 
 from collections.abc import Hashable
-from typing import TYPE_CHECKING
 
 from game.model.actions import Action, Handover, PickDoor, Rest, Roll, Take, TurnCard, Use
 from game.rules.engine.hands import held_at
-from game.ui.scenes.table import loot
-
-if TYPE_CHECKING:
-    from game.ui.scenes.table.table import TableScene
+from game.ui.scenes.table.view import TableView
 
 
-def control_for(scene: "TableScene", action: Action) -> Hashable:
+def control_for(table: TableView, action: Action) -> Hashable:
     """The key of what to press next. An action that takes two presses is asked about again after the first."""
-    sitting, decision = scene.sitting, scene.decision
+    decision = table.decision
     assert decision is not None
-    if isinstance(action, TurnCard | PickDoor) and sitting.loot_waits:
+    if isinstance(action, TurnCard | PickDoor) and table.loot_waits:
         return "leave"
-    if isinstance(action, Take) and sitting.loot_waits and action.item == loot.on_offer(scene).id:
+    if isinstance(action, Take) and table.loot_waits and action.item == table.loot_on_offer.id:
         return "take"
-    if isinstance(action, PickDoor) and not scene.find(action):
+    if isinstance(action, PickDoor) and not table.at_the_doors:
         return "approach"
     if isinstance(action, Roll | Rest) and decision.kind == "round":
         wanted = action.seat if isinstance(action, Rest) else None
-        return "roll" if wanted == sitting.rester else ("rest", sitting.rester if wanted is None else wanted)
+        return "roll" if wanted == table.rester else ("rest", table.rester if wanted is None else wanted)
     if not isinstance(action, Use | Handover) or action in decision.prompt.offers:
         return action
     if isinstance(action, Use) and action.talent:
         return "talent", action.seat
     place = None if isinstance(action, Take) or (isinstance(action, Use) and action.from_middle) else action.seat
-    return "item", place, [item.id for item in held_at(scene.view, place)].index(action.item)
+    return "item", place, [item.id for item in held_at(table.view, place)].index(action.item)

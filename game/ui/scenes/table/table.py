@@ -1,64 +1,45 @@
 """What the castle, combat and boss scenes share: the bar, the card, the party, and the stage between them."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface, Vector2
 
-from game.model.actions import Action, PickDoor, TurnCard
-from game.model.state import Decision
-from game.model.view import View
+from game.model.actions import PickDoor, TurnCard
 from game.ui.audio.audio import Piece
 from game.ui.input.intents import Command, Intent, Pressed
 from game.ui.paint import theme
 from game.ui.paint.collage import Blit
-from game.ui.paint.layout import TableLayout, cut_top, table_layout
+from game.ui.paint.layout import TableLayout, cut_top
 from game.ui.paint.lights import Light
 from game.ui.paint.materials import backdrop
 from game.ui.paint.ornament import outline
-from game.ui.paint.type import balanced, style
-from game.ui.scenes.base.scene import Scene
 from game.ui.scenes.sheets.chronicle import ChronicleOverlay
 from game.ui.scenes.sheets.marks import MarksSheet
 from game.ui.scenes.sheets.rule_book import RuleBookOverlay
-from game.ui.scenes.table import answers, belongings, hot_seat, inspectables, omens, pointing
+from game.ui.scenes.table import answers, belongings, hot_seat, inspectables, omens
+from game.ui.scenes.table import messages as told
+from game.ui.scenes.table.links import inspect_link, narrator_switch
 from game.ui.scenes.table.pause import PauseOverlay
+from game.ui.scenes.table.tabletop import Tabletop
 from game.ui.stage import candles
-from game.ui.widgets.button import Button, button_row
+from game.ui.widgets.button import Button
 from game.ui.widgets.card import card, face_of
-from game.ui.widgets.pager import Pages, paged_text
 from game.ui.widgets.prisoner_panel import Status, prisoner_panel
-from game.ui.widgets.top_bar import inspect_link, narrator_switch, top_bar
+from game.ui.widgets.top_bar import top_bar
 from game.ui.widgets.vote_bars import vote_bars, vote_height
 from game.ui.widgets.widget import Tip, Widget
 from game.words.controls import keyed
 from game.words.tips import Sight
 
-if TYPE_CHECKING:
-    from game.ui.run.controller import Sitting
-
 _HEARTBEATS, _HEARTBEAT_SECONDS = 6, 1.0
 
 
-class TableScene(Scene):
+class TableScene(Tabletop):
     light_rate = 12
-
-    def __init__(self, sitting: "Sitting") -> None:
-        super().__init__(sitting.app)
-        self.sitting = self.at_table = sitting
-        self.stage = sitting.stage
-        self._someone_could_die = False
-        self._dread = 0.0
-
-    @property
-    def view(self) -> View:
-        return self.sitting.view
-
-    @property
-    def decision(self) -> Decision | None:
-        return self.sitting.decision
+    _someone_could_die = False
+    _dread = 0.0
 
     @property
     def music(self) -> Piece | None:
@@ -72,11 +53,7 @@ class TableScene(Scene):
 
     @property
     def moment(self) -> int:
-        return len(self.sitting.playthrough.run.actions)
-
-    @property
-    def layout(self) -> TableLayout:
-        return table_layout(self.metrics, len(self.view.prisoners))
+        return len(self.table.run.actions)
 
     def side(self, layout: TableLayout) -> Iterable[Widget]:
         """All that stands beside the card."""
@@ -93,7 +70,7 @@ class TableScene(Scene):
         layout = self.layout
         self.stage.tray.place(layout.tray)
         place = layout.card
-        if vote := self.sitting.voting.vote:
+        if vote := self.table.vote:
             above, place = cut_top(place, vote_height(self.metrics, vote), self.metrics.px(10))
             yield vote_bars(self.metrics, above, vote)
         face_up = self._card(place)
@@ -111,12 +88,12 @@ class TableScene(Scene):
 
     def recount(self) -> None:
         """Sets the vote's bars afresh, and spares the rest of the table."""
-        if (bars := self.find("vote")) and (vote := self.sitting.voting.vote):
+        if (bars := self.find("vote")) and (vote := self.table.vote):
             self.widgets[self.widgets.index(bars)] = vote_bars(self.metrics, bars.rect, vote)
             self.app.redraw()
 
     def _card(self, place: Rect) -> list[Widget]:
-        if omens.at_the_doors(self):
+        if self.table.at_the_doors:
             return omens.doors(self, place)
         if self.view.card:
             return card(self.metrics, place, face_of(self.view, self.app.pictures), self.pages)
@@ -125,11 +102,7 @@ class TableScene(Scene):
         return [empty]
 
     def sights(self) -> Iterable[Widget]:
-        return inspectables.on_table(self)
-
-    def card_widgets(self, view: View) -> list[Widget]:
-        """A card that is not yet on the table, for the page that turns."""
-        return card(self.metrics, self.layout.card, face_of(view, self.app.pictures), Pages(self.refresh))
+        return inspectables.on_table(self, self.statuses())
 
     def _links(self) -> list[Button]:
         undo = Tip(
@@ -137,7 +110,7 @@ class TableScene(Scene):
             "Takes back your last action, as far back as the last roll or reveal.",
         )
         available = (
-            ("Undo", "undo", Command.UNDO, self.sitting.playthrough.can_undo and bool(self.decision)),
+            ("Undo", "undo", Command.UNDO, self.table.can_undo and bool(self.decision)),
             ("Hint", "hint", Command.HINT, bool(self.decision)),
             ("Chronicle", "scroll", Command.CHRONICLE, True),
             ("Rules", "book", Command.RULES, True),
@@ -157,7 +130,7 @@ class TableScene(Scene):
         prisoner = self.view.prisoners[seat]
         engraving = self.app.pictures.prisoner(prisoner.trade)
         you = seat == self.view.you and not self.stage.between_chapters
-        bot = seat in self.sitting.bots
+        bot = seat in self.table.bots
         read = MarksSheet(self.app, prisoner).open
         panel = prisoner_panel(
             self.metrics, place, seat, prisoner, engraving, status, you=you, bot=bot, read_marks=read
@@ -171,40 +144,18 @@ class TableScene(Scene):
             yield omens.talent(self, seat, panel.talent)
         yield from belongings.hands(self, seat, panel.hands)
 
-    def stakes(self, area: Rect, text: str) -> list[Widget]:
-        """The sentence of stakes, or while beats play, of what is happening."""
-        colour = theme.BONE
-        if self.decision is None:
-            remark = self.stage.remark
-            text, colour = (remark.text, theme.TONES[remark.tone]) if remark else ("", colour)
-        look = style(self.metrics, "text", colour, 33)
-        if len(balanced(text, look, area.width)) * look.height > area.height:
-            look = style(self.metrics, "text", colour)
-        return paged_text(self.metrics, area, lambda width: balanced(text, look, width), self.pages, "stakes")
-
-    def button_row(self, area: Rect, buttons: Sequence[Button], first_share: float = 1) -> list[Widget]:
-        return button_row(self.metrics, area, buttons, first_share)
-
-    def do(self, action: Action) -> partial[None]:
-        return partial(self.sitting.act, action)
-
-    def moved_on(self) -> None:
-        """There will be a new decision, so the focus and the pages start afresh."""
-        self.focus = None
-        self.pages.forget("stakes", "story", "choices", "offers", "card")
-
     def is_too_soon(self, press: Intent) -> bool:
         """The bar never changes, and Undo is wanted at once."""
         return self.wary and not (isinstance(press, Pressed) and self.layout.bar.collidepoint(press.at))
 
     def handle(self, intent: Intent) -> None:
-        if self.sitting.director.busy and not self.stage.thrower:
+        if self.table.playing and not self.stage.thrower:
             target = self.under(intent.at) if isinstance(intent, Pressed) else None
             on_the_bar = target is not None and target.press is not None and self.layout.bar.contains(target.rect)
             if intent == Command.CONFIRM or (isinstance(intent, Pressed) and not on_the_bar):
                 # The press is spent on skipping, so its release presses nothing.
                 self.let_go()
-                self.sitting.skip()
+                self.send(told.SkipWanted())
                 return
         super().handle(intent)
         if self.app.scenes.top is not self:
@@ -214,28 +165,15 @@ class TableScene(Scene):
     def command(self, command: Command) -> None:
         match command:
             case Command.BACK | Command.MENU:
-                self.app.scenes.push(PauseOverlay(self.sitting))
+                self.app.scenes.push(PauseOverlay(self.app, self.feed))
             case Command.RULES:
                 self.app.scenes.push(RuleBookOverlay(self.app))
             case Command.CHRONICLE:
-                self.app.scenes.push(ChronicleOverlay(self.app, self.sitting.chronicle))
+                self.app.scenes.push(ChronicleOverlay(self.app, self.table.chronicle))
             case Command.UNDO:
-                self.sitting.undo()
+                self.send(told.UndoWanted())
             case Command.HINT:
-                self.sitting.ask_for_advice()
-
-    def point_at_the_advice(self) -> None:
-        if advice := self.sitting.advice:
-            self.pages.forget("choices", "offers")
-            self.refresh()
-            self.focus = pointing.control_for(self, advice.action)
-
-    def step_taken(self) -> None:
-        """A press that is no action has changed the buttons."""
-        self.focus = None
-        self.hold_off()
-        self.refresh()
-        self.point_at_the_advice()
+                self.send(told.HintWanted())
 
     def in_sight(self) -> set[Sight]:
         """Of the things that tips speak of."""
@@ -252,10 +190,15 @@ class TableScene(Scene):
         super().update(dt)
         # Asked before and after, so that the frame without the last of them is drawn too.
         restless = self.moving or self.stage.effects
-        self.sitting.update(dt)
+        self.stage.reduced_motion = self.app.settings.reduced_motion
+        self.pass_time(dt)
         if restless or self.stage.effects:
             self.app.redraw()
         self._beat_heart(dt)
+
+    def pass_time(self, seconds: float) -> None:
+        self.stage.update(seconds * self.app.speed)
+        self.send(told.Ticked(seconds))
 
     def _beat_heart(self, dt: float) -> None:
         """A few beats when a life is at stake, and then it lets the players think."""
@@ -266,7 +209,7 @@ class TableScene(Scene):
 
     @property
     def moving(self) -> bool:
-        playing = self.sitting.director.busy and not self.stage.thrower
+        playing = self.table.playing and not self.stage.thrower
         return playing or self.stage.tray.unpolished or super().moving
 
     @property

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Surface, Vector2
@@ -12,22 +11,20 @@ from game.model.actions import Action
 from game.model.traits import CHAPTER_DIE
 from game.model.view import Seats
 from game.ui.dice import held_die
-from game.ui.input.intents import Command, Point
+from game.ui.input.intents import Command
 from game.ui.paint import theme
-from game.ui.paint.layout import Metrics, cut_bottom, inset
+from game.ui.paint.layout import Metrics, Point, cut_bottom, inset
 from game.ui.paint.tween import clamp
 from game.ui.paint.type import Line, balanced, fit, height_of, line, style
 from game.ui.paint.whole import whole
 from game.ui.scenes.table import belongings
+from game.ui.scenes.table.tabletop import Tabletop
 from game.ui.widgets.pager import paged_text
 from game.ui.widgets.widget import Drag, Widget
 from game.words.chronicle import Entry
 from game.words.controls import how_to_throw
 from game.words.names import label
 from game.words.remarks import paragraphs
-
-if TYPE_CHECKING:
-    from game.ui.scenes.table.table import TableScene
 
 
 def story_lines(
@@ -45,7 +42,7 @@ def story_lines(
     return [*lines, *balanced(rule, style(metrics, "bold", theme.BONE), width, metrics.px(10))]
 
 
-def tray(scene: "TableScene", throw: Action | None, throwers: Seats, rule: str = "") -> Iterator[Widget]:
+def tray(scene: Tabletop, throw: Action | None, throwers: Seats, rule: str = "") -> Iterator[Widget]:
     """`throw` is what a click or a flick on it does. With no throwers, it throws a chapter die."""
     metrics, stage = scene.metrics, scene.stage
     widget = Widget(scene.layout.tray, "tray", shortcut=True)
@@ -53,8 +50,8 @@ def tray(scene: "TableScene", throw: Action | None, throwers: Seats, rule: str =
         widget.press, throwers = stage.thrower[1].finish, (stage.thrower[0],)
     elif throw:
         widget.press = scene.do(throw)
-        if scene.sitting.each_throws:
-            throwers = tuple(seat for seat in throwers if seat == scene.sitting.holder) or throwers[:1]
+        if scene.app.settings.throwing == "each" and scene.table.people:
+            throwers = tuple(seat for seat in throwers if seat == scene.table.holder) or throwers[:1]
     if widget.press:
         widget.drag = Drag(partial(_handful, scene, throwers), partial(_flick, scene, widget.press), "rattle")
     yield widget
@@ -75,7 +72,7 @@ def tray(scene: "TableScene", throw: Action | None, throwers: Seats, rule: str =
         yield invitation
 
 
-def _captions(scene: "TableScene") -> Iterator[Widget]:
+def _captions(scene: Tabletop) -> Iterator[Widget]:
     """The fullest and largest set for which every die at rest has room."""
     tray = scene.stage.tray
     texts = {seat: text for seat, text in scene.stage.captions.items() if seat in tray.resting}
@@ -91,7 +88,7 @@ def _captions(scene: "TableScene") -> Iterator[Widget]:
         yield caption
 
 
-def _caption_sets(scene: "TableScene", texts: dict[int, str]) -> Iterator[dict[int, list[Line]]]:
+def _caption_sets(scene: Tabletop, texts: dict[int, str]) -> Iterator[dict[int, list[Line]]]:
     """With names, and then in the seats' colours alone, smaller and smaller."""
     metrics, prisoners = scene.metrics, scene.view.prisoners
     room = metrics.px(220 * metrics.text_scale)
@@ -110,7 +107,7 @@ def _caption_sets(scene: "TableScene", texts: dict[int, str]) -> Iterator[dict[i
         }
 
 
-def _handful(scene: "TableScene", throwers: Seats, time: float) -> Surface:
+def _handful(scene: Tabletop, throwers: Seats, time: float) -> Surface:
     edge = scene.metrics.px(66)
     hand = Surface((4 * edge, 4 * edge), pygame.SRCALPHA)
     dice = [(scene.view.prisoners[seat].trade.die, theme.DICE[seat], theme.INK) for seat in throwers]
@@ -121,7 +118,7 @@ def _handful(scene: "TableScene", throwers: Seats, time: float) -> Surface:
     return hand
 
 
-def _flick(scene: "TableScene", throw: Callable[[], None], at: Point, velocity: Vector2) -> None:
+def _flick(scene: Tabletop, throw: Callable[[], None], at: Point, velocity: Vector2) -> None:
     felt = scene.stage.tray.felt
     scene.stage.flick = clamp((at[0] - felt.left) / felt.width), velocity
     throw()

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -11,29 +10,35 @@ from game.ui.input.intents import Command, Intent
 from game.ui.paint import theme
 from game.ui.paint.layout import cut_right, inset
 from game.ui.paint.ornament import plaque
+from game.ui.paint.symbols import icon
 from game.ui.paint.type import line, measure, style
-from game.ui.scenes.base.scene import Scene
+from game.ui.scenes.base.scene import Host, Scene
 from game.ui.scenes.sheets.sheet import Sheet
+from game.ui.scenes.table import messages as told
 from game.ui.scenes.table.boss import BossScene
 from game.ui.scenes.table.castle import CastleScene
 from game.ui.scenes.table.combat import CombatScene
 from game.ui.scenes.table.table import TableScene
-from game.ui.symbols import icon
+from game.ui.scenes.table.view import Feed, Replay
 from game.ui.widgets.button import Button, button
 from game.ui.widgets.shelves import Shelves, fullest
 from game.ui.widgets.top_bar import top_bar
 from game.ui.widgets.widget import Tip, Widget
 from game.words.chronicle import chapter_heading
 
-if TYPE_CHECKING:
-    from game.ui.run.replay_source import Screening
-
 
 class _Watched(TableScene):
-    sitting: "Screening"
+    @property
+    def replay(self) -> Replay:
+        assert self.table.replay is not None
+        return self.table.replay
+
+    def pass_time(self, seconds: float) -> None:
+        if not self.replay.paused:
+            super().pass_time(seconds * self.replay.rate)
 
     def build(self) -> Iterator[Widget]:
-        bar, coming = self.layout.bar, self.sitting.coming
+        bar, coming = self.layout.bar, self.table.coming
         for widget in super().build():
             if bar.contains(widget.rect) or widget.key == "invitation":
                 continue
@@ -48,23 +53,27 @@ class _Watched(TableScene):
         yield from self._controls(bar)
 
     def _controls(self, bar: Rect) -> Iterator[Widget]:
-        metrics, px, sitting = self.metrics, self.metrics.px, self.sitting
+        metrics, px, replay = self.metrics, self.metrics.px, self.replay
 
         def step(name: str, symbol: str, by: int) -> Button:
             chapter = self.view.chapter + by
-            return Button(name, partial(sitting.jump, chapter) if chapter in sitting.starts else None, symbol=symbol)
+            return Button(
+                name,
+                partial(self.send, told.ChapterWanted(chapter)) if chapter in replay.chapters else None,
+                symbol=symbol,
+            )
 
         specs = [
             step("Chapter before", "leap_back", -1),
             Button(
-                "Play" if sitting.paused else "Pause",
-                sitting.toggle_pause,
-                symbol="play" if sitting.paused else "pause",
+                "Play" if replay.paused else "Pause",
+                partial(self.send, told.PauseWanted()),
+                symbol="play" if replay.paused else "pause",
                 key="pause",
             ),
             step("Next chapter", "leap_on", 1),
-            Button("Speed", sitting.change_rate),
-            Button("Chapters", lambda: self.app.scenes.push(ChapterSheet(sitting)), symbol="menu"),
+            Button("Speed", partial(self.send, told.FasterWanted())),
+            Button("Chapters", lambda: self.app.scenes.push(ChapterSheet(self.app, self.feed)), symbol="menu"),
             Button("Chronicle", partial(self.command, Command.CHRONICLE), symbol="scroll"),
             Button("Leave", partial(self.command, Command.BACK), symbol="close"),
         ]
@@ -76,7 +85,7 @@ class _Watched(TableScene):
             if spec.symbol:
                 control.add(icon(spec.symbol, round(place.height * 0.6), theme.EMBER if spec.press else theme.ASH))
             else:
-                control.put(line(f"{sitting.rate}×", figure))
+                control.put(line(f"{replay.rate}×", figure))
             controls.append(control)
         yield from self._whereabouts(bar)
         yield from reversed(controls)
@@ -100,7 +109,7 @@ class _Watched(TableScene):
 
     def command(self, command: Command) -> None:
         if command == Command.BACK:
-            self.sitting.leave()
+            self.send(told.LeaveWanted())
         elif command in (Command.CHRONICLE, Command.RULES):
             super().command(command)
 
@@ -116,7 +125,7 @@ class _Watched(TableScene):
 
     @property
     def moving(self) -> bool:
-        return super().moving and not self.sitting.paused
+        return super().moving and not self.replay.paused
 
 
 class WatchedCastle(_Watched, CastleScene):
@@ -134,10 +143,10 @@ class WatchedBoss(_Watched, BossScene):
 class ChapterSheet(Sheet):
     title = "Go to a chapter"
 
-    def __init__(self, screening: "Screening") -> None:
-        super().__init__(screening.app)
-        self._screening = screening
-        self._stops = screening.runs[-1].journey.stops
+    def __init__(self, app: Host, feed: Feed) -> None:
+        super().__init__(app)
+        self._feed = feed
+        self._stops = feed.now.replay.whole.journey.stops if feed.now.replay else ()
 
     def wanted_size(self) -> tuple[int, int]:
         metrics = self.metrics
@@ -146,7 +155,7 @@ class ChapterSheet(Sheet):
         )
 
     def contents(self, area: Rect) -> list[Widget]:
-        metrics, px, view = self.metrics, self.metrics.px, self._screening.view
+        metrics, px, view = self.metrics, self.metrics.px, self._feed.now.view
 
         def make(at: int, place: Rect) -> Widget:
             stop = self._stops[at]
@@ -164,4 +173,4 @@ class ChapterSheet(Sheet):
 
     def _go(self, chapter: int) -> None:
         self.close()
-        self._screening.jump(chapter)
+        self._feed.send(told.ChapterWanted(chapter))

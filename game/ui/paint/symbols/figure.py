@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.ui.symbols.outlines import BLOCK, MIDDLE, Outline, Point
+from game.ui.paint.symbols.outlines import BLOCK, MIDDLE, Outline, Point
 
 
 class Mark(NamedTuple):

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from game.ui.symbols.figure import Figure, both_sides, cut, engrave, ink, placed, radial
-from game.ui.symbols.outlines import disc, gouge, line, path, rounded, symmetric
+from game.ui.paint.symbols.figure import Figure, both_sides, cut, engrave, ink, placed, radial
+from game.ui.paint.symbols.outlines import disc, gouge, line, path, rounded, symmetric
 
 # Long things are drawn upright, then laid along the diagonal, where there is more room.
 _SWORD = placed(

@@ -4,8 +4,8 @@ from functools import cache
 from typing import Final
 
 from game.model.traits import Face, Trait
-from game.ui.symbols.figure import Figure, bold, both_sides, cut, engrave, ink, negative, placed, radial
-from game.ui.symbols.outlines import Point, disc, gouge, line, path, polar, rounded, symmetric
+from game.ui.paint.symbols.figure import Figure, bold, both_sides, cut, engrave, ink, negative, placed, radial
+from game.ui.paint.symbols.outlines import Point, disc, gouge, line, path, polar, rounded, symmetric
 
 _FIST = (
     ink(

@@ -6,12 +6,12 @@ from typing import Final
 import pygame
 
 from game.model.traits import Face
+from game.ui.paint.symbols.faces import TRAIT_FIGURES, face_figure
+from game.ui.paint.symbols.figure import Figure, bold
+from game.ui.paint.symbols.outlines import BLOCK
+from game.ui.paint.symbols.signs import SIGNS
+from game.ui.paint.symbols.things import THINGS
 from game.ui.paint.theme import Colour, mix
-from game.ui.symbols.faces import TRAIT_FIGURES, face_figure
-from game.ui.symbols.figure import Figure, bold
-from game.ui.symbols.outlines import BLOCK
-from game.ui.symbols.signs import SIGNS
-from game.ui.symbols.things import THINGS
 
 _FIGURES: Final[dict[str, Figure]] = {str(trait): figure for trait, figure in TRAIT_FIGURES.items()} | SIGNS | THINGS
 ICON_NAMES: Final = tuple(_FIGURES)

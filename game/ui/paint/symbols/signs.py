@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from game.ui.symbols.figure import Figure, both_sides, cut, engrave, ink, mirrored, placed, radial
-from game.ui.symbols.outlines import disc, gouge, line, path, rounded, symmetric
+from game.ui.paint.symbols.figure import Figure, both_sides, cut, engrave, ink, mirrored, placed, radial
+from game.ui.paint.symbols.outlines import disc, gouge, line, path, rounded, symmetric
 
 _SHIELD = (
     ink(symmetric("M 50,3 Q 32,14 10,13 L 10,44 C 10,70 28,87 50,98"))

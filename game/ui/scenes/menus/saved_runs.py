@@ -1,13 +1,14 @@
 """Which of several unfinished runs to continue."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from game.storage.saves import Listing, Run
+from game.storage.run import Run
+from game.storage.saves import Listing
 from game.ui.paint.previews import Previews
 from game.ui.scenes.base.routes import ToSavedRun
+from game.ui.scenes.base.scene import Host
 from game.ui.scenes.history.plates import plate
 from game.ui.scenes.sheets.sheet import Sheet
 from game.ui.widgets.pager import pager_height
@@ -15,11 +16,8 @@ from game.ui.widgets.shelves import Row, Shelves, row, row_height
 from game.ui.widgets.widget import Widget
 from game.words import ending, past_runs
 
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
-
-def tell_troubles(app: "App", listing: Listing) -> None:
+def tell_troubles(app: Host, listing: Listing) -> None:
     """Each is told once."""
     if listing.troubles:
         app.notify(past_runs.SAVE_TROUBLE, past_runs.first_few(listing.troubles))
@@ -29,9 +27,9 @@ def tell_troubles(app: "App", listing: Listing) -> None:
 class SavedRunsOverlay(Sheet):
     title = "Continue"
 
-    def __init__(self, app: "App", listing: Listing) -> None:
+    def __init__(self, app: Host, listing: Listing) -> None:
         super().__init__(app)
-        self._listing, self._previews = listing, Previews()
+        self._listing, self._previews = listing, Previews(app.images)
 
     def update(self, dt: float) -> None:
         super().update(dt)

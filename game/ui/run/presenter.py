@@ -1,0 +1,162 @@
+"""Puts up the scene that the view calls for, and keeps the stage in step with it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from game import rules
+from game.bus import Advanced, BeatShown, Bus
+from game.model import events as ev
+from game.model.actions import Handover, Rest, Roll, SendIn, Use
+from game.model.state import BETWEEN_CHAPTERS
+from game.rules.analysis import odds
+from game.ui.paint.tween import Cues
+from game.ui.scenes.base.scene import Host
+from game.ui.scenes.table import messages as told
+from game.ui.scenes.table.answers import CHOICES, endangered
+from game.ui.scenes.table.boss import BossScene
+from game.ui.scenes.table.castle import CastleScene
+from game.ui.scenes.table.combat import CombatScene
+from game.ui.scenes.table.ending import EndingScene
+from game.ui.scenes.table.view import Feed, LootLeft, ReplayShown, ResterPicked, VoteShown
+from game.ui.scenes.table.watching import WatchedBoss, WatchedCastle, WatchedCombat
+from game.ui.stage.captions import captions
+from game.ui.stage.choreography import choreograph
+from game.ui.stage.cue import CardLanded, Cue
+from game.ui.stage.stage import Stage
+from game.ui.system import tuning
+
+
+class Presenter:
+    def __init__(self, app: Host, feed: Feed, stage: Stage, ending: EndingScene | None) -> None:
+        """A replay that was begun at an `ending` ends there."""
+        self._app, self._feed, self._stage, self._given_ending = app, feed, stage, ending
+        self._ending: EndingScene | None = None
+        self._vote = VoteShown()
+        self._tables = (
+            (WatchedCastle, WatchedCombat, WatchedBoss) if feed.now.replay else (CastleScene, CombatScene, BossScene)
+        )
+        self._scene: CastleScene = self._tables[0](app, feed, stage)
+        app.warm_up.begin()
+        app.thinker.forget()
+        app.scenes.reset(self._scene)
+
+    def subscribe(self, bus: Bus) -> None:
+        app = self._app
+        for gone in (told.Acting, told.Restored, told.Reseated):
+            bus.subscribe(gone, lambda _: app.thinker.forget())
+        for change in (Advanced, ReplayShown, told.Thought):
+            bus.subscribe(change, lambda _: self._scene.refresh())
+        bus.subscribe(told.Reseated, lambda _: app.scenes.refresh())
+        bus.subscribe(told.Skipped, lambda _: self._stage.effects.clear())
+        bus.subscribe(told.Undoing, lambda _: app.audio.play("undo"))
+        bus.subscribe(told.Ticked, lambda _: self._listen())
+        bus.subscribe(told.Acting, self._acting)
+        bus.subscribe(told.Restored, lambda _: self._restore())
+        bus.subscribe(told.Asked, self._ask)
+        bus.subscribe(told.Ended, lambda _: self._end())
+        bus.subscribe(BeatShown, lambda shown: self._shown(shown.beat))
+        bus.subscribe(CardLanded, lambda _: self._ready_the_answers())
+        bus.subscribe(VoteShown, self._recount)
+
+    def choreograph(self, beat: ev.Beat, show: Callable[[], None]) -> Cues:
+        app, table = self._app, self._feed.now
+        helpers = app.pictures, app.images, app.audio, self._feed.send
+        return choreograph(
+            Cue(beat, table.view, len(table.unseen) < 2, show, self._stage, lambda: self._scene, *helpers)
+        )
+
+    def _listen(self) -> None:
+        if self._app.thinker.answered():
+            self._feed.send(told.Thought())
+
+    def _acting(self, acting: told.Acting) -> None:
+        action, view, decision = acting.action, self._feed.now.view, self._feed.now.decision
+        assert decision is not None
+        if decision.kind == "round" and isinstance(action, Roll | Rest | SendIn):
+            self._stage.in_peril = bool(odds.round_odds(view, action).could_die)
+        else:
+            self._stage.in_peril = isinstance(action, Roll) and bool(endangered(view, decision, action))
+        if decision.kind == "round" and isinstance(action, Roll | Rest):
+            self._feed.send(ResterPicked(action.seat if isinstance(action, Rest) else None))
+        if not isinstance(action, Handover | Use):
+            self._scene.moved_on()
+
+    def _shown(self, beat: ev.Beat) -> None:
+        stage, first = self._stage, beat.events[0]
+        if isinstance(first, ev.CardTurned | ev.ChapterEnded):
+            stage.between_chapters = isinstance(first, ev.ChapterEnded)
+        if isinstance(first, ev.CardTurned | ev.FoeFell | ev.RunEnded):
+            tuning.give_back_memory(self._app.images)
+        if isinstance(first, ev.CardTurned | ev.ItemDrawn):
+            self._feed.send(LootLeft())
+        if isinstance(first, ev.DiceRolled | ev.SymbolsAdded):
+            stage.captions = captions(beat.view)
+        if isinstance(first, ev.FightEnded):
+            self._feed.send(ResterPicked())
+        self._choose_scene()
+        if isinstance(first, ev.RunEnded):
+            self._ending = self._given_ending or EndingScene(self._app, self._feed)
+            self._app.warm_up.begin(self._ending.parts_ahead())
+
+    def _choose_scene(self) -> None:
+        castle, combat, boss = self._tables
+        view, before = self._feed.now.view, self._scene
+        kind = boss if view.at_boss else combat if view.fight else castle
+        if type(before) is not kind or self._app.scenes.top is not before:
+            self._scene = kind(self._app, self._feed, self._stage)
+            # A replay's controls are the same in every scene, so the focus stays on its own.
+            self._scene.focus = before.focus if self._feed.now.replay else None
+            self._app.scenes.reset(self._scene, fade=0.25)
+        self._scene.refresh()
+
+    def _ready_the_answers(self) -> None:
+        """A list of answers is the slowest thing that a table has to paint."""
+        table = self._feed.now
+        decision = rules.decision(table.run.state)
+        if decision and decision.kind in CHOICES:
+            ahead = CastleScene(self._app, Feed(Bus(), replace(table, view=table.run.state.view)), self._stage)
+            self._app.warm_up.begin(ahead.choice(ahead.layout.side, decision))
+
+    def _restore(self) -> None:
+        stage, view, decision = self._stage, self._feed.now.view, self._feed.now.decision
+        stage.effects.clear()
+        stage.candles_lit = not view.at_boss
+        if view.fight:
+            self._feed.send(ResterPicked(view.fight.resting if view.fight.rolled else view.fight.last_rested))
+        self._choose_scene()
+        stage.tray.place(self._scene.layout.tray)
+        stage.lay_out(view)
+        if decision and decision.kind == "after_roll":
+            stage.captions = captions(view)
+        self._scene.moved_on()
+
+    def _ask(self, asked: told.Asked) -> None:
+        stage, table, decision = self._stage, self._feed.now, asked.decision
+        self._app.warm_up.begin()
+        stage.flick = None
+        stage.between_chapters = decision.kind in BETWEEN_CHAPTERS
+        if decision.kind == "round" and table.rester is not None and Rest(table.rester) not in decision.actions:
+            self._feed.send(ResterPicked())
+        stage.dice_out = bool(table.view.fight or table.view.trial or decision.kind == "chance")
+        if not stage.dice_out:
+            stage.tray.clear()
+        if not (table.view.fight or stage.effects):
+            self._app.scenes.dissolve(0.18)
+        self._scene.hold_off()
+        self._scene.refresh()
+
+    def _end(self) -> None:
+        ending, self._ending = self._ending or EndingScene(self._app, self._feed), None
+        self._app.warm_up.begin()
+        self._stage.effects.clear()
+        self._app.scenes.reset(ending, fade=0.9)
+        ending.hold_off()
+
+    def _recount(self, shown: VoteShown) -> None:
+        """While only the counts change, the rest of the table is spared."""
+        before, self._vote = self._vote, shown
+        labels = [[option.label for option in each.vote.options] if each.vote else None for each in (before, shown)]
+        if before.numbered == shown.numbered and labels[0] == labels[1]:
+            self._scene.recount()
+        else:
+            self._scene.refresh()

@@ -1,0 +1,52 @@
+"""Hint when it is asked for, and each tip once, when what it explains is in sight."""
+
+from functools import partial
+
+from game.bots import hint
+from game.bus import Bus
+from game.ui.scenes.base.scene import Host
+from game.ui.scenes.table import messages as told
+from game.ui.scenes.table.table import TableScene
+from game.ui.scenes.table.view import Advised, Feed, LootLeft, StartRead
+from game.words import tips
+
+
+class Tutor:
+    def __init__(self, app: Host, bus: Bus, feed: Feed) -> None:
+        self._app, self._feed = app, feed
+        self._hint_wanted = self._taught = False
+        for gone in (told.Acting, told.Restored, told.Reseated):
+            bus.subscribe(gone, lambda _: self._forget())
+        for change in (told.Asked, told.Thought, LootLeft, StartRead):
+            bus.subscribe(change, lambda _: self._teach())
+        bus.subscribe(told.HintWanted, lambda _: self._advise())
+        bus.subscribe(told.Thought, lambda _: self._advise() if self._hint_wanted else None)
+
+    def _forget(self) -> None:
+        """Neither may stay up over a table that it does not speak of."""
+        if self._feed.now.advice or self._taught:
+            self._app.dismiss_notice()
+        self._hint_wanted = self._taught = False
+        self._feed.send(Advised())
+
+    def _advise(self) -> None:
+        table, scene = self._feed.now, self._app.scenes.ground
+        if table.decision and isinstance(scene, TableScene):
+            advice = self._app.thinker.ask("hint", partial(hint, table.view, table.decision))
+            self._hint_wanted = advice is None
+            if advice:
+                self._feed.send(Advised(advice))
+                scene.point_at_the_advice()
+                self._app.notify("Hint", advice.reason)
+
+    def _teach(self) -> None:
+        app, table, scene = self._app, self._feed.now, self._app.scenes.ground
+        seen = app.memory.kept.tips_seen
+        wanted = app.settings.tips and table.people and not (table.bot_deciding or app.notice or self._taught)
+        if not (wanted and table.decision and isinstance(scene, TableScene)):
+            return
+        scene.refresh()
+        if lesson := tips.due(table.view, table.decision, seen, scene.in_sight()):
+            self._taught = True
+            app.notify("Tip" if seen else "Tip (Settings can turn these off)", lesson.text)
+            app.memory.keep(tips_seen=(*seen, lesson.id))

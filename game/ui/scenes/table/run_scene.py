@@ -1,0 +1,14 @@
+"""A scene of a run is given a view and a way to send, and has no other hold on the run."""
+
+from game.ui.scenes.base.scene import Host, Scene
+from game.ui.scenes.table.view import Feed, TableView
+
+
+class RunScene(Scene):
+    def __init__(self, app: Host, feed: Feed) -> None:
+        super().__init__(app)
+        self.feed, self.send = feed, feed.send
+
+    @property
+    def table(self) -> TableView:
+        return self.feed.now

@@ -1,0 +1,164 @@
+"""All that a scene knows of a run. Each service tells its own part, as a message whose fields are the view's."""
+
+from dataclasses import dataclass, replace
+from itertools import takewhile
+
+from game.bots import Advice
+from game.bus import Bus
+from game.model.actions import Action, Drop, Handover, Take, TurnCard
+from game.model.cards import Item
+from game.model.events import Beat
+from game.model.state import BETWEEN_CHAPTERS, Decision
+from game.model.view import Seats, View
+from game.storage.run import Run
+from game.stream.snapshot import Vote
+from game.ui.scenes.sheets.share import Keepsakes
+from game.words import chronicle
+from game.words.chronicle import Entry
+
+
+@dataclass(frozen=True)
+class Replay:
+    # The run at its end, and the chapters that can be gone to.
+    whole: Run
+    chapters: frozenset[int]
+    paused: bool = False
+    rate: int = 1
+
+
+@dataclass(frozen=True)
+class TableShown:
+    # The run is ahead of the view by the beats that are `unseen`.
+    run: Run
+    view: View
+    unseen: tuple[Beat, ...] = ()
+    playing: bool = False
+    # None while beats are being played, since the players have not yet seen what it rests on.
+    decision: Decision | None = None
+    can_undo: bool = False
+
+
+@dataclass(frozen=True)
+class ResterPicked:
+    # Who will rest when the dice are next thrown.
+    rester: int | None = None
+
+
+@dataclass(frozen=True)
+class LootLeft:
+    loot_left: bool = False
+
+
+@dataclass(frozen=True)
+class StartRead:
+    # Whether the players have gone on from the start card to the first doors.
+    start_read: bool = False
+
+
+@dataclass(frozen=True)
+class Advised:
+    advice: Advice | None = None
+
+
+@dataclass(frozen=True)
+class VoteShown:
+    vote: Vote | None = None
+    # The answers that bear chat's numbers.
+    numbered: tuple[Action, ...] = ()
+
+
+@dataclass(frozen=True)
+class BotShown:
+    bot_deciding: bool = False
+    # After a person's undo, the bot does not at once do the same again.
+    bot_held: bool = False
+
+
+@dataclass(frozen=True)
+class MousePassed:
+    holder: int | None = None
+
+
+@dataclass(frozen=True)
+class ReplayShown:
+    replay: Replay | None = None
+
+
+@dataclass(frozen=True)
+class Exported:
+    keepsakes: Keepsakes | None = None
+
+
+@dataclass(frozen=True)
+class TableView(
+    Exported, ReplayShown, MousePassed, BotShown, VoteShown, Advised, StartRead, LootLeft, ResterPicked, TableShown
+):
+    # A `--bot` or a replay gives every action.
+    scripted: bool = False
+
+    @property
+    def chronicle(self) -> tuple[Entry, ...]:
+        """As far as the screen has told it."""
+        whole = self.run.chronicle
+        return whole[: len(whole) - len(chronicle.entries(self.unseen))]
+
+    @property
+    def bots(self) -> Seats:
+        return self.run.bots
+
+    @property
+    def people(self) -> int:
+        seats = len(self.view.prisoners) - len(self.bots)
+        return 0 if self.scripted else min(self.run.state.setup.players or 1, seats)
+
+    @property
+    def at_the_doors(self) -> bool:
+        """The start card has had no choice to hold it on the table, so it stays until the players have read it."""
+        view = self.view
+        return bool(view.doors) and (view.chapter > 0 or view.door is not None or self.start_read)
+
+    @property
+    def loot(self) -> list[Item]:
+        """What the next card would lose, less what the players have put down and nobody has room for."""
+        if not (self.decision and self.decision.kind in BETWEEN_CHAPTERS):
+            return []
+        put_down: list[str] = []
+        for action in takewhile(lambda action: not isinstance(action, TurnCard), reversed(self.run.actions)):
+            if isinstance(action, Handover):
+                put_down += (action.item,) if isinstance(action, Drop) else action.swap
+        return [item for item in self.view.middle if self.has_room_for(item) or item.id not in put_down]
+
+    @property
+    def loot_waits(self) -> bool:
+        """While it does, nothing that turns the next card is offered to people."""
+        return self.people > 0 and not self.loot_left and bool(self.loot)
+
+    @property
+    def loot_on_offer(self) -> Item:
+        """The one that Hint advises, or else the first that someone has room for."""
+        advised = self.advice.action.item if self.advice and isinstance(self.advice.action, Take) else None
+        return max(self.loot, key=lambda item: (item.id == advised, self.has_room_for(item)))
+
+    @property
+    def coming(self) -> Action | None:
+        """In a replay, the answer to the decision that is on the table."""
+        return self.replay.whole.actions[len(self.run.actions)] if self.replay and self.decision else None
+
+    def has_room_for(self, item: Item) -> bool:
+        return any(prisoner.free_hands >= item.hands for prisoner in self.view.prisoners)
+
+    def with_number(self, action: Action, label: str) -> str:
+        return f"{self.numbered.index(action) + 1}. {label}" if action in self.numbered else label
+
+
+class Feed:
+    """The view as it is `now`, and a way to send."""
+
+    def __init__(self, bus: Bus, view: TableView) -> None:
+        self.now = view
+        self.send = bus.publish
+        for part in TableView.__bases__:
+            bus.subscribe(part, self._take)
+
+    def _take(self, part: object) -> None:
+        self.now = replace(self.now, **vars(part))
