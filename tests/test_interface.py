@@ -1,6 +1,7 @@
 """The Python interface is what `docs/python.md` promises."""
 
 import re
+from datetime import date
 from pathlib import Path
 from typing import get_args
 
@@ -42,3 +43,19 @@ def test_every_action_and_decision_is_listed_with_fields_that_exist():
     for kind, fields, _ in rows:
         assert set(re.findall(r"`(\w+)`", fields)) <= set(actions[kind].__struct_fields__)
     assert {kind for _, _, kinds in rows for kind in re.findall(r"`(\w+)`", kinds)} == set(get_args(DecisionKind))
+
+
+def test_the_two_examples_that_were_published_on_other_pages_still_work():
+    from game.bots import hint
+    from game.words.codes import castle_code, daily, read_code
+
+    setup = daily(date(2027, 1, 31), game.Setup(party=("abbot", "miller")))
+    assert castle_code(setup) == "daily-2027-01-31-omens"
+    assert (read_code("Ashen Crow 4821 omens").seed, read_code("Ashen Crow 4821 omens").mode) == (
+        "ashen-crow-4821",
+        "omens",
+    )
+    state = game.new_game(game.load_catalog(), setup).state
+    advice = hint(game.view(state), game.decision(state))
+    assert advice.action in game.decision(state).actions
+    assert advice.reason.endswith(".")

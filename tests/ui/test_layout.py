@@ -9,7 +9,7 @@ import game
 from build_scripts.gallery import worst_case
 from build_scripts.gallery.shots import SHOTS
 from build_scripts.gallery.studio import catalog, run_of
-from game.model.actions import PickOption, Use
+from game.model.actions import Handover, PickOption, Use
 from game.ui.paint.whole import Condensed
 from game.ui.scenes.table.item_menu import ItemMenu
 from game.words.prompts import WEIGHING
