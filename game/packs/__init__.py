@@ -1,4 +1,4 @@
-"""Reading and checking card packs. The base game is a pack like any other."""
+"""Reading and checking card packs. The base game is read as one, but is always on and keeps its media in `assets`."""
 
 from game.packs.catalog import BadPack, load_catalog, sound_packs, with_packs
 from game.packs.faults import Fault

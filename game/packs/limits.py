@@ -1,4 +1,4 @@
-"""How much a pack may hold. Each is far above real use, and `docs/packs.md` lists them."""
+"""How much a pack may hold. Each is far above real use, and `docs/pack-reference.md` lists them."""
 
 from typing import Final
 

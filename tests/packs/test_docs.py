@@ -7,13 +7,13 @@ from game.model import steps as verbs
 from game.model.cards import Card, Item, Trade
 from game.packs import limits, load_catalog, read_pack
 from game.packs.playtest import playtest
-from tests.packs.folders import DOC, examples_in_the_docs, write
+from tests.packs.folders import REFERENCE, TUTORIAL, examples_in_the_docs, write
 
 
 def test_the_examples_make_a_pack_without_faults(tmp_path):
     pack = read_pack(write(tmp_path, examples_in_the_docs()))
     assert (pack.faults, any(playtest(load_catalog(), pack))) == ([], False)
-    assert 1 + len(pack.chapters + pack.bosses + pack.items + pack.prisoners) == DOC.count("```toml")
+    assert 1 + len(pack.chapters + pack.bosses + pack.items + pack.prisoners) == (TUTORIAL + REFERENCE).count("```toml")
 
 
 def test_each_verb_has_an_example():
@@ -22,7 +22,7 @@ def test_each_verb_has_an_example():
 
 
 def test_each_limit_is_stated():
-    table = DOC.partition("## Limits")[2]
+    table = REFERENCE.partition("## Limits")[2]
     for name, limit in vars(limits).items():
         if name.isupper() and name != "MEGABYTE":
             assert re.search(rf"\b{limits.megabytes(limit) if limit > limits.MEGABYTE else f'{limit:,}'}\b", table), (
@@ -32,7 +32,7 @@ def test_each_limit_is_stated():
 
 def test_each_verb_has_a_row_with_its_keys():
     for verb in get_args(verbs.Step):
-        keys = re.search(rf"^\| `{verb.__struct_config__.tag}` \|(.*?)\|", DOC, re.MULTILINE)[1]
+        keys = re.search(rf"^\| `{verb.__struct_config__.tag}` \|(.*?)\|", REFERENCE, re.MULTILINE)[1]
         assert set(re.findall(r"`(\w+)`", re.sub(r"\(.*?\)", "", keys))) == set(verb.__struct_fields__)
 
 
@@ -41,4 +41,4 @@ def test_every_other_word_of_the_vocabulary_is_there():
     words = {key for struct in structs for key in struct.__struct_fields__}
     words |= {*get_args(verbs.Who), *get_args(verbs.Timing), *get_args(verbs.ItemKind)}
     words |= {word for union in (verbs.Ban, verbs.TraitRef) for part in get_args(union) for word in get_args(part)}
-    assert {word for word in words if f"`{word}`" not in DOC} == set()
+    assert {word for word in words if f"`{word}`" not in REFERENCE} == set()
