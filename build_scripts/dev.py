@@ -35,7 +35,7 @@ JOBS = {
         ("lint", "art", "test", "build"),
         ("-m ruff check", "-m ruff format --check", "-m mypy", "-m build_scripts.lint_imports"),
     ),
-    "gallery": Job("render every scene and overlay to PNG", (), ("-m build_scripts.gallery",)),
+    "gallery": Job("render every scene and sheet to PNG", (), ("-m build_scripts.gallery",)),
     "art": Job("engrave the pictures whose scenes have changed", ("art",), ("-m build_scripts.art",)),
     "film": Job("film the game for the README", ("art",), ("-m build_scripts.gallery.film",)),
     "sound": Job("make or measure the effects, music and narration", ("sound",), ("-m build_scripts.sound",)),

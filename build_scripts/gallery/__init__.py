@@ -1,1 +1,1 @@
-"""Renders every scene and overlay, and strips of frames from the animations, without a window."""
+"""Renders every scene and sheet, and strips of frames from the animations, without a window."""

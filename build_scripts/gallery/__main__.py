@@ -14,7 +14,7 @@ from game.storage.settings import Corner
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="dev.py gallery", description="Render scenes and overlays to PNG.")
+    parser = argparse.ArgumentParser(prog="dev.py gallery", description="Render scenes and sheets to PNG.")
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"default: all of {', '.join(SHOTS)}")
     parser.add_argument("--size", type=window_size, default=(1920, 1080), metavar="1920x1080")
     parser.add_argument("--text", type=int, choices=(100, 150, 200), default=100, help="text size, in percent")

@@ -14,10 +14,10 @@ from game.playthrough import renamed
 from game.storage.run import Run
 from game.ui.scenes.base.routes import ToCharacterSelect
 from game.ui.scenes.sheets.castle_choice import CastleChoice
-from game.ui.scenes.sheets.rule_book import RuleBookOverlay
-from game.ui.scenes.sheets.settings import SettingsOverlay
+from game.ui.scenes.sheets.rule_book import RuleBookSheet
+from game.ui.scenes.sheets.settings import SettingsSheet
 from game.ui.scenes.table.messages import Chose, SkipWanted
-from game.ui.scenes.table.seats_sheet import SeatsOverlay
+from game.ui.scenes.table.seats_sheet import SeatsSheet
 from game.words.rule_book import SECTIONS
 
 Shot = Callable[[Studio], object]
@@ -50,7 +50,7 @@ def _omens_start(studio: Studio) -> None:
 
 
 def _seats(studio: Studio) -> None:
-    studio.app.scenes.push(SeatsOverlay(studio.app, studio.sit(replace(_omens("talents"), bots=(1,)))))
+    studio.app.scenes.push(SeatsSheet(studio.app, studio.sit(replace(_omens("talents"), bots=(1,)))))
 
 
 def _own_die(studio: Studio) -> None:
@@ -67,7 +67,7 @@ def _castle_choice(studio: Studio) -> None:
     studio.app.scenes.push(CastleChoice(studio.app, setup, DIFFICULTIES, lambda _: None))
 
 
-def _tab(sheet: type[SettingsOverlay | RuleBookOverlay], tab: int) -> Shot:
+def _tab(sheet: type[SettingsSheet | RuleBookSheet], tab: int) -> Shot:
     def shot(studio: Studio) -> None:
         studio.sit(_omens("talents"))
         studio.app.scenes.push(sheet(studio.app))
@@ -82,6 +82,6 @@ COUCH_SHOTS: dict[str, Shot] = {
     "seats": _seats,
     "own_die": _own_die,
     "castle_choice": _castle_choice,
-    **{f"settings_{tab}": _tab(SettingsOverlay, tab) for tab in range(1, 4)},
-    **{f"rule_book_{tab}": _tab(RuleBookOverlay, tab) for tab in range(1, len(SECTIONS) + 1)},
+    **{f"settings_{tab}": _tab(SettingsSheet, tab) for tab in range(1, 4)},
+    **{f"rule_book_{tab}": _tab(RuleBookSheet, tab) for tab in range(1, len(SECTIONS) + 1)},
 }

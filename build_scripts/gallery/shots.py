@@ -1,4 +1,4 @@
-"""Every scene and overlay, each with the way to put it on the screen."""
+"""Every scene and sheet, each with the way to put it on the screen."""
 
 from collections.abc import Callable
 from functools import cache
@@ -20,11 +20,11 @@ from game.ui.input.intents import Command
 from game.ui.scenes.base.routes import ToCharacterSelect, ToInspector, ToTitle
 from game.ui.scenes.base.scene import Scene
 from game.ui.scenes.menus.error_screen import ErrorScene
-from game.ui.scenes.menus.saved_runs import SavedRunsOverlay
-from game.ui.scenes.sheets.controls import ControlsOverlay, KeyCatcher
+from game.ui.scenes.menus.saved_runs import SavedRunsSheet
+from game.ui.scenes.sheets.controls import ControlsSheet, KeyCatcher
 from game.ui.scenes.sheets.name_entry import NameEntry
-from game.ui.scenes.sheets.settings import SettingsOverlay
-from game.ui.scenes.table.pause import AbandonOverlay
+from game.ui.scenes.sheets.settings import SettingsSheet
+from game.ui.scenes.table.pause import AbandonSheet
 from game.ui.shell.app import App
 
 Shot = Callable[[Studio], object]
@@ -73,13 +73,13 @@ def _title(studio: Studio) -> None:
 
 def _settings(studio: Studio) -> None:
     _title(studio)
-    studio.app.scenes.push(SettingsOverlay(studio.app))
+    studio.app.scenes.push(SettingsSheet(studio.app))
 
 
-def _over_title(overlay: Callable[[App], Scene]) -> Shot:
+def _over_title(sheet: Callable[[App], Scene]) -> Shot:
     def shot(studio: Studio) -> None:
         _title(studio)
-        studio.app.scenes.push(overlay(studio.app))
+        studio.app.scenes.push(sheet(studio.app))
 
     return shot
 
@@ -88,7 +88,7 @@ def _saved_runs(studio: Studio) -> None:
     saves.write(replace(_run("combat"), id="a"))
     saves.write(replace(_run("loot", PAIR), id="b"))
     _title(studio)
-    studio.app.scenes.push(SavedRunsOverlay(studio.app, saves.Listing.whole()))
+    studio.app.scenes.push(SavedRunsSheet(studio.app, saves.Listing.whole()))
 
 
 def _item_menu(studio: Studio) -> None:
@@ -103,7 +103,7 @@ def _inspect(studio: Studio) -> None:
     studio.app.bus.publish(ToInspector())
 
 
-def _mishap(studio: Studio) -> None:
+def _error_screen(studio: Studio) -> None:
     log = Path("~/AppData/Local/dark-castle/logs/error-20270101-203000-5f3a.txt")
     studio.app.scenes.reset(ErrorScene(studio.app, logs.told(ValueError(), log), log))
 
@@ -135,13 +135,13 @@ SHOTS: dict[str, Shot] = {
     "pause": _with(Command.BACK),
     "rule_book": _with(Command.RULES),
     "chronicle": _with(Command.CHRONICLE),
-    "abandon": lambda studio: studio.app.scenes.push(AbandonOverlay(studio.app, studio.sit(_run("combat")))),
+    "abandon": lambda studio: studio.app.scenes.push(AbandonSheet(studio.app, studio.sit(_run("combat")))),
     "settings": _settings,
     "saved_runs": _saved_runs,
-    "mishap": _mishap,
+    "mishap": _error_screen,
     **COUCH_SHOTS,
     **STREAMING_SHOTS,
-    "controls": _over_title(ControlsOverlay),
+    "controls": _over_title(ControlsSheet),
     "new_key": _over_title(lambda app: KeyCatcher(app, "gamepad", "chronicle", print)),
     "name_entry": _over_title(lambda app: NameEntry(app, "The Cook’s name", "Zoë", 16, print)),
     **coming_back.SHOTS,

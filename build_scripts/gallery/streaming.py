@@ -8,8 +8,8 @@ from build_scripts.gallery.studio import FOUR, Studio, ended, run_at
 from game.storage.run import Run
 from game.ui.run.exports import make_keepsakes
 from game.ui.scenes.base.routes import ToTitle
-from game.ui.scenes.sheets.share import ShareOverlay
-from game.ui.scenes.sheets.streaming import StreamingOverlay
+from game.ui.scenes.sheets.share import ShareSheet
+from game.ui.scenes.sheets.streaming import StreamingSheet
 
 Shot = Callable[[Studio], object]
 
@@ -31,7 +31,7 @@ def _vote(run: Callable[[], Run]) -> Shot:
 def _page(tab: int) -> Shot:
     def shot(studio: Studio) -> None:
         studio.app.bus.publish(ToTitle())
-        studio.app.scenes.push(StreamingOverlay(studio.app))
+        studio.app.scenes.push(StreamingSheet(studio.app))
         studio.app.scenes.top.pages.open("tab", tab)
 
     return shot
@@ -39,7 +39,7 @@ def _page(tab: int) -> Shot:
 
 def _keepsakes(studio: Studio) -> None:
     run = studio.sit(ended("died")).now.run
-    studio.app.scenes.push(ShareOverlay(studio.app, make_keepsakes(studio.app, run)))
+    studio.app.scenes.push(ShareSheet(studio.app, make_keepsakes(studio.app, run)))
 
 
 STREAMING_SHOTS: dict[str, Shot] = {

@@ -17,7 +17,7 @@ class Unlocks:
     met: int = 0
 
 
-def spoils(runs: Sequence[Summary], run_id: str) -> Unlocks:
+def unlocked_by(runs: Sequence[Summary], run_id: str) -> Unlocks:
     others = [run for run in runs if run.id != run_id]
     if len(others) == len(runs):
         return Unlocks()

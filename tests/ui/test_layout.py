@@ -73,7 +73,7 @@ def check(scene):
 
 
 @pytest.mark.parametrize(("size", "text", "corner"), SCREENS + MORE_SCREENS)
-def test_every_scene_and_overlay_fits(seat_player, size, text, corner):
+def test_every_scene_and_sheet_fits(seat_player, size, text, corner):
     player = seat_player(size, text_size=text, camera_corner=corner)
     for shot in SHOTS.values():
         shot(player)

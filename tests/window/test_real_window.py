@@ -97,7 +97,7 @@ def test_the_same_window_resizes_and_goes_fullscreen_and_back(desktop):
     assert "takes" in desktop.drag("('item', None, 0)", "('seat', 1)")["chronicle"][-1]
     desktop.key("F11")
     desktop.until(lambda screen: screen["size"] == [960, 540], "the window to come back")
-    assert desktop.click("Menu")["scene"] == "PauseOverlay"
+    assert desktop.click("Menu")["scene"] == "PauseSheet"
 
 
 def test_real_keys_name_a_prisoner_inspect_and_play_to_an_ending(desktop):
@@ -137,7 +137,7 @@ def test_for_capture_the_window_is_exact_and_plays_on_without_the_focus(desktop)
     desktop.cover_with_another_window()
     told = len(desktop.screen["chronicle"])
     desktop.until(lambda screen: len(screen["chronicle"]) > told + 3, "play to go on")
-    assert desktop.click("Menu")["scene"] == "PauseOverlay"
+    assert desktop.click("Menu")["scene"] == "PauseSheet"
     for key in ("Settings", "Streaming", *["window_size"] * 3):
         desktop.click(key)
         desktop.xdotool("sleep", 0.5)

@@ -127,7 +127,7 @@ def _divided(metrics: Metrics, rect: Rect, face: CardFace) -> _Places:
 
 
 def slow_part(metrics: Metrics, rect: Rect, face: CardFace) -> Callable[[], None]:
-    """The work of `card` that is worth doing backstage beforehand."""
+    """The work of `card` that is worth doing in the background beforehand."""
     plate = _divided(metrics, rect, face).picture
 
     def paint() -> None:

@@ -5,13 +5,13 @@ from build_scripts.gallery import worst_case
 from game.model.actions import Roll
 from game.storage.controls import USUAL
 from game.ui.input.intents import Command
-from game.ui.scenes.sheets.controls import ControlsOverlay
+from game.ui.scenes.sheets.controls import ControlsSheet
 from tests.table import fight
 from tests.ui.input.hands import OnKeyboard, OnPad
 
 
 def open_controls(player):
-    player.app.scenes.push(ControlsOverlay(player.app))
+    player.app.scenes.push(ControlsSheet(player.app))
 
 
 def test_a_new_key_plays_is_prompted_and_is_remembered(seat_player):
@@ -46,7 +46,7 @@ def test_a_pad_can_back_out_of_choosing_a_key_and_a_keyboard_out_of_a_button(pla
     hand.pad.tap("X")
     hand.press(("gamepad", "up"))
     player.key(pygame.K_q)
-    assert (player.at, player.app.devices.controls) == ("ControlsOverlay", USUAL)
+    assert (player.at, player.app.devices.controls) == ("ControlsSheet", USUAL)
 
 
 def test_a_reset_can_be_taken_back(player):

@@ -85,7 +85,7 @@ def test_a_trigger_is_a_button(player):
     pad = player.plug_in()
     player.join(fight(against=LONG_FIGHT, attack=1))
     pad.push(TRIGGERRIGHT=FULL)
-    assert player.at == "ChronicleOverlay"
+    assert player.at == "ChronicleSheet"
 
 
 def test_prompts_follow_the_device_in_hand(player):

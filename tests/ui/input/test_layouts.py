@@ -38,7 +38,7 @@ def test_a_control_that_was_bound_to_a_russian_letter_keeps_it(home, seat_player
     player = seat_player()
     player.join(fight(against="MM", attack=1))
     strike(player, "ш", pygame.KSCAN_I)
-    assert player.at == "PauseOverlay"
+    assert player.at == "PauseSheet"
 
 
 def test_a_key_that_is_held_while_the_layout_is_switched_does_not_stick(table):

@@ -69,7 +69,7 @@ def test_a_double_click_leaves_the_question_of_abandoning_open(fighter):
     at = fighter.place("Abandon the run")
     fighter.click(at)
     fighter.click_in_haste(at)
-    assert (fighter.at, len(saves.read_all().runs)) == ("AbandonOverlay", 1)
+    assert (fighter.at, len(saves.read_all().runs)) == ("AbandonSheet", 1)
 
 
 def test_the_wheel_and_the_other_buttons_press_nothing(fighter):

@@ -70,7 +70,7 @@ def test_an_odd_name_neither_crashes_nor_overflows(player, name):
     player.click("leave")
     player.click(TurnCard(0))
     player.key(pygame.K_c)
-    assert player.at == "ChronicleOverlay"
+    assert player.at == "ChronicleSheet"
     player.key(pygame.K_c)
     panel = player.scene.find(("seat", 0))
     assert all(panel.rect.contains(place) for _, place in panel.lines)
@@ -94,7 +94,7 @@ def test_abandoning_asks_first_and_then_deletes_the_save(player):
     player.key(pygame.K_ESCAPE)
     player.click("Abandon the run")
     player.key(pygame.K_SPACE)
-    assert (player.at, len(saves.read_all().runs)) == ("PauseOverlay", 1)
+    assert (player.at, len(saves.read_all().runs)) == ("PauseSheet", 1)
     player.click("Abandon the run")
     player.click("Abandon")
     assert (player.at, saves.read_all().runs) == ("TitleScene", [])
@@ -113,13 +113,11 @@ def test_settings_apply_at_once_and_are_remembered(player):
     assert (settings.read()[0].text_size, settings.read()[0].camera_corner) == (200, "top-left")
 
 
-@pytest.mark.parametrize(
-    ("key", "overlay"), [("r", "RuleBookOverlay"), ("c", "ChronicleOverlay"), ("\x1b", "PauseOverlay")]
-)
-def test_overlays_open_over_a_fight_and_close_again(player, key, overlay):
+@pytest.mark.parametrize(("key", "sheet"), [("r", "RuleBookSheet"), ("c", "ChronicleSheet"), ("\x1b", "PauseSheet")])
+def test_sheets_open_over_a_fight_and_close_again(player, key, sheet):
     player.join(fight(against="MW", attack=2))
     player.key(ord(key))
-    assert player.at == overlay
+    assert player.at == sheet
     player.click("close")
     assert player.at == "CombatScene"
 

@@ -27,8 +27,8 @@ READING_SECONDS = 0.3
 
 
 class Scene:
-    # An overlay lets the scene beneath it show through.
-    overlay = False
+    # A sheet lets the scene beneath it show through.
+    see_through = False
     # How many times a second its lights move while all else is still.
     light_rate = 0
 

@@ -16,7 +16,7 @@ from game.ui.paint.tween import Wait, ease_in_out
 class Layer(Protocol):
     """What the stack asks of a scene."""
 
-    overlay: bool
+    see_through: bool
 
     def update(self, dt: float) -> None: ...
     def draw(self, surface: Surface) -> None: ...
@@ -36,7 +36,7 @@ class SceneStack(Generic[S]):
         # Shared, so that a scene which looks much like the last one paints only the difference.
         self.collage = Collage()
         self.lights = Lights()
-        # What lies under the overlays stands still, so it is drawn once.
+        # What lies under the sheets stands still, so it is drawn once.
         self._beneath: Surface | None = None
         self._last_frame: Surface | None = None
         # One surface serves every fade, since fresh memory of this size costs half a frame.
@@ -52,7 +52,7 @@ class SceneStack(Generic[S]):
 
     @property
     def ground(self) -> S:
-        """The scene that any overlays lie on."""
+        """The scene that any sheets lie on."""
         return self._scenes[0]
 
     @property
@@ -107,7 +107,7 @@ class SceneStack(Generic[S]):
         self.top.update(dt)
 
     def draw(self, surface: Surface) -> None:
-        if not self.top.overlay:
+        if not self.top.see_through:
             self._beneath = None
         else:
             if self._beneath is None:

@@ -31,7 +31,7 @@ class WarmUp:
             widget.blits()
 
 
-def behind_the_scenes(images: ImageWorker, work: Callable[[], object]) -> Iterator[None]:
+def in_background(images: ImageWorker, work: Callable[[], object]) -> Iterator[None]:
     """Lets frames go by until it is done, so that a warm-up that is dropped leaves no queue behind."""
     job = images.start(work)
     while not job.done:
@@ -40,14 +40,12 @@ def behind_the_scenes(images: ImageWorker, work: Callable[[], object]) -> Iterat
 
 def table(metrics: Metrics, pictures: Pictures, images: ImageWorker, view: View) -> Iterator[Widget | None]:
     layout = table_layout(metrics, len(view.prisoners))
-    yield from behind_the_scenes(
-        images, partial(backdrop, metrics, theme.DARKENED if view.at_boss else theme.CANDLELIT)
-    )
-    yield from behind_the_scenes(images, partial(tray_picture, layout.tray.size))
+    yield from in_background(images, partial(backdrop, metrics, theme.DARKENED if view.at_boss else theme.CANDLELIT))
+    yield from in_background(images, partial(tray_picture, layout.tray.size))
     for back in ("chapter_back", "item_back"):
-        yield from behind_the_scenes(images, of_the_table(back).read)
+        yield from in_background(images, of_the_table(back).read)
     if face := face_of(view, pictures) if view.card else None:
-        yield from behind_the_scenes(images, slow_part(metrics, layout.card, face))
+        yield from in_background(images, slow_part(metrics, layout.card, face))
     yield from both_decks(metrics, layout.head.union(layout.tray), view)
     yield from top_bar(metrics, layout.bar, view, [])
     for seat, (prisoner, place) in enumerate(zip(view.prisoners, layout.seats, strict=True)):

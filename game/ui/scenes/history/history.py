@@ -9,7 +9,7 @@ from pygame import Rect
 from game.model.record import Summary
 from game.progress import records
 from game.progress.records import Standing
-from game.progress.unlocks import spoils
+from game.progress.unlocks import unlocked_by
 from game.storage import history
 from game.ui.input.intents import Command
 from game.ui.paint import theme
@@ -130,7 +130,7 @@ class HistoryScene(Book):
     def _open(self, run: Summary) -> None:
         # What it earned then, which cannot be known while earlier runs are still unread.
         until_then = [] if self.ledger.unread else [each for each in self.ledger.runs if each.ended <= run.ended]
-        earned = spoils(until_then, run.id)
+        earned = unlocked_by(until_then, run.id)
         try:
             self.app.scenes.push(RunSheet(self.app, run, history.read(history.path_of(run.id)), earned))
         except history.BadRecord as error:

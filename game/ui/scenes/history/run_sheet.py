@@ -15,8 +15,8 @@ from game.ui.paint.layout import columns, cut_bottom
 from game.ui.paint.type import Line, balanced, height_of, style
 from game.ui.scenes.base.routes import ToCharacterSelect, ToReplay
 from game.ui.scenes.base.scene import Host
-from game.ui.scenes.history.run_summary import reckoning
-from game.ui.scenes.sheets.chronicle import ChronicleOverlay
+from game.ui.scenes.history.run_summary import run_summary
+from game.ui.scenes.sheets.chronicle import ChronicleSheet
 from game.ui.scenes.sheets.sheet import Sheet
 from game.ui.widgets.button import Button, button
 from game.ui.widgets.pager import paged_text
@@ -27,10 +27,10 @@ from game.words.names import HEART
 
 
 class RunSheet(Sheet):
-    def __init__(self, app: Host, run: Summary, record: Record, spoils: Unlocks) -> None:
+    def __init__(self, app: Host, run: Summary, record: Record, unlocks: Unlocks) -> None:
         super().__init__(app)
         self._run, self._record = run, record
-        self._retrospect, self._spoils = retrospect(app.catalog, record), spoils
+        self._retrospect, self._unlocks = retrospect(app.catalog, record), unlocks
         self._copied = False
         self.title = past_runs.day(run.ended)
 
@@ -45,7 +45,7 @@ class RunSheet(Sheet):
         app, metrics = self.app, self.metrics
         foot, area = cut_bottom(area, metrics.button_height, metrics.px(18))
         if self._retrospect:
-            yield from reckoning(self, area, self._lines, self._retrospect, self._spoils)
+            yield from run_summary(self, area, self._lines, self._retrospect, self._unlocks)
         else:
             yield from paged_text(metrics, area, self._lines, self.pages, "run")
         again = partial(app.bus.publish, ToCharacterSelect(self._run.setup))
@@ -70,7 +70,7 @@ class RunSheet(Sheet):
         return [line for text, look in parts for line in balanced(text, look, width, metrics.px(4))]
 
     def _read(self) -> None:
-        chronicle = ChronicleOverlay(self.app, chronicle_of(self._record))
+        chronicle = ChronicleSheet(self.app, chronicle_of(self._record))
         chronicle.pages.open("chronicle", 0)
         self.app.scenes.push(chronicle)
 

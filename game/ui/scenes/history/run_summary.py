@@ -27,8 +27,8 @@ from game.words.awards import awards
 from game.words.names import capital, counted, label
 
 
-def reckoning(
-    scene: Scene, area: Rect, summary: Callable[[int], list[Line]], run: Retrospect, spoils: Unlocks
+def run_summary(
+    scene: Scene, area: Rect, summary: Callable[[int], list[Line]], run: Retrospect, unlocks: Unlocks
 ) -> Iterator[Widget]:
     """`summary` sets its lines to a width. They stand over the tabs, or with large text have the first."""
     metrics = scene.metrics
@@ -42,8 +42,8 @@ def reckoning(
         "Luck": partial(_luck_leaf, scene, run),
         "Fates": partial(_fates_leaf, scene, run),
     }
-    if spoils != Unlocks():
-        leaves["Earned"] = partial(_earned_leaf, scene, spoils)
+    if unlocks != Unlocks():
+        leaves["Earned"] = partial(_earned_leaf, scene, unlocks)
     if metrics.large_text:
         leaves = {"The end": summary_leaf} | leaves
     else:
@@ -136,12 +136,12 @@ def _fates_leaf(scene: Scene, run: Retrospect, area: Rect) -> Iterable[Widget]:
     return entry_list(scene.metrics, area, entries, scene.pages, "party")
 
 
-def _earned_leaf(scene: Scene, spoils: Unlocks, area: Rect) -> Iterable[Widget]:
-    earned = [(f"Feat: {feat.title}", feat.text, feat.symbol) for feat in spoils.feats]
-    if rung := next((rung for rung in modes.rungs(scene.app.catalog) if rung.difficulty == spoils.opened), None):
+def _earned_leaf(scene: Scene, unlocks: Unlocks, area: Rect) -> Iterable[Widget]:
+    earned = [(f"Feat: {feat.title}", feat.text, feat.symbol) for feat in unlocks.feats]
+    if rung := next((rung for rung in modes.rungs(scene.app.catalog) if rung.difficulty == unlocks.opened), None):
         earned.insert(0, (f"{rung.title} is open", f"{rung.name}. {rung.rule}", "door"))
-    if spoils.met:
-        earned.append(("New in the codex", f"{capital(counted(spoils.met, 'entry', 'entries'))}.", "book"))
+    if unlocks.met:
+        earned.append(("New in the codex", f"{capital(counted(unlocks.met, 'entry', 'entries'))}.", "book"))
     entries = [
         Entry(("earned", heading), heading, text, picture=partial(badge, symbol), colour=theme.EMBER)
         for heading, text, symbol in earned

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.ui.scenes.base.scene import Host
-from game.ui.scenes.sheets.chronicle import ChronicleOverlay
+from game.ui.scenes.sheets.chronicle import ChronicleSheet
 from game.ui.widgets.pager import paged_text
 from game.ui.widgets.widget import Widget
 from game.words.chronicle import Entry
 from game.words.names import printable
 
 
-class Unwatchable(ChronicleOverlay):
+class Unwatchable(ChronicleSheet):
     title = "It can only be read"
 
     def __init__(self, app: Host, entries: Sequence[Entry], why: str) -> None:

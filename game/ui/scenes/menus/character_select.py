@@ -23,7 +23,7 @@ from game.ui.scenes.base.scene import Host, Scene
 from game.ui.scenes.base.unlocked import open_difficulties
 from game.ui.scenes.sheets.castle_choice import CastleChoice
 from game.ui.scenes.sheets.name_entry import NameEntry
-from game.ui.scenes.sheets.rule_book import RuleBookOverlay
+from game.ui.scenes.sheets.rule_book import RuleBookSheet
 from game.ui.widgets.button import Button, button
 from game.ui.widgets.pager import pager, pager_height
 from game.ui.widgets.party import trade_card, trait_meters
@@ -216,7 +216,7 @@ class CharacterSelectScene(Scene):
         if command == Command.BACK:
             self.app.bus.publish(ToTitle())
         elif command == Command.RULES:
-            self.app.scenes.push(RuleBookOverlay(self.app))
+            self.app.scenes.push(RuleBookSheet(self.app))
 
     def paint(self, surface: Surface) -> None:
         surface.blit(backdrop(self.metrics, theme.CANDLELIT))

@@ -27,7 +27,7 @@ _DEAF_SECONDS: Final = 0.8
 
 class ErrorScene(Sheet):
     # The scene that it replaces may be the very thing that cannot be drawn.
-    overlay = False
+    see_through = False
 
     def __init__(self, app: Host, told: str, log: Path | None, mishap: Mishap = OUR_FAULT) -> None:
         super().__init__(app)

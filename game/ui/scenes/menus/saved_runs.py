@@ -24,7 +24,7 @@ def tell_troubles(app: Host, listing: Listing) -> None:
         listing.troubles.clear()
 
 
-class SavedRunsOverlay(Sheet):
+class SavedRunsSheet(Sheet):
     title = "Continue"
 
     def __init__(self, app: Host, listing: Listing) -> None:

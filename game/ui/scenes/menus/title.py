@@ -21,9 +21,9 @@ from game.ui.paint.type import Style, fit, height_of, style
 from game.ui.scenes.base import warm_up
 from game.ui.scenes.base.routes import ToCharacterSelect, ToCodex, ToFeats, ToHistory, ToPacks, ToSavedRun
 from game.ui.scenes.base.scene import Host, Scene
-from game.ui.scenes.menus.saved_runs import SavedRunsOverlay, tell_troubles
-from game.ui.scenes.sheets.rule_book import RuleBookOverlay
-from game.ui.scenes.sheets.settings import SettingsOverlay
+from game.ui.scenes.menus.saved_runs import SavedRunsSheet, tell_troubles
+from game.ui.scenes.sheets.rule_book import RuleBookSheet
+from game.ui.scenes.sheets.settings import SettingsSheet
 from game.ui.stage.embers import embers
 from game.ui.widgets.button import Button, button
 from game.ui.widgets.widget import Tip, Widget
@@ -113,7 +113,7 @@ class TitleScene(Scene):
                 Button("Rules", partial(self.command, Command.RULES), appeal=1),
             ],
             [
-                Button("Settings", lambda: app.scenes.push(SettingsOverlay(app)), appeal=1),
+                Button("Settings", lambda: app.scenes.push(SettingsSheet(app)), appeal=1),
                 Button("Quit", app.quit, appeal=1),
             ],
         ]
@@ -152,11 +152,11 @@ class TitleScene(Scene):
         if len(self._runs) == 1:
             self.app.bus.publish(ToSavedRun(self._runs[0]))
         else:
-            self.app.scenes.push(SavedRunsOverlay(self.app, self._saves))
+            self.app.scenes.push(SavedRunsSheet(self.app, self._saves))
 
     def command(self, command: Command) -> None:
         if command == Command.RULES:
-            self.app.scenes.push(RuleBookOverlay(self.app))
+            self.app.scenes.push(RuleBookSheet(self.app))
 
     def lights(self) -> Iterator[Light]:
         if self.app.speed and not self.app.settings.reduced_motion:

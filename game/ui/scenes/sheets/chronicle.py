@@ -15,7 +15,7 @@ from game.words.chronicle import Entry
 from game.words.remarks import paragraphs
 
 
-class ChronicleOverlay(Sheet):
+class ChronicleSheet(Sheet):
     title = "The chronicle"
     toggle = Command.CHRONICLE
 

@@ -23,7 +23,7 @@ def _names(app: Host, device: Device, control: str) -> list[str]:
     return [app.devices.name(device, key) for key in app.devices.controls[device][control]] or [words.UNBOUND]
 
 
-class ControlsOverlay(Sheet):
+class ControlsSheet(Sheet):
     title = "Controls"
 
     def __init__(self, app: Host) -> None:

@@ -33,7 +33,7 @@ def _explained(widget: Widget) -> Tip | None:
 
 
 class Inspector(Scene):
-    overlay = True
+    see_through = True
 
     def __init__(self, subject: Scene) -> None:
         super().__init__(subject.app)

@@ -15,7 +15,7 @@ from game.ui.widgets.widget import Widget
 from game.words import rule_book
 
 
-class RuleBookOverlay(Sheet):
+class RuleBookSheet(Sheet):
     title = "The rules"
     toggle = Command.RULES
 

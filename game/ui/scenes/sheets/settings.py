@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.ui.scenes.sheets.controls import ControlsOverlay
+from game.ui.scenes.sheets.controls import ControlsSheet
 from game.ui.scenes.sheets.setting_rows import SettingRows
-from game.ui.scenes.sheets.streaming import StreamingOverlay
+from game.ui.scenes.sheets.streaming import StreamingSheet
 from game.ui.widgets.button import Button
 from game.words import settings as words
 from game.words.settings import Setting
 
 
-class SettingsOverlay(SettingRows):
+class SettingsSheet(SettingRows):
     title = "Settings"
 
     def leaves(self) -> dict[str, tuple[Setting, ...]]:
@@ -23,8 +23,8 @@ class SettingsOverlay(SettingRows):
         app, push = self.app, self.app.scenes.push
         return (
             Button("Replay tips", self._replay_tips if app.memory.kept.tips_seen else None, symbol="hint"),
-            Button("Controls", lambda: push(ControlsOverlay(app)), symbol="hand"),
-            Button("Streaming", lambda: push(StreamingOverlay(app)), symbol="voice"),
+            Button("Controls", lambda: push(ControlsSheet(app)), symbol="hand"),
+            Button("Streaming", lambda: push(StreamingSheet(app)), symbol="voice"),
         )
 
     def _replay_tips(self) -> None:

@@ -33,7 +33,7 @@ def folder() -> Path:
     return home() / "keepsakes"
 
 
-class ShareOverlay(Sheet):
+class ShareSheet(Sheet):
     title = "Keepsakes"
 
     def __init__(self, app: Host, kept: Keepsakes) -> None:

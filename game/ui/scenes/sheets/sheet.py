@@ -1,4 +1,4 @@
-"""What every overlay shares: a titled sheet in the clear of the screen, and the ways to close it."""
+"""What every sheet shares: a titled panel in the clear of the screen, and the ways to close it."""
 
 from collections.abc import Iterable, Iterator
 
@@ -16,7 +16,7 @@ from game.ui.widgets.widget import Widget
 
 
 class Sheet(Scene):
-    overlay = True
+    see_through = True
     title = ""
     # The command that opens it closes it too.
     toggle = Command.BACK

@@ -25,7 +25,7 @@ from game.words.settings import Setting
 _LONGEST_ADDRESS: Final = 120
 
 
-class StreamingOverlay(SettingRows):
+class StreamingSheet(SettingRows):
     title = "Streaming"
     _statuses = ("", "")
     _file = next(iter(words.TEXT_FILE.values))

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import Rect, Surface
 
-from game.progress.unlocks import spoils
+from game.progress.unlocks import unlocked_by
 from game.storage.history import record_of
 from game.storage.ledger import Ledger
 from game.storage.retrospect import Retrospect
@@ -18,11 +18,11 @@ from game.ui.paint.materials import backdrop
 from game.ui.paint.type import Line, balanced, style
 from game.ui.scenes.base.routes import ToCharacterSelect, ToNewRun, ToReplay, ToTitle
 from game.ui.scenes.base.scene import Host
-from game.ui.scenes.base.warm_up import behind_the_scenes
-from game.ui.scenes.history.run_summary import reckoning
-from game.ui.scenes.sheets.chronicle import ChronicleOverlay
-from game.ui.scenes.sheets.rule_book import RuleBookOverlay
-from game.ui.scenes.sheets.share import ShareOverlay
+from game.ui.scenes.base.warm_up import in_background
+from game.ui.scenes.history.run_summary import run_summary
+from game.ui.scenes.sheets.chronicle import ChronicleSheet
+from game.ui.scenes.sheets.rule_book import RuleBookSheet
+from game.ui.scenes.sheets.share import ShareSheet
 from game.ui.scenes.table import messages as told
 from game.ui.scenes.table.links import narrator_switch
 from game.ui.scenes.table.run_scene import RunScene
@@ -45,15 +45,15 @@ class EndingScene(RunScene):
         self.run = self.table.run
         self.view = self.run.state.view
         self.escaped = self.view.outcome == "escaped"
-        self.spoils = spoils(Ledger.whole(self.app.writer).runs, self.run.id)
+        self.unlocks = unlocked_by(Ledger.whole(self.app.writer).runs, self.run.id)
         self._light = theme.DAYLIT if self.escaped else theme.DARKENED
 
     def parts_ahead(self) -> Iterator[Widget | None]:
         pictures = [last_picture(self.view)]
         pictures += [self.app.pictures.prisoner(prisoner.trade) for prisoner in self.view.prisoners]
-        yield from behind_the_scenes(self.app.images, partial(backdrop, self.metrics, self._light))
+        yield from in_background(self.app.images, partial(backdrop, self.metrics, self._light))
         for picture in pictures:
-            yield from behind_the_scenes(self.app.images, picture.read)
+            yield from in_background(self.app.images, picture.read)
         yield from self.build()
 
     @property
@@ -73,7 +73,7 @@ class EndingScene(RunScene):
         place = metrics.clear_of_camera(Rect(layout.card.left, body.top, layout.card.width, body.height))
         side = Rect(layout.side.left, body.top, layout.side.width, body.height)
         if not (metrics.large_text or metrics.camera or metrics.plain_font):
-            # The buttons fit under the card, which leaves the reckoning the whole height.
+            # The buttons fit under the card, which leaves the summary the whole height.
             foot, side.height = foot.clip(place.move_to(bottom=foot.bottom)), under_the_bar.height
         picture = last_picture(view, metrics)
         face = CardFace(picture, ending.title(view), ending.passage(view), dire=not self.escaped)
@@ -81,7 +81,9 @@ class EndingScene(RunScene):
         specs = self._buttons()
         for spec, cell in zip(specs, columns(metrics.beside_camera(foot), len(specs), metrics.px(10)), strict=True):
             yield button(metrics, cell, spec)
-        yield from reckoning(self, side, self._summary, Retrospect(view, self.run.deeds, self.run.journey), self.spoils)
+        yield from run_summary(
+            self, side, self._summary, Retrospect(view, self.run.deeds, self.run.journey), self.unlocks
+        )
 
     def _summary(self, width: int) -> list[Line]:
         metrics = self.metrics
@@ -95,7 +97,7 @@ class EndingScene(RunScene):
         ]
 
     def _news(self) -> str:
-        feats, opened = self.spoils.feats, self.spoils.opened
+        feats, opened = self.unlocks.feats, self.unlocks.opened
         news = [f"{modes.title(opened)} is open"] if opened else []
         if feats:
             news.append(f"Feat earned: {feats[0].title}" if len(feats) == 1 else f"{len(feats)} feats earned")
@@ -112,9 +114,7 @@ class EndingScene(RunScene):
         kept = self.table.keepsakes
         watch = Button("Watch", self._watch, symbol="play")
         share = (
-            [Button("Share", lambda: self.app.scenes.push(ShareOverlay(self.app, kept)), symbol="share")]
-            if kept
-            else []
+            [Button("Share", lambda: self.app.scenes.push(ShareSheet(self.app, kept)), symbol="share")] if kept else []
         )
         return [
             *share,
@@ -153,9 +153,9 @@ class EndingScene(RunScene):
             case Command.BACK:
                 self.app.bus.publish(ToTitle())
             case Command.CHRONICLE:
-                self.app.scenes.push(ChronicleOverlay(self.app, self.run.chronicle))
+                self.app.scenes.push(ChronicleSheet(self.app, self.run.chronicle))
             case Command.RULES:
-                self.app.scenes.push(RuleBookOverlay(self.app))
+                self.app.scenes.push(RuleBookSheet(self.app))
             case Command.UNDO if self._can_undo:
                 self.send(told.UndoWanted())
 

@@ -11,12 +11,12 @@ from game.ui.paint.layout import columns, cut_bottom, rows
 from game.ui.paint.type import balanced, fit, style
 from game.ui.scenes.base.routes import ToTitle
 from game.ui.scenes.base.scene import Host
-from game.ui.scenes.sheets.chronicle import ChronicleOverlay
-from game.ui.scenes.sheets.rule_book import RuleBookOverlay
-from game.ui.scenes.sheets.settings import SettingsOverlay
+from game.ui.scenes.sheets.chronicle import ChronicleSheet
+from game.ui.scenes.sheets.rule_book import RuleBookSheet
+from game.ui.scenes.sheets.settings import SettingsSheet
 from game.ui.scenes.sheets.sheet import Sheet
 from game.ui.scenes.table.messages import SkipWanted
-from game.ui.scenes.table.seats_sheet import SeatsOverlay
+from game.ui.scenes.table.seats_sheet import SeatsSheet
 from game.ui.scenes.table.view import Feed
 from game.ui.system import clipboard
 from game.ui.widgets.button import Button, button
@@ -26,7 +26,7 @@ from game.words import past_runs
 from game.words.codes import castle_code
 
 
-class PauseOverlay(Sheet):
+class PauseSheet(Sheet):
     title = "Paused"
 
     def __init__(self, app: Host, feed: Feed) -> None:
@@ -45,12 +45,12 @@ class PauseOverlay(Sheet):
         specs = [
             Button("Resume", self.close, appeal=2),
             Button("Seats", self._seats, appeal=1),
-            Button("Chronicle", lambda: push(ChronicleOverlay(app, table.chronicle)), appeal=1),
-            Button("Rules", lambda: push(RuleBookOverlay(app)), appeal=1),
-            Button("Settings", lambda: push(SettingsOverlay(app)), appeal=1),
+            Button("Chronicle", lambda: push(ChronicleSheet(app, table.chronicle)), appeal=1),
+            Button("Rules", lambda: push(RuleBookSheet(app)), appeal=1),
+            Button("Settings", lambda: push(SettingsSheet(app)), appeal=1),
             Button("Title screen", partial(app.bus.publish, ToTitle()), appeal=1),
             Button("Save and quit", app.quit, appeal=1),
-            Button("Abandon the run", lambda: push(AbandonOverlay(app, self.feed)), appeal=1, colour=theme.WOUND),
+            Button("Abandon the run", lambda: push(AbandonSheet(app, self.feed)), appeal=1, colour=theme.WOUND),
         ]
         for spec, place in zip(specs, rows(area, len(specs), self.metrics.px(10)), strict=True):
             yield button(self.metrics, place, spec)
@@ -71,10 +71,10 @@ class PauseOverlay(Sheet):
         # Beats that are still to be played hold the old names.
         self.feed.send(SkipWanted(past_holds=True))
         if self.feed.now.decision:
-            self.app.scenes.push(SeatsOverlay(self.app, self.feed))
+            self.app.scenes.push(SeatsSheet(self.app, self.feed))
 
 
-class AbandonOverlay(Sheet):
+class AbandonSheet(Sheet):
     title = "Abandon the run?"
 
     def __init__(self, app: Host, feed: Feed) -> None:

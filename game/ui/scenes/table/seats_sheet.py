@@ -22,7 +22,7 @@ from game.words.names import label
 _ABOUT = "The bot makes its own prisoner’s choices, and leaves the party’s to you."
 
 
-class SeatsOverlay(Sheet):
+class SeatsSheet(Sheet):
     title = "Seats"
 
     def __init__(self, app: Host, feed: Feed) -> None:

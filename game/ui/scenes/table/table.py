@@ -15,13 +15,13 @@ from game.ui.paint.layout import TableLayout, cut_top
 from game.ui.paint.lights import Light
 from game.ui.paint.materials import backdrop
 from game.ui.paint.ornament import outline
-from game.ui.scenes.sheets.chronicle import ChronicleOverlay
+from game.ui.scenes.sheets.chronicle import ChronicleSheet
 from game.ui.scenes.sheets.marks import MarksSheet
-from game.ui.scenes.sheets.rule_book import RuleBookOverlay
+from game.ui.scenes.sheets.rule_book import RuleBookSheet
 from game.ui.scenes.table import answers, belongings, hot_seat, inspectables, omens
 from game.ui.scenes.table import messages as told
 from game.ui.scenes.table.links import inspect_link, narrator_switch
-from game.ui.scenes.table.pause import PauseOverlay
+from game.ui.scenes.table.pause import PauseSheet
 from game.ui.scenes.table.tabletop import Tabletop
 from game.ui.stage import candles
 from game.ui.widgets.button import Button
@@ -165,11 +165,11 @@ class TableScene(Tabletop):
     def command(self, command: Command) -> None:
         match command:
             case Command.BACK | Command.MENU:
-                self.app.scenes.push(PauseOverlay(self.app, self.feed))
+                self.app.scenes.push(PauseSheet(self.app, self.feed))
             case Command.RULES:
-                self.app.scenes.push(RuleBookOverlay(self.app))
+                self.app.scenes.push(RuleBookSheet(self.app))
             case Command.CHRONICLE:
-                self.app.scenes.push(ChronicleOverlay(self.app, self.table.chronicle))
+                self.app.scenes.push(ChronicleSheet(self.app, self.table.chronicle))
             case Command.UNDO:
                 self.send(told.UndoWanted())
             case Command.HINT:
