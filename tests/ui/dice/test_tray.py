@@ -149,10 +149,27 @@ def test_the_picture_shows_the_engines_face(face):
 @pytest.mark.parametrize("size", [(420, 120), (2900, 900)], ids=str)
 def test_a_throw_can_be_drawn_at_the_extremes_of_size(size):
     tray = tray_of(size)
-    motion = tray.throw(party(2) + foe(5), 1)
+    tosses = party(2) + foe(5)
+    motion, seen_moving = tray.throw(tosses, 1), set()
+    canvas = pygame.Surface((size[0] + 80, size[1] + 400), pygame.SRCALPHA)
     while not motion.done:
         motion.update(0.25)
-        picture(tray)
+        canvas.fill((0, 0, 0, 0))
+        tray.draw_dice(canvas)
+        for key, piece in tray.pieces.items():
+            if piece.opacity == 1 and tray.felt.collidepoint(tray.position(key)):
+                assert canvas.get_at(tray.position(key)).a > 250
+                seen_moving |= {key} if piece.moving else set()
+    assert seen_moving == {toss.key for toss in tosses}
+    # Shadows are never so solid, so these are the dice at rest: each where the tray says, and as large.
+    drawn = pygame.mask.from_surface(canvas, 250)
+    for toss in tosses:
+        bounds = tray.bounds(toss.key)
+        (cube,) = drawn.connected_component(bounds.center).get_bounding_rects()
+        assert tray.felt.contains(cube)
+        assert (*cube.topleft, *cube.size) == pytest.approx(tuple(bounds), abs=3)
+    woodwork, corner = tray.woodwork
+    assert woodwork.get_bounding_rect().move(corner).contains(tray.felt)
 
 
 @pytest.mark.parametrize("angle", range(7))
