@@ -109,4 +109,4 @@ def _face_value(at: Position, budget: Budget) -> float | None:
     party = tuple(bare_reach(prisoner.trade.die) for prisoner in view.prisoners)
     rounds = 4 if fight.rules.single else odds.mean_rounds(odds.tally(fight.standing[:_MOST_DICE]), party)
     cost = (min(rounds, 99) - 1) * fight.rules.attack * (1 if fight.rules.single else len(party)) * EXPOSED
-    return expected(Sandbox(at, budget).win().position, None, budget, 1, lambda on: _face_value(on, budget)) - cost
+    return expected(Sandbox(at, budget).win(), None, budget, 1, lambda on: _face_value(on, budget)) - cost

@@ -7,6 +7,7 @@ from math import prod
 from typing import Final
 
 from game.model.actions import Action, Roll
+from game.model.events import Event
 from game.model.traits import CHAPTER_DIE, TRAITS, Die, Face
 from game.model.view import Attempt, Throw, View
 from game.rules.analysis import odds
@@ -22,6 +23,11 @@ Throws = list[tuple[float, tuple[Face, ...]]]
 _MOST_RANKED: Final = 10
 
 
+class _Unwatched(Sandbox):
+    def emit(self, *events: Event) -> None:
+        """Only where it ends is wanted."""
+
+
 def branches(
     start: Position, action: Action | None, budget: Budget, breadth: float, window: Window | None = None
 ) -> Iterator[tuple[float, Position]]:
@@ -34,14 +40,11 @@ def branches(
         pending = _tries(start.view, start.view.trial)
     while pending:
         chance, faces = pending.pop()
-        table = Sandbox(start, budget, faces, lucky=chance * breadth < 1 or budget.left < 0)
+        table = _Unwatched(start, budget, faces, lucky=chance * breadth < 1 or budget.left < 0)
         try:
             table.play(action, window, hold=True)
         except Unknowable as unknown:
-            fight = table.view.fight
-            dealing = fight and not start.view.fight and len(fight.dice) == len(fight.rules.dice) and not fight.round
-            ways = _typical_foes(table.view) if dealing and fight and fight.rules.per_prisoner else _faces(unknown.die)
-            pending += [(chance * share, faces + more) for share, more in ways]
+            pending += [(chance * share, faces + more) for share, more in _ways(start.view, table.view, unknown.die)]
         else:
             yield chance, table.position
 
@@ -63,8 +66,12 @@ def expected(
     return total
 
 
-@lru_cache(maxsize=256)
-def _faces(die: Die) -> Throws:
+def _ways(before: View, view: View, die: Die) -> Throws:
+    fight = view.fight
+    if fight and not before.fight and not fight.round and len(fight.dice) == len(fight.rules.dice):
+        dice = tuple([prisoner.trade.die for prisoner in view.prisoners])
+        if count := fight.rules.per_prisoner * len(dice):
+            return [(1.0, _typical_foe(odds.tally(fight.standing), count, dice))]
     return [(die.count(face) / len(die), (face,)) for face in dict.fromkeys(die)]
 
 
@@ -74,10 +81,10 @@ def _tries(view: View, attempt: Attempt) -> Throws:
     for seat in attempt.rolling:
         if not banned(view, seat, "roll"):
             by_score: dict[int, list[Face]] = {}
-            for face in (die := view.prisoners[seat].trade.die):
+            for face in dict.fromkeys(die := view.prisoners[seat].trade.die):
                 score = min(trial.need - attempt.total(seat), roll_results.score(view, trial, Throw(seat, face)))
                 by_score.setdefault(score, []).append(face)
-            dice.append([(score, len(faces) / len(die), faces[0]) for score, faces in by_score.items()])
+            dice.append([(score, sum(map(die.count, faces)) / len(die), faces[0]) for score, faces in by_score.items()])
     merged: dict[object, tuple[float, tuple[Face, ...]]] = {}
     for throw in product(*dice):
         scores = tuple([score for score, _, _ in throw])
@@ -87,30 +94,16 @@ def _tries(view: View, attempt: Attempt) -> Throws:
     return list(merged.values())
 
 
-def _typical_foes(view: View) -> Throws:
-    assert view.fight is not None
-    count = view.fight.rules.per_prisoner * len(view.prisoners)
-    if count + len(view.fight.dice) > _MOST_RANKED:
-        return [(1.0, (CHAPTER_DIE[::2] * count)[:count])]
-    party = tuple(sorted([bare_reach(prisoner.trade.die) for prisoner in view.prisoners]))
-    return _either_side_of_the_mean(odds.tally(view.fight.standing), count, party)
-
-
 @lru_cache(maxsize=1024)
-def _either_side_of_the_mean(printed: odds.TraitCounts, count: int, party: tuple[odds.Reach, ...]) -> Throws:
-    """Two throws of a foe's opening dice stand for all, weighted so that the fight keeps its mean length."""
-    foes = [
-        (min(99, odds.mean_rounds(foe, party)), chance, foe) for foe, chance in odds.with_rolled_dice(printed, count)
-    ]
-    mean = sum(rounds * chance for rounds, chance, _ in foes)
-    short = max(foe for foe in foes if foe[0] <= mean + 1e-9)
-    long = min(foe for foe in foes if foe[0] >= mean - 1e-9)
-    share = (mean - short[0]) / (long[0] - short[0]) if long[0] > short[0] else 1.0
-    return [
-        (chance, tuple(Face(t) for t, has, had in zip(TRAITS, foe, printed, strict=True) for _ in range(has - had)))
-        for chance, (_, _, foe) in ((share, long), (1 - share, short))
-        if chance
-    ]
+def _typical_foe(printed: odds.Tally, count: int, dice: tuple[Die, ...]) -> tuple[Face, ...]:
+    """One throw of a foe's opening dice stands for all: the one whose fight is nearest to the mean length."""
+    if count + sum(printed) > _MOST_RANKED:
+        return (CHAPTER_DIE[::2] * count)[:count]
+    party, foes = tuple(sorted(map(bare_reach, dice))), dict(odds.with_rolled_dice(printed, count))
+    rounds = {foe: min(99, odds.mean_rounds(foe, party)) for foe in foes}
+    mean = sum(rounds[foe] * chance for foe, chance in foes.items())
+    foe = min(foes, key=lambda foe: abs(rounds[foe] - mean))
+    return tuple(Face(trait) for trait, has, had in zip(TRAITS, foe, printed, strict=True) for _ in range(has - had))
 
 
 @lru_cache(maxsize=256)

@@ -6,12 +6,13 @@ from functools import lru_cache
 from itertools import dropwhile
 from typing import Final, NamedTuple
 
-from msgspec.structs import replace
+from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 from game.model import events
 from game.model.actions import Rest
-from game.model.steps import Fight
-from game.model.traits import TRAITS, Face
+from game.model.steps import Condition, Fight
+from game.model.traits import TRAITS, Face, Trait
 from game.model.view import Cause, Combat, FoeDie, View
 from game.rules.engine.combat import fighters_for
 from game.rules.flow.legal import answers
@@ -55,10 +56,31 @@ class Toll(NamedTuple):
 def scene(view: View) -> Scene:
     fight = view.fight
     assert fight is not None
-    number = min(fight.round, _PERIOD + fight.round % _PERIOD)
+    number = min(fight.round, _PERIOD + fight.round % _PERIOD) if _timed(fight.rules) else 1
     spent = tuple([key for key in view.spent if key.startswith("foe ")])
     carried = min(_MOST_ITEMS, sum([len(prisoner.items) for prisoner in view.prisoners]))
     return Scene(fight.rules, len(view.prisoners), number, fight.usual_attack, spent, carried)
+
+
+@lru_cache(maxsize=1024)
+def _timed(written: object) -> bool:
+    """Whether any condition within it asks which round it is."""
+    if isinstance(written, Condition):
+        return bool(written.round_from or written.round_every)
+    parts = astuple(written) if isinstance(written, Struct) else written if isinstance(written, tuple) else ()
+    return any(map(_timed, parts))
+
+
+def staged(fight: Scene, foe: tuple[Trait, ...]) -> View:
+    """The scene with an average party, and these dice standing."""
+    view = party((EVEN_DIE,) * fight.size, share_of_health=0.65)
+    prisoners = (
+        replace(p, items=(UNSEEN,) * len(range(seat, fight.items, fight.size))) for seat, p in enumerate(view.prisoners)
+    )
+    combat = Combat(
+        fight.rules, "", tuple(map(FoeDie, foe)), fight.attack, fight.attack, fight.round, fighters=view.seats
+    )
+    return replace(view, prisoners=tuple(prisoners), fight=combat, spent=fight.spent)
 
 
 @lru_cache(maxsize=4096)
@@ -77,16 +99,15 @@ def tolls(fight: Scene, *, resting: bool) -> tuple[Toll, ...]:
 
 
 def _take(fight: Scene, take: int, *, resting: bool) -> Iterator[Toll]:
-    view = party((EVEN_DIE,) * fight.size)
-    hands = [(UNSEEN,) * len(range(seat, fight.items, fight.size)) for seat in range(fight.size)]
-    # Health is ample, so that nobody dies of a rehearsal.
-    prisoners = (replace(p, health=500, max_health=999, items=h) for p, h in zip(view.prisoners, hands, strict=True))
-    budget = Budget(_STEPS)
+    view, budget = staged(fight, ()), Budget(_STEPS)
     budget.luck.state = take
-    plain = Fight(fight.attack, TRAITS)
-    at = Sandbox(opening(replace(view, prisoners=tuple(prisoners)), plain), budget).play(None).position
-    combat = Combat(fight.rules, "", (), fight.attack, fight.attack, fight.round)
-    at = at._replace(view=replace(at.view, fight=combat, spent=fight.spent))
+    # Health is ample, so that nobody dies of a rehearsal.
+    view = replace(view, prisoners=tuple(replace(p, health=500, max_health=999) for p in view.prisoners))
+    at = (
+        Sandbox(opening(party((EVEN_DIE,) * fight.size), Fight(1, TRAITS)), budget)
+        .play(None)
+        .position._replace(view=view)
+    )
     played = 0
     while played < ROUNDS and at.view.fight and at.prompt and budget.left > 0:
         toll, at = _round(at, take + played, budget, resting=resting, first=not played)

@@ -18,7 +18,7 @@ from game.rules.flow.answer import answer
 
 # What is drawn in place of an item that nobody has seen. It has no use, and at most a kind.
 UNSEEN: Final = Item("unseen", "", "relic")
-_DECK: Final = (*(Item(UNSEEN.id, kind, kind) for kind in get_args(ItemKind) * 3), *(UNSEEN,) * 8)
+DECK: Final = (*(Item(UNSEEN.id, kind, kind) for kind in get_args(ItemKind) * 2), *(UNSEEN,) * 4)
 _BLANK: Final = Card("blank", "chapter", "", "", ())
 _NO_SETUP: Final = Setup()
 # Searches recurse, so they must stop well short of Python's limit.
@@ -47,10 +47,12 @@ class Budget:
         self.left = steps
         # For the rolls that there is no work to spare for, and are sampled.
         self.luck = Stream(0)
-        self.sampled = False
+        self.exact = True
 
     def ends_at(self, at: Position) -> bool:
-        return self.left <= 0 or at.depth > _DEEPEST
+        ends = self.left <= 0 or at.depth > _DEEPEST
+        self.exact &= not ends
+        return ends
 
 
 class _Overdrawn(Exception):
@@ -63,7 +65,7 @@ class Sandbox(Table):
     def __init__(
         self, start: Position, budget: Budget, faces: Iterable[Face] = (), *, lucky: bool = True, card: Card = _BLANK
     ) -> None:
-        deck = _DECK if start.view.deck_size else ()
+        deck = DECK[max(0, len(DECK) - start.view.deck_size) :]
         super().__init__(State(_NO_SETUP, start.view, start.agenda, (card, card), deck, 0, 0, None), faces)
         self._depth = start.depth + 1
         self._asked, self._budget, self._lucky = start.prompt, budget, lucky
@@ -75,24 +77,25 @@ class Sandbox(Table):
     def play(self, action: Action | None, window: agenda.Window | None = None, *, hold: bool = False) -> "Sandbox":
         """Plays on to the next prompt, or until the budget is spent. With `hold` it stops before a round's throw."""
         self._budget.left -= 1
-        with suppress(_Overdrawn):
+        try:
             if self._asked and action:
                 answer(self, self._asked, action)
             elif self._asked:
                 self.agenda.append(self._asked.task)
             agenda.run(self, window, "roll_round" if hold else None)
+        except _Overdrawn:
+            self.prompt = None
         return self
 
     @property
     def dead(self) -> Seats:
         return tuple(seat for seat, prisoner in enumerate(self.view.prisoners) if not prisoner.health)
 
-    def win(self) -> "Sandbox":
+    def win(self) -> Position:
         """The foe falls here and now."""
-        self._asked = None
         with suppress(_Overdrawn):
             foe.fall(self, self.view.seats[0])
-        return self
+        return self.position
 
     def push(self, steps: Steps, parent: Task, them: Seats | None = None) -> None:
         self._budget.left -= len(steps)
@@ -105,7 +108,7 @@ class Sandbox(Table):
             return self.loaded.pop(0)
         if not self._lucky:
             raise Unknowable(die)
-        self._budget.sampled = True
+        self._budget.exact = False
         return die[self._budget.luck.below(len(die))]
 
 

@@ -113,9 +113,3 @@ def _played(at: Position, action: Action | None, turn: int, luck: Stream, card: 
         # Wounds are mended at once, so that each moment is met at the bout's own health.
         at = table.position._replace(view=replace(table.view, prisoners=prisoners))
         action = Rest(luck.below(len(prisoners))) if at.view.fight and luck.below(2) else Roll()
-
-
-def trapped(view: View, you: int, budget: Budget) -> View:
-    """The table once this prisoner has turned a card that simply hurts them."""
-    card = Card("", "chapter", "", "", (Hurt(_TRAP),))
-    return Sandbox(awaiting(view), budget, card=card).play(TurnCard(you)).view

@@ -1,51 +1,30 @@
 """The sentences of a hint: what to do, and why. Each is a deed and a reason, joined by `sentence`."""
 
-from typing import Final, Literal
+from typing import Final
 
 from game.words.names import HEART, capital
 
-Deed = Literal[
-    "door",
-    "turn",
-    "option",
-    "prisoner",
-    "give_up",
-    "roll",
-    "fight",
-    "rest",
-    "send_in",
-    "keep_roll",
-    "take_blow",
-    "use",
-    "use_for",
-    "talent",
-    "talent_for",
-    "take",
-    "swap",
-    "give",
-    "trade",
-    "drop",
-]
-DEEDS: Final[dict[Deed, str]] = {
-    "door": "pick {door}",
-    "turn": "let {who} turn the card",
-    "option": "choose “{option}”",
-    "prisoner": "name {who}",
+# By the action's kind, and then by what sets it apart from others of that kind.
+DEEDS: Final = {
+    "pick_door": "pick {door}",
+    "turn_card": "let {who} turn the card",
+    "pick_option": "choose “{option}”",
+    "pick_prisoner": "name {who}",
     "give_up": "give up {who}’s {item}",
     "roll": "roll",
-    "fight": "have everyone fight",
+    "roll round": "have everyone fight",
     "rest": "let {who} rest",
     "send_in": "send in {who}",
-    "keep_roll": "let the roll stand",
-    "take_blow": "take the blow",
+    "pass": "let the roll stand",
+    "pass before_harm": "take the blow",
     "use": "have {who} use the {item}",
-    "use_for": "have {who} use the {item}, naming {trait}",
-    "talent": "have {who} use their talent, {item}",
-    "talent_for": "have {who} use their talent, {item}, naming {trait}",
+    "use trait": "have {who} use the {item}, naming {trait}",
+    "use talent": "have {who} use their talent, {item}",
+    "use talent trait": "have {who} use their talent, {item}, naming {trait}",
     "take": "have {who} take the {item}",
-    "swap": "have {who} take the {item} in place of the {other_item}",
+    "take swap": "have {who} take the {item} in place of the {other_item}",
     "give": "have {who} pass the {item} to {other}",
-    "trade": "have {who} pass the {item} to {other}, in place of the {other_item}",
+    "give swap": "have {who} pass the {item} to {other}, in place of the {other_item}",
     "drop": "have {who} put down the {item}",
 }
 
@@ -128,8 +107,8 @@ MEANS: Final = {"item": "the {item}", "talent": "their talent, {item}"}
 
 # The next best action, as the object of a reason.
 RIVALS: Final = {
-    "option": "“{option}”",
-    "prisoner": "naming {who}",
+    "pick_option": "“{option}”",
+    "pick_prisoner": "naming {who}",
     "give_up": "giving up the {item}",
 }
 

@@ -29,11 +29,13 @@ _DEATH: Final = 20
 
 
 class Service(NamedTuple):
-    """The mean gain in a fight and in a chapter, and the part of each round's that is plain health."""
+    """The mean gain in a fight and in a chapter."""
 
     fight: float = 0
     chapter: float = 0
+    # The part of each round's gain that is plain health, and what more is gained if the bearer turns the card.
     drift: float = 0
+    welcome: float = 0
 
 
 def _score(view: View) -> float:
@@ -52,7 +54,7 @@ def borne(mark: Mark, dice: Dice) -> Service:
     if not mark.twists:
         return Service()
     marks, budget = (Borne(replace(mark, lasts="run", bans=())),), Budget(_STEPS)
-    fight = chapter = drift = rounds = 0.0
+    fight = chapter = drift = welcome = rounds = 0.0
     fights, trials = sparring.fights(dice), sparring.trials(dice)
     for bout in fights + trials:
         spent: tuple[str, ...] = ()
@@ -66,8 +68,10 @@ def borne(mark: Mark, dice: Dice) -> Service:
                 # What follows the boss's fall is too late to matter.
                 chapter += gain * FIGHTS_IN_A_CHAPTER / len(fights) if start.fight else gain / len(trials)
             if start.fight and moment.end.fight:
-                drift, rounds = drift + sum(health_changes(after.beats).values()), rounds + 1
-    return Service(fight, chapter, drift / max(1, rounds))
+                drift, rounds = drift + health_changes(after.beats).total(), rounds + 1
+            elif not (start.fight or moment.end.fight):
+                welcome += gain * len(dice) / len(trials) / (1 - len(dice) if moment.end.you else 1)
+    return Service(fight, chapter, drift / max(1, rounds), welcome)
 
 
 class Uses(NamedTuple):
@@ -131,17 +135,3 @@ def rescue(item: Item, size: int, *, in_fight: bool) -> tuple[float, float]:
         return max(0, expected(sparring.awaiting(view), uses[0], Budget(_STEPS), _BREADTH, score))
 
     return (saved(0), saved(1)) if uses else (0, 0)
-
-
-def welcome(view: View, seat: int) -> float:
-    """How much better the party fares for this prisoner's gear if it is they who turn a card with a trap on it."""
-    prisoner = view.prisoners[seat]
-    gear = tuple([item for item in prisoner.items if item.twists])
-    return _welcome(gear, prisoner.marks, prisoner.health, len(view.prisoners)) if gear or prisoner.marks else 0
-
-
-@lru_cache(maxsize=4096)
-def _welcome(gear: tuple[Item, ...], marks: tuple[Borne, ...], health: int, size: int) -> float:
-    view = given(sparring.party((EVEN_DIE,) * size), items=gear, marks=marks, health=max(health, 4))
-    turned = [sparring.trapped(view, you, Budget(_STEPS)) for you in (0, 1)]
-    return _score(turned[0]) - _score(turned[1])

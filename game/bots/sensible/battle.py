@@ -2,19 +2,21 @@
 
 from functools import lru_cache
 from math import exp
+from operator import add, mul
 from typing import Final
 
 from game.bots.sensible import pace
 from game.bots.sensible.appraisal import EXPOSED, ITEM
-from game.bots.sensible.outlook import Outlook, satiety
-from game.bots.sensible.worth import Holdings
+from game.bots.sensible.outlook import Outlook, promise, satiety
+from game.bots.sensible.worth import Holdings, Kit
 from game.model.cards import Trade
+from game.model.traits import TRAITS
 from game.model.view import View
-from game.rules.analysis.odds import Reach, TraitCounts, tally
+from game.rules.analysis.odds import Reach, Tally, tally
 from game.rules.branches import bare_reach
 from game.rules.engine.select import banned
 from game.rules.fighters import fighters
-from game.rules.rehearsal import ROUNDS, Scene, Toll, scene, tolls
+from game.rules.rehearsal import Scene, Toll, scene, staged, tolls
 
 # How much of a rest, and of a trick in hand, goes towards keeping everyone alive.
 _REST_SAVES: Final = 0.6
@@ -42,7 +44,9 @@ def fought(now: Outlook, held: Holdings, benched: int) -> tuple[float, Outlook]:
     finish, rounds = pace.one_round_on(foe, tuple(sorted([openers[s].reach for s in fight.fighters])), party, benched)
     attacks, toll = max(0.0, rounds * slowness * stretch - 1), _NO_TOLL
     if fight.rules.twists:
-        attacks, toll = _with_twists(scene(view), attacks, dice, fight.resting is not None, benched > 0)
+        attacks, toll = _with_twists(
+            scene(view), round(attacks * 25) / 25, dice, fight.resting is not None, benched > 0
+        )
 
     health, fates, costs, tricks = list(now.health), [], [], 0.0
     for seat, each in enumerate(later):
@@ -73,7 +77,24 @@ def fought(now: Outlook, held: Holdings, benched: int) -> tuple[float, Outlook]:
     return finish, Outlook(view, tuple([_given_alive(min(full, points)) for points in health]), alive, goods, worry)
 
 
-def _cut_down(foe: TraitCounts) -> tuple[TraitCounts, float]:
+def habit(view: View) -> int:
+    """How many are taken to sit out each round to come."""
+    fight, size = view.fight, len(view.prisoners)
+    assert fight is not None
+    if fight.rules.single or fight.rules.rest == "never" or all(banned(view, seat, "rest") for seat in range(size)):
+        return (size - 1) * fight.rules.single
+    return _rest_pays(scene(view), min(_MOST_DICE, len(fight.standing)))
+
+
+@lru_cache(maxsize=20_000)
+def _rest_pays(fight: Scene, dice: int) -> bool:
+    """For an average party, somewhat hurt."""
+    now = Outlook(view := staged(fight, (TRAITS * dice)[:dice]), tuple(p.health for p in view.prisoners))
+    held = Holdings(0, [Kit()] * fight.size, [0] * fight.size)
+    return promise(fought(now, held, 1)[1]) > promise(fought(now, held, 0)[1])
+
+
+def _cut_down(foe: Tally) -> tuple[Tally, float]:
     if sum(foe) <= _MOST_DICE:
         return foe, 1
     smaller = tuple([-(-count * (_MOST_DICE - 2) // sum(foe)) for count in foe])
@@ -88,38 +109,22 @@ def _bare(trades: tuple[Trade, ...]) -> tuple[tuple[Reach, ...], float]:
 
 @lru_cache(maxsize=50_000)
 def _with_twists(fight: Scene, plain: float, dice: int, rests_now: bool, rests_later: bool) -> tuple[float, Toll]:
-    """How many attacks the foe will make after this round's, and what its twists will do meanwhile."""
-    attacks, toll = plain, _NO_TOLL
+    """How many attacks come after this round's, and the toll of all: its `attack` is the mean, the rest are sums."""
+    first, script, attacks = tolls(fight, resting=rests_now)[0], tolls(fight, resting=rests_later)[1:], plain
+    # Past the rehearsal's end, its last two rounds repeat.
+    script += script[-2:] * 6
     for _ in range(3):
-        whole, part = divmod(min(attacks, pace.LONGEST), 1)
-        (few, fewer), (many, more) = (_summed(fight, int(whole) + n, rests_now, rests_later) for n in (0, 1))
-        toll = Toll(*[low + part * (high - low) for low, high in zip(fewer, more, strict=True)])
-        come = few + part * (many - few)
+        # The chance of each later attack falls off around the mean, as a fight's length is uncertain.
+        chances = [min(1, max(0, (1.5 * attacks - ahead) / (attacks + 1))) for ahead in range(len(script))]
+        scale = attacks / (sum(chances) or 1)
+        weights = [scale * chance * toll.reached for chance, toll in zip(chances, script, strict=True) if chance]
+        sums = [sum(map(mul, weights, column)) for column in zip(*script, strict=True)]
+        toll, come = Toll(*map(add, sums, first)), sum(weights)
         if not toll.dice:
             break
         # Dice that the foe gains make the fight longer, which gives it time to gain more.
         attacks = max(0.0, plain + toll.dice * 0.7 * (plain + 1) / max(1, dice))
-    return attacks * come, toll
-
-
-@lru_cache(maxsize=50_000)
-def _summed(fight: Scene, attacks: int, rests_now: bool, rests_later: bool) -> tuple[float, Toll]:
-    """The share of the attacks that come before a twist ends the fight, and the toll of all rounds.
-
-    Its `attack` is the mean, and `reached` is the chance that the fight is fought to its end.
-    """
-    script, chances = tolls(fight, resting=rests_later), pace.chances_of_attacks(attacks)
-    total = list(tolls(fight, resting=rests_now)[0]._replace(attack=0))
-    come, before = 0.0, 1.0
-    for ahead, chance in enumerate(chances, 1):
-        # Past the rehearsal's end, its last two rounds repeat.
-        toll = script[min(ahead, ROUNDS - 2 + ahead % 2)]
-        come += chance * toll.reached
-        total[0] -= chance * max(0, before - toll.reached)
-        total[1:] = [so_far + chance * toll.reached * more for so_far, more in zip(total[1:], toll[1:], strict=True)]
-        before = toll.reached
-    total[1] /= come or 1
-    return come / sum(chances) if chances else 1, Toll(*total)
+    return come, toll._replace(attack=sums[1] / (come or 1), reached=min(1, (come + 1) / (attacks + 1)))
 
 
 def _repay(view: View, health: list[float], savings: list[float], benched: int) -> None:

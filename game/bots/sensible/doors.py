@@ -4,14 +4,14 @@ from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
-from game.bots.sensible.appraisal import ITEM, welcome
-from game.bots.sensible.worth import kit, spare_talent
+from game.bots.sensible.appraisal import ITEM
+from game.bots.sensible.worth import kit, services, spare_talent
 from game.model.traits import TRAITS, Trait, strength
 from game.model.view import Door, Peril, View
 from game.rules.engine import hardships
 
 # Health that the opener's own gear saves or gives is as good as this much in hand.
-_WELCOME: Final = 3
+_WELCOME: Final = 2
 # In health, for each symbol on the opener's die of the trait that the door tries.
 _APTITUDE: Final = 0.7
 # What a chapter usually costs the party, and what each point of a hardship adds, in health.
@@ -65,8 +65,8 @@ def flair(view: View, trait: Trait | None) -> float:
 
 
 def sturdiness(view: View, seat: int) -> float:
-    spare = kit(view, seat)
-    return view.prisoners[seat].health + 0.5 * spare.food + spare.wards + _WELCOME * welcome(view, seat)
+    spare, welcome = kit(view, seat), sum([each.welcome for each in services(view, seat)])
+    return view.prisoners[seat].health + 0.5 * spare.food + spare.wards + _WELCOME * welcome
 
 
 def opener(view: View, trait: Trait | None) -> int:

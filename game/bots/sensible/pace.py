@@ -88,16 +88,3 @@ def _lasts(blows: Blows, attacks: int, benched: int) -> float:
             chance = EXPOSED**count * (1 - EXPOSED) ** (len(fighters) - count)
             bloodied += chance * _lasts(tuple(left), attacks, benched)
     return (_lasts(blows, attacks - 1, benched) + bloodied) / (2 - unscathed)
-
-
-@lru_cache(maxsize=LONGEST + 2)
-def chances_of_attacks(attacks: int) -> tuple[float, ...]:
-    """The chance of at least one attack, of at least two, and so on, by the same tosses of a coin."""
-    chances = []
-    exactly, more = 0.5**attacks, 1.0
-    for count in range(2 * LONGEST):
-        if (more := more - exactly) < 0.01:
-            break
-        chances.append(more)
-        exactly *= (count + attacks) / (count + 1) / 2
-    return tuple(chances)

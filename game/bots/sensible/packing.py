@@ -9,14 +9,15 @@ from typing import Final
 from msgspec.structs import replace
 
 from game.bots.sensible.foresight import Foresight
-from game.bots.sensible.outlook import standing
-from game.bots.sensible.worth import Ledger, talent_worth
-from game.model.actions import Action, Drop, Give, Handover, Take, Use
+from game.bots.sensible.outlook import chapters_left, standing
+from game.bots.sensible.worth import dice_from, item_price, talent_worth
+from game.model.actions import Action, Drop, Give, Move, Take, Use
 from game.model.cards import Item
 from game.model.state import Decision
 from game.model.view import Prisoner, View
 from game.rules import sparring
 from game.rules.flow import items
+from game.rules.sandbox import DECK
 
 # A smaller gain than this is not worth a player's click.
 _BOTHER: Final = 0.3
@@ -30,16 +31,16 @@ def chore(view: View, decision: Decision) -> Action | None:
     held = [item for prisoner in view.prisoners for item in prisoner.items]
     # By name, so that the same items are looked at wherever they lie.
     known = dict(sorted({item.id: item for item in (*held, *view.middle)}.items())[:_MOST_LOOKED_AT])
-    bare = _empty_handed(view)
-    ledger, seats = Ledger(), range(len(bare))
-    now = {name: _gains(item, bare) for name, item in known.items()}
-    kept = {name: [ledger.worth(view, seat, item) for seat in seats] for name, item in known.items()}
+    bare, seats, left = _empty_handed(view), range(len(view.prisoners)), chapters_left(view)
+    dice = [dice_from(view, seat) for seat in seats]
+    now = {name: _gains(item, bare) if for_now(item) else (0,) * len(bare) for name, item in known.items()}
+    kept = {name: [item_price(item, dice[seat], left) for seat in seats] for name, item in known.items()}
     places = {
         name: [*map(max, kept[name], now[name]), max(now[name])] if item.uses == "once" else [*kept[name], 0]
         for name, item in known.items()
     }
 
-    def gain_of_move(move: Handover) -> float:
+    def gain_of_move(move: Move) -> float:
         if isinstance(move, Drop):
             return places[move.item][_MIDDLE] - places[move.item][move.seat]
         source, target = (move.seat, move.to) if isinstance(move, Give) else (_MIDDLE, move.seat)
@@ -74,9 +75,9 @@ def chore(view: View, decision: Decision) -> Action | None:
 
 def redraws(view: View, decision: Decision, use: Use) -> bool:
     """Whether the item may be drawn again by its own use. It is left alone, or it might be used for ever."""
-    if use.talent or view.deck_size >= _MOST_LOOKED_AT * 2:
+    if use.talent or view.deck_size >= len(DECK):
         return False
-    after = Foresight(replace(view, deck_size=0), decision).weigh(use).view
+    after = Foresight(view, decision).weigh(use).view
     return len(after.discards) < len(view.discards) + (items.item_of(view, use).uses == "once")
 
 

@@ -84,7 +84,7 @@ def _pick_up(view: View, decision: Decision, sight: Foresight) -> Plan | None:
         for take in (decision.actions if view.middle and view.fight else ())
         if isinstance(take, Take)
         and ((item := hands.find(view, None, take.item)).twists or item.uses != "once")
-        and (gain := sight.ledger.worth(view, take.seat, item)) > 0
+        and (gain := sight.ledger.worth(take.seat, item)) > 0
     ]
     return Plan(max(useful, key=lambda pair: pair[0])[1]) if useful else None
 

@@ -23,7 +23,6 @@ from game.words.omens import door_name
 # Differences smaller than these would not show in the sentence.
 _NOTABLE_RISK: Final = 0.03
 _NOTABLE_HEALTH: Final = 0.75
-_RIVALS: Final = {acts.PickOption: "option", acts.PickPrisoner: "prisoner", acts.GiveUp: "give_up"}
 
 
 def details(view: View, decision: Decision, action: acts.Action) -> dict[str, str]:
@@ -132,7 +131,7 @@ def _against_rival(view: View, decision: Decision, plan: Plan) -> str:
         return _say("only_way")
     first, second = plan.prospects[:2]
     best, other, exact = first.outlook, second.outlook, first.exact and second.exact
-    rival = RIVALS[_RIVALS[type(second.action)]].format(**details(view, decision, second.action))
+    rival = RIVALS[second.action.kind].format(**details(view, decision, second.action))
     if not best.alive:
         return _say("hopeless")
     if not other.alive and second.exact and at_once(view, decision, second.action).dead:
@@ -147,7 +146,7 @@ def _against_rival(view: View, decision: Decision, plan: Plan) -> str:
         why = "health_first" if richer <= -_NOTABLE_HEALTH else "cheaper" if exact else "likely_cheaper"
         return _say(why, health=hearts(saved), rival=rival)
     if richer >= _NOTABLE_HEALTH:
-        had = Ledger().holdings(view).goods
+        had = Ledger(view).holdings(view).goods
         if other.goods - had < -abs(best.goods - had):
             return _say("dear_rival", rival=rival)
         return _say("richer" if saved <= -_NOTABLE_HEALTH else "better_spoils", rival=rival)

@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import exp
 from typing import Final, NamedTuple
 
-from game.bots.sensible.appraisal import FIGHTS_IN_A_CHAPTER, ITEM, Uses, borne, rescue, used
+from game.bots.sensible.appraisal import FIGHTS_IN_A_CHAPTER, ITEM, Service, Uses, borne, rescue, used
 from game.bots.sensible.outlook import chapters_left
 from game.model.actions import Use
 from game.model.cards import Item
@@ -46,24 +46,17 @@ def dice_from(view: View, seat: int) -> Dice:
     return tuple([prisoner.trade.die for prisoner in view.prisoners[seat:] + view.prisoners[:seat]])
 
 
-def worth(view: View, seat: int, item: Item) -> float:
-    return _worth(item, dice_from(view, seat), chapters_left(view))
-
-
-def _uses(item: Item, dice: Dice) -> Uses:
-    # Practice takes time, and most items serve any die alike.
-    return used(item, dice if item.when and (item.when.rolled or item.when.best_at) else (EVEN_DIE,) * len(dice))
-
-
 @lru_cache(maxsize=20_000)
-def _worth(item: Item, dice: Dice, chapters: int) -> float:
+def item_price(item: Item, dice: Dice, chapters: int) -> float:
     if item.id == UNSEEN.id:
         return ITEM * _USUAL_FOR_KIND.get(item.title, 1)
     # Hands are few, and something else would soon have filled this one, so the far future counts for little.
     chapters = round(_TENURE * (1 - exp(-chapters / _TENURE)))
     fights = FIGHTS_IN_A_CHAPTER * chapters + _BOSS
     lasting = mark_price(as_mark(item), dice, chapters)
-    use = _uses(item, dice) if item.use else Uses()
+    # Practice takes time, and most items serve any die alike.
+    particular = item.when and (item.when.rolled or item.when.best_at)
+    use = used(item, dice if particular else (EVEN_DIE,) * len(dice)) if item.use else Uses()
     if item.uses != "once":
         return lasting + (use.each_round if item.uses == "each_round" else use.fight) * fights + use.chapter * chapters
     # Nobody flees the boss.
@@ -88,7 +81,7 @@ def talent_worth(view: View, seat: int) -> float:
     if not prisoner.talent or prisoner.talent.spent or view.at_boss:
         return 0
     item, size = prisoner.talent.item, len(view.prisoners)
-    price, left = _worth(item, dice_from(view, seat), 0), chapters_left(view)
+    price, left = item_price(item, dice_from(view, seat), 0), chapters_left(view)
     if view.chapter < view.midpoint:
         left = view.midpoint - 1 - view.chapter
     elif not (nature(item).ends_fight or (item.when and item.when.in_fight is False)):
@@ -143,30 +136,32 @@ class Holdings(NamedTuple):
     # The worth of all that the party has besides its health.
     goods: float
     # In a fight, by seat: the kit, and the health that the party gains in each round by what that prisoner bears.
-    kits: tuple[Kit, ...]
-    drifts: tuple[float, ...]
+    kits: list[Kit]
+    drifts: list[float]
 
 
 class Ledger:
     """Prices for one decision. Each takes practice to learn, so past a few dozen things the rest are guessed at."""
 
-    def __init__(self) -> None:
+    def __init__(self, view: View) -> None:
+        self._dice, self._chapters = [dice_from(view, seat) for seat in range(len(view.prisoners))], chapters_left(view)
         self._prices: dict[tuple[int, Item | Mark], float] = {}
         self._holdings: dict[object, Holdings] = {}
 
-    def worth(self, view: View, seat: int, thing: Item | Mark) -> float:
+    def worth(self, seat: int, thing: Item | Mark) -> float:
         if (price := self._prices.get((seat, thing))) is not None:
             return price
         if len(self._prices) >= _MOST_PRICED:
             return ITEM if isinstance(thing, Item) else 0
-        pricing = _worth if isinstance(thing, Item) else mark_price
-        return self._prices.setdefault((seat, thing), pricing(thing, dice_from(view, seat), chapters_left(view)))
+        pricing = item_price if isinstance(thing, Item) else mark_price
+        return self._prices.setdefault((seat, thing), pricing(thing, self._dice[seat], self._chapters))
 
     def holdings(self, view: View) -> Holdings:
         key = view.middle, view.fight is None, *[(p.items, p.marks, p.talent) for p in view.prisoners]
         if (found := self._holdings.get(key)) is None:
             seats = range(len(view.prisoners)) if view.fight else ()
-            kits, drifts = tuple([kit(view, seat) for seat in seats]), tuple([_drift(view, seat) for seat in seats])
+            kits = [kit(view, seat) for seat in seats]
+            drifts = [sum([each.drift for each in services(view, seat)]) for seat in seats]
             found = self._holdings[key] = Holdings(self._goods(view), kits, drifts)
         return found
 
@@ -174,21 +169,22 @@ class Ledger:
         total, room = 0.0, 0
         for seat, prisoner in enumerate(view.prisoners):
             for item in prisoner.items:
-                total += self.worth(view, seat, item)
+                total += self.worth(seat, item)
             for each in prisoner.marks:
-                total += self.worth(view, seat, each.mark)
+                total += self.worth(seat, each.mark)
             total += talent_worth(view, seat)
             room += prisoner.free_hands
         # Items that the party has no hands for only displace others.
         for at, item in enumerate(view.middle):
-            total += self.worth(view, 0, item) * (_UNSEEN_SHARES if item.id == UNSEEN.id else _SEEN_SHARES)[at >= room]
+            total += self.worth(0, item) * (_UNSEEN_SHARES if item.id == UNSEEN.id else _SEEN_SHARES)[at >= room]
         return total
 
 
-def _drift(view: View, seat: int) -> float:
+def services(view: View, seat: int) -> list[Service]:
+    """Of the first few things that the prisoner bears."""
     prisoner = view.prisoners[seat]
     marks = [as_mark(item) for item in prisoner.items if item.twists] + [each.mark for each in prisoner.marks]
-    return sum([borne(mark, dice_from(view, seat)).drift for mark in marks[:4]]) if marks else 0
+    return [borne(mark, dice_from(view, seat)) for mark in marks[:4]]
 
 
 @lru_cache(maxsize=1024)
