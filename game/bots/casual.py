@@ -9,9 +9,9 @@ from game.model.actions import Action, GiveUp, PickDoor, PickOption, PickPrisone
 from game.model.state import BETWEEN_CHAPTERS, Decision
 from game.model.view import View
 from game.rules.analysis import odds
-from game.rules.branches import bare_reach, expected
+from game.rules.analysis.branches import bare_reach, expected
+from game.rules.analysis.sandbox import Budget, Position, Sandbox, at_once
 from game.rules.flow import items
-from game.rules.sandbox import Budget, Position, Sandbox, at_once
 
 # Any item, boon or curse looks to be worth about the health that a loaf gives back.
 _ITEM: Final = 2

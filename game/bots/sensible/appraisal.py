@@ -9,13 +9,12 @@ from game.model.actions import Pass, Use
 from game.model.cards import Item
 from game.model.steps import Mark
 from game.model.view import Borne, Cause, Harm, View
-from game.rules import sparring
-from game.rules.analysis import odds
-from game.rules.branches import bare_reach, expected
+from game.rules.analysis import odds, sparring
+from game.rules.analysis.branches import bare_reach, expected
+from game.rules.analysis.rehearsal import health_changes
+from game.rules.analysis.sandbox import Budget, Position
+from game.rules.analysis.sparring import EVEN_DIE, Dice, given
 from game.rules.flow import items
-from game.rules.rehearsal import health_changes
-from game.rules.sandbox import Budget, Position
-from game.rules.sparring import EVEN_DIE, Dice, given
 
 ITEM: Final = 3.1
 # A prisoner's die has four faces that do not block.

@@ -12,11 +12,11 @@ from game.bots.sensible.worth import Holdings, Kit
 from game.model.cards import Trade
 from game.model.traits import TRAITS
 from game.model.view import View
-from game.rules.analysis.odds import Reach, Tally, tally
-from game.rules.branches import bare_reach
+from game.rules.analysis.branches import bare_reach
+from game.rules.analysis.fighters import fighters
+from game.rules.analysis.odds import Reach, TraitCounts, tally
+from game.rules.analysis.rehearsal import Scene, Toll, scene, staged, tolls
 from game.rules.engine.select import banned
-from game.rules.fighters import fighters
-from game.rules.rehearsal import Scene, Toll, scene, staged, tolls
 
 # How much of a rest, and of a trick in hand, goes towards keeping everyone alive.
 _REST_SAVES: Final = 0.6
@@ -94,7 +94,7 @@ def _rest_pays(fight: Scene, dice: int) -> bool:
     return promise(fought(now, held, 1)[1]) > promise(fought(now, held, 0)[1])
 
 
-def _cut_down(foe: Tally) -> tuple[Tally, float]:
+def _cut_down(foe: TraitCounts) -> tuple[TraitCounts, float]:
     if sum(foe) <= _MOST_DICE:
         return foe, 1
     smaller = tuple([-(-count * (_MOST_DICE - 2) // sum(foe)) for count in foe])

@@ -11,12 +11,12 @@ from game.bots.sensible.worth import Ledger, saves, spare_talent
 from game.model.actions import Action, GiveUp, Rest, SendIn, Use
 from game.model.state import BETWEEN_CHAPTERS, Decision, Phase, Prompt, Task
 from game.model.view import Combat, View
-from game.rules.branches import branches
+from game.rules.analysis.branches import branches
+from game.rules.analysis.sandbox import Budget, Position, Sandbox
 from game.rules.engine import hands
 from game.rules.engine.table import Table
 from game.rules.flow import items
 from game.rules.flow.legal import answers
-from game.rules.sandbox import Budget, Position, Sandbox
 
 # The engine's steps for one decision, and what summing up a fight counts as.
 _STEPS: Final = 12_000

@@ -11,13 +11,13 @@ from msgspec.structs import replace
 from game.bots.sensible.foresight import Foresight
 from game.bots.sensible.outlook import chapters_left, standing
 from game.bots.sensible.worth import dice_from, item_price, talent_worth
-from game.model.actions import Action, Drop, Give, Move, Take, Use
+from game.model.actions import Action, Drop, Give, Handover, Take, Use
 from game.model.cards import Item
 from game.model.state import Decision
 from game.model.view import Prisoner, View
-from game.rules import sparring
+from game.rules.analysis import sparring
+from game.rules.analysis.sandbox import DECK
 from game.rules.flow import items
-from game.rules.sandbox import DECK
 
 # A smaller gain than this is not worth a player's click.
 _BOTHER: Final = 0.3
@@ -40,7 +40,7 @@ def chore(view: View, decision: Decision) -> Action | None:
         for name, item in known.items()
     }
 
-    def gain_of_move(move: Move) -> float:
+    def gain_of_move(move: Handover) -> float:
         if isinstance(move, Drop):
             return places[move.item][_MIDDLE] - places[move.item][move.seat]
         source, target = (move.seat, move.to) if isinstance(move, Give) else (_MIDDLE, move.seat)

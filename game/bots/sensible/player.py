@@ -11,11 +11,11 @@ from game.bots.sensible.packing import chore, for_now, redraws
 from game.model.actions import Action, Handover, Pass, PickDoor, Rest, Roll, Take, TurnCard, Use
 from game.model.state import BETWEEN_CHAPTERS, Decision
 from game.model.view import View
+from game.rules.analysis.fighters import fighters
 from game.rules.analysis.odds import after_round, mean_hits, tally
 from game.rules.engine import hands
 from game.rules.engine.combat import LONGEST_FIGHT
 from game.rules.engine.twists import carried
-from game.rules.fighters import fighters
 from game.rules.flow import items
 
 _MOST_USES: Final = 12

@@ -13,9 +13,9 @@ from game.model.state import BETWEEN_CHAPTERS, Decision
 from game.model.steps import Choose, Trial
 from game.model.view import View
 from game.rules.analysis import odds
+from game.rules.analysis.sandbox import at_once
 from game.rules.engine import hands
 from game.rules.flow import items
-from game.rules.sandbox import at_once
 from game.words.hints import MEANS, REASONS, RIVALS, hearts
 from game.words.names import listing, name, percent, with_glyph
 from game.words.omens import door_name

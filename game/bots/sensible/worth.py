@@ -10,10 +10,10 @@ from game.model.actions import Use
 from game.model.cards import Item
 from game.model.steps import Ban, Mark
 from game.model.view import View
+from game.rules.analysis.sandbox import UNSEEN
+from game.rules.analysis.sparring import EVEN_DIE, Dice
 from game.rules.engine.select import banned
 from game.rules.flow.items import item_of, nature
-from game.rules.sandbox import UNSEEN
-from game.rules.sparring import EVEN_DIE, Dice
 
 _ROUNDS_IN_A_FIGHT: Final = 3.2
 # The boss is as long and as dangerous as this many other foes.

@@ -8,8 +8,7 @@ from msgspec.structs import replace
 from game.model.steps import Ban, Condition, Fight, Mark, Twist
 from game.model.traits import Die, Trait
 from game.model.view import Borne, Combat, FoeDie, Throw, View
-from game.rules import sparring
-from game.rules.analysis import odds
+from game.rules.analysis import odds, sparring
 from game.rules.engine import roll_results
 from game.rules.engine.select import banned, matching
 from game.rules.engine.twists import softened

@@ -14,10 +14,10 @@ from game.model.actions import Rest
 from game.model.steps import Condition, Fight
 from game.model.traits import TRAITS, Face, Trait
 from game.model.view import Cause, Combat, FoeDie, View
+from game.rules.analysis.sandbox import UNSEEN, Budget, Position, Sandbox
+from game.rules.analysis.sparring import EVEN_DIE, opening, party
 from game.rules.engine.combat import fighters_for
 from game.rules.flow.legal import answers
-from game.rules.sandbox import UNSEEN, Budget, Position, Sandbox
-from game.rules.sparring import EVEN_DIE, opening, party
 
 ROUNDS: Final = 10
 _TAKES: Final = 3

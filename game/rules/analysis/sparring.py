@@ -13,9 +13,9 @@ from game.model.state import Phase, Prompt, Task
 from game.model.steps import Fight, Hurt, Trial
 from game.model.traits import TRAITS, Die, Face, Trait
 from game.model.view import Cause, Prisoner, View
+from game.rules.analysis.sandbox import Budget, Position, Sandbox
 from game.rules.engine.chance import Stream
 from game.rules.engine.table import Table
-from game.rules.sandbox import Budget, Position, Sandbox
 
 Dice = tuple[Die, ...]
 # Like any prisoner's, but with no strong or weak trait.

@@ -11,12 +11,12 @@ from game.model.events import Event
 from game.model.traits import CHAPTER_DIE, TRAITS, Die, Face
 from game.model.view import Attempt, Throw, View
 from game.rules.analysis import odds
+from game.rules.analysis.sandbox import Budget, Position, Sandbox
 from game.rules.engine import roll_results
 from game.rules.engine.select import banned
 from game.rules.engine.table import Unknowable
 from game.rules.flow.agenda import Window
 from game.rules.flow.legal import answers
-from game.rules.sandbox import Budget, Position, Sandbox
 
 Throws = list[tuple[float, tuple[Face, ...]]]
 # Beyond so many dice, ranking the foes that they could make costs more than it tells.
@@ -95,7 +95,7 @@ def _tries(view: View, attempt: Attempt) -> Throws:
 
 
 @lru_cache(maxsize=1024)
-def _typical_foe(printed: odds.Tally, count: int, dice: tuple[Die, ...]) -> tuple[Face, ...]:
+def _typical_foe(printed: odds.TraitCounts, count: int, dice: tuple[Die, ...]) -> tuple[Face, ...]:
     """One throw of a foe's opening dice stands for all: the one whose fight is nearest to the mean length."""
     if count + sum(printed) > _MOST_RANKED:
         return (CHAPTER_DIE[::2] * count)[:count]
