@@ -5,8 +5,8 @@ from build_scripts.gallery import worst_case
 from build_scripts.gallery.studio import run_at
 from game.model.actions import Roll
 from game.ui.widgets.tooltip import tooltip
+from game.words.inspection import legend
 from game.words.names import GLYPHS
-from game.words.symbols import legend
 from tests.table import Table, card, fight, item
 from tests.ui.input.hands import HANDS, OnKeyboard
 

@@ -17,7 +17,7 @@ from game.ui.widgets.button import Button, button
 from game.ui.widgets.tooltip import tooltip
 from game.ui.widgets.widget import Tip, Widget
 from game.words import controls as words
-from game.words.symbols import legend
+from game.words.inspection import legend
 
 _DIMMED: Final = 0.5
 

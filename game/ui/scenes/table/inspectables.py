@@ -6,7 +6,7 @@ from game.ui.scenes.table.tabletop import Tabletop
 from game.ui.widgets.items import item_tip
 from game.ui.widgets.prisoner_panel import Status, die_tip
 from game.ui.widgets.widget import Tip, Widget
-from game.words import symbols
+from game.words import inspection
 from game.words.cards import rules_in_force
 from game.words.names import capital, label, name
 
@@ -19,7 +19,7 @@ def on_table(scene: Tabletop, statuses: dict[int, Status]) -> Iterator[Widget]:
     view = scene.view
     head = scene.place_of("head")
     if head and view.fight:
-        foe = Tip(capital(view.fight.foe), symbols.about_foe(view.fight))
+        foe = Tip(capital(view.fight.foe), inspection.about_foe(view.fight))
         yield Widget(head, "head", tip=foe, appeal=_FOE)
         yield Widget(scene.layout.card, "card", tip=foe)
     elif head and view.trial:
@@ -28,7 +28,7 @@ def on_table(scene: Tabletop, statuses: dict[int, Status]) -> Iterator[Widget]:
         if place := scene.place_of(("item", None, index)):
             yield Widget(place, ("item", None, index), tip=item_tip(item), appeal=_LOOT)
     for seat, (prisoner, place) in enumerate(zip(view.prisoners, scene.layout.seats, strict=True)):
-        standing = symbols.about_prisoner(prisoner, statuses[seat].text if seat in statuses else "")
+        standing = inspection.about_prisoner(prisoner, statuses[seat].text if seat in statuses else "")
         yield Widget(place, ("seat", seat), tip=Tip(label(prisoner), standing))
     if scene.find("tray"):
         yield from _dice(scene)
@@ -39,9 +39,9 @@ def _dice(scene: Tabletop) -> Iterator[Widget]:
     for key, piece in tray.pieces.items():
         if piece.moving:
             continue
-        shows = symbols.about_face(piece.toss.face)
+        shows = inspection.about_face(piece.toss.face)
         if key < len(prisoners):
             tip = Tip(capital(f"{name(prisoners[key])}’s die"), f"{shows}\n{die_tip(prisoners[key].trade)}")
         else:
-            tip = Tip("A chapter die", f"{shows}\n{symbols.CHAPTER_DIE}")
+            tip = Tip("A chapter die", f"{shows}\n{inspection.CHAPTER_DIE}")
         yield Widget(tray.bounds(key), ("die", key), tip=tip)
