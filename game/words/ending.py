@@ -1,13 +1,23 @@
 """What is said of a run when it is over, or when it waits to be continued."""
 
 import re
+from collections.abc import Sequence
 
 from game.model.deeds import Deeds
+from game.model.modes import Difficulty
 from game.model.view import Prisoner, View
+from game.words import modes
 from game.words.chronicle import chapter_heading, source_of
-from game.words.names import HEART, capital, counted, label, listing, name, names, subject
+from game.words.labels import is_open, side_by_side
+from game.words.names import HEART, capital, counted, hearts, label, listing, name, names, subject
 
 BEFORE_THE_CARD = "At the door"
+TO_TITLE = "Title"
+SHARE = "Share"
+NEW_PARTY = "New party"
+# Each is a label and its tip.
+AGAIN = "Again", "The same party, in a new castle."
+SAME_CASTLE = "Same castle", "The same party and the same cards, from the cell."
 _ANY_DEATH = "The others carry {name} as far as the next stair. Then the candle goes out, and the castle has you all."
 _ANY_VICTORY = "The last door opens on wet grass and a grey dawn. Nobody speaks. Nobody looks back."
 
@@ -60,6 +70,22 @@ def summary(view: View, deeds: tuple[Deeds, ...]) -> str:
     return f"{whereabouts(view)}. You lost {names(view, dead(view))}{cause}. {foes}"
 
 
+def news(opened: Difficulty | None, feats: Sequence[str]) -> str:
+    """Given the difficulty that the run opened, and the titles of the feats that it earned."""
+    parts = [is_open(modes.title(opened))] if opened else []
+    if feats:
+        parts.append(f"Feat earned: {feats[0]}" if len(feats) == 1 else f"{len(feats)} feats earned")
+    return side_by_side(*parts)
+
+
+def code_line(code: str) -> str:
+    return f"Castle code: {code}"
+
+
+def last_health(prisoner: Prisoner) -> str:
+    return hearts(prisoner.health) if prisoner.health else "Dead"
+
+
 def fate(view: View, prisoner: Prisoner) -> str:
     return _about(prisoner.trade.epilogue, prisoner) if view.outcome == "escaped" else prisoner.trade.text
 
@@ -90,5 +116,7 @@ def ways_to_place(view: View) -> list[str]:
     return [whereabouts(view), chapter_heading(view)]
 
 
-def party_health(view: View) -> str:
-    return " · ".join(f"{label(prisoner)} {prisoner.health}{HEART}" for prisoner in view.prisoners)
+def party_health(view: View, healths: Sequence[int] = ()) -> str:
+    """As it is now, unless `healths` are given."""
+    pairs = zip(view.prisoners, healths or [prisoner.health for prisoner in view.prisoners], strict=True)
+    return side_by_side(*(f"{label(prisoner)} {hearts(health)}" for prisoner, health in pairs))

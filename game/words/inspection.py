@@ -1,20 +1,21 @@
-"""What the symbols mean, and what is said of the things on the table when they are inspected."""
+"""What is said of a symbol, die, foe or prisoner that is inspected. A pair is a tip's title and text."""
 
 from collections import Counter
 from typing import Final
 
+from game.model.cards import Trade
 from game.model.traits import TRAITS, Face
 from game.model.view import Combat, Prisoner
-from game.words.names import GLYPHS, HEART, capital, counted, listing, number, with_glyph
+from game.words.names import GLYPHS, HEART, capital, counted, listing, name, number, trait_name, with_glyph
 
 _MEANINGS: Final[dict[str, str]] = {
-    **{trait: f"{trait.title()}, one of the three traits on the dice." for trait in map(str, TRAITS)},
+    **{trait: f"{trait_name(trait)}, one of the three traits on the dice." for trait in map(str, TRAITS)},
     "heart": "Health. If anyone’s reaches 0, all lose.",
     "shield": "A double: two symbols, and in a fight a block.",
     "die": "A black chapter die, which shows each trait twice.",
     "skull": "Someone could die.",
 }
-CHAPTER_DIE: Final = "The castle’s own die. It shows each trait twice."
+THE_TRIAL: Final = "The trial"
 
 
 def legend(text: str) -> list[str]:
@@ -22,15 +23,38 @@ def legend(text: str) -> list[str]:
     return [f"{GLYPHS[name]} {meaning}" for name, meaning in _MEANINGS.items() if GLYPHS[name] in text]
 
 
-def about_face(face: Face) -> str:
+def _about_face(face: Face) -> str:
     trait = with_glyph(face.trait)
     return f"A {with_glyph('double')}: two {trait}, and in a fight a block." if face.double else f"One {trait}."
 
 
-def about_foe(fight: Combat) -> str:
+def _faces(trade: Trade) -> str:
+    def chances(trait: str) -> str:
+        own = [face for face in trade.die if face.trait == trait]
+        line, doubles = f"{with_glyph(trait)}: {len(own)} in 6", sum(face.double for face in own)
+        return f"{line}, of which {counted(doubles, 'is a double', 'are doubles')}" if doubles else line
+
+    return "\n".join(map(chances, TRAITS))
+
+
+def about_trade(trade: Trade) -> tuple[str, str]:
+    return f"The {trade.title}", f"{trade.text}\n{_faces(trade)}"
+
+
+def about_die(trade: Trade) -> tuple[str, str]:
+    return f"The {trade.title}’s die", _faces(trade)
+
+
+def about_thrown_die(face: Face, owner: Prisoner | None) -> tuple[str, str]:
+    if owner:
+        return capital(f"{name(owner)}’s die"), f"{_about_face(face)}\n{_faces(owner.trade)}"
+    return "A chapter die", f"{_about_face(face)}\nThe castle’s own die. It shows each trait twice."
+
+
+def about_foe(fight: Combat) -> tuple[str, str]:
     standing = listing(f"{number(count)} {with_glyph(trait)}" for trait, count in Counter(fight.standing).items())
     left = f"{capital(counted(len(fight.standing), 'die', 'dice'))} left to break: {standing}."
-    return f"{left if standing else 'It has no dice left.'}\nIts attack is {fight.attack}."
+    return capital(fight.foe), f"{left if standing else 'It has no dice left.'}\nIts attack is {fight.attack}."
 
 
 def about_prisoner(prisoner: Prisoner, status: str) -> str:

@@ -1,8 +1,9 @@
-"""What is said of the items in the middle, between chapters."""
+"""What is said of an item, and of those in the middle between chapters."""
 
 from typing import Final
 
 from game.model.cards import Item
+from game.words.cards import item_class, item_rules
 
 LEAVE_IT: Final = "Leave it"
 LEAVE_THEM: Final = "Leave them"
@@ -19,3 +20,11 @@ def take(item: Item) -> str:
 
 def look_at(item: Item) -> str:
     return f"Look at {item.title}"
+
+
+def about(item: Item) -> str:
+    return f"{item_class(item)}. {item_rules(item)}"
+
+
+def of_no_use(note: str) -> str:
+    return f"{note} Nothing can be done with it just now.".strip()

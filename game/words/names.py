@@ -13,6 +13,7 @@ GLYPHS: Final = {
     name: chr(0xE000 + at) for at, name in enumerate(("might", "cunning", "wisdom", "heart", "shield", "die", "skull"))
 }
 HEART: Final = GLYPHS["heart"]
+_TRAITS: Final = {"might": "Might", "cunning": "Cunning", "wisdom": "Wisdom"}
 _NUMBERS: Final = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
@@ -62,16 +63,21 @@ def counted(count: int, one: str, many: str) -> str:
     return f"{number(count)} {one if count == 1 else many}"
 
 
+def trait_name(trait: str) -> str:
+    return _TRAITS[trait]
+
+
 def face_name(face: Face) -> str:
-    return f"double {face.trait.title()}" if face.double else face.trait.title()
+    return f"double {trait_name(face.trait)}" if face.double else trait_name(face.trait)
 
 
 def with_glyph(trait: str) -> str:
-    return (
-        f"{GLYPHS['shield']}\N{NO-BREAK SPACE}double"
-        if trait == "double"
-        else f"{GLYPHS[trait]}\N{NO-BREAK SPACE}{trait.title()}"
-    )
+    symbol, word = ("shield", "double") if trait == "double" else (trait, trait_name(trait))
+    return f"{GLYPHS[symbol]}\N{NO-BREAK SPACE}{word}"
+
+
+def hearts(health: int) -> str:
+    return f"{health}{HEART}"
 
 
 def percent(chance: float) -> str:

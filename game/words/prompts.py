@@ -25,6 +25,11 @@ from game.words.names import (
     with_glyph,
 )
 
+QUESTIONS: Final = {"option": "What will you do?", "prisoner": "Who will it be?", "item": "What will you give up?"}
+LET_IT_STAND: Final = {"after_roll": "Keep the roll", "before_harm": "Take the blow"}
+OTHER_ITEMS: Final = "Other items", "More"
+COULD_DIE: Final = "could die"
+ONE_DIE_DECIDES: Final = "One chapter die decides. Each symbol is one chance in three."
 WEIGHING: Final = "Weighing the fight"
 HOW_A_FIGHT_IS_WEIGHED: Final = (
     "From some hundreds of plays of this card, in which nobody uses an item and whoever could die rests. "
@@ -68,7 +73,7 @@ def round_stakes(view: View, risk: RoundRisk, *, items_could_help: bool) -> str:
 def at_risk(risk: Risk) -> tuple[str, str]:
     """For a prisoner's panel, in full and at its shortest."""
     if risk.dies is None:
-        return "could die", ""
+        return COULD_DIE, ""
     if risk.dies:
         return f"{percent(risk.dies)} to die", percent(risk.dies)
     if risk.chance is None or risk.least < risk.most:
@@ -193,6 +198,14 @@ def risky(view: View, seats: Seats) -> str:
     return f"Bad luck could kill {listing((name(view.prisoners[seat]) for seat in seats), 'or')}."
 
 
+def with_risk(view: View, stakes: str, could_die: Seats) -> str:
+    return f"{stakes} {risky(view, could_die)}" if could_die else stakes
+
+
+def give_up(item: Item, owner: Prisoner) -> str:
+    return f"{item.title}, from {name(owner)}"
+
+
 def rest_tip(view: View, seat: int, resting: RoundRisk, fighting: RoundRisk) -> str:
     prisoner, change, own = view.prisoners[seat], resting.changes[seat], fighting.seats[seat]
     gain = f"{'gains' if change > 0 else 'loses'} {abs(change)}{HEART}, " if change else ""
@@ -248,9 +261,13 @@ def offer(view: View, action: Use, item: Item) -> tuple[tuple[str, ...], str, st
     return labels, subject(prisoner), label(prisoner)
 
 
-def bonus(traits: Sequence[Trait]) -> str:
-    """Symbols that do not show on the die."""
-    return f"+{''.join(GLYPHS[trait] for trait in traits)} " if traits else ""
+def added(traits: Sequence[Trait]) -> str:
+    return f"+{''.join(GLYPHS[trait] for trait in traits)}"
+
+
+def with_bonus(traits: Sequence[Trait], caption: str) -> str:
+    """After the symbols that do not show on the die."""
+    return f"{added(traits)} {caption}" if traits else caption
 
 
 def throw_caption(hits: int, blocks: bool) -> str:

@@ -2,10 +2,20 @@
 
 from typing import Final
 
+from game.model.cards import Trade
 from game.model.view import Prisoner
 from game.words.names import label, name, subject
 
 LOOT_IS_LOST: Final = "What lies in the middle will be lost."
+DRAW_LOTS: Final = "Draw lots", "Lots"
+ABOUT_LOTS: Final = "Chance picks who turns the card. All are equally likely."
+LOTS_ARE_DRAWN: Final = "Lots are drawn"
+
+SEATS: Final = "Seats"
+ABOUT_THE_BOT: Final = "The bot makes its own prisoner’s choices, and leaves the party’s to you."
+RENAME: Final = "rename"
+HAND_OVER: Final = "Hand to the bot", "To bot"
+TAKE_BACK: Final = ("Take back",)
 
 
 def _called(prisoner: Prisoner) -> tuple[str, ...]:
@@ -25,8 +35,8 @@ def throws(prisoner: Prisoner) -> tuple[str, ...]:
     return tuple(f"{who} throws" for who in _called(prisoner))
 
 
-def has_turned(prisoner: Prisoner) -> str:
-    return f"turned {prisoner.cards_turned}"
+def has_turned(prisoner: Prisoner) -> tuple[str, str]:
+    return f"turned {prisoner.cards_turned}", f"×{prisoner.cards_turned}"
 
 
 def turns_it(prisoner: Prisoner) -> str:
@@ -35,3 +45,7 @@ def turns_it(prisoner: Prisoner) -> str:
 
 def lot_falls(prisoner: Prisoner) -> str:
     return f"The short straw goes to {name(prisoner)}."
+
+
+def name_of(trade: Trade) -> str:
+    return f"The {trade.title}’s name"

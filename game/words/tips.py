@@ -8,6 +8,9 @@ from game.model.state import Decision
 from game.model.view import View
 from game.words.names import GLYPHS, HEART, with_glyph
 
+TIP: Final = "Tip"
+FIRST_TIP: Final = "Tip (Settings can turn these off)"
+
 Sight = Literal["loot", "doors", "turners", "skull", "foe"]
 
 

@@ -6,9 +6,10 @@ from game.model.actions import Action, PickDoor, PickOption, TurnCard
 from game.model.state import Decision
 from game.model.steps import Choose
 from game.model.view import View
-from game.words.names import capital, label
-from game.words.omens import door_name
+from game.words.doors import door_label
+from game.words.names import label
 
+TITLE: Final = "Chat votes"
 RULES: Final = (
     "Viewers type a number, and each one’s latest counts. A tie is settled by lot. With no votes the choice is yours. "
     "Click any answer to overrule."
@@ -34,7 +35,7 @@ def answer(view: View, decision: Decision, action: Action) -> str:
         case TurnCard(seat=seat), _:
             return label(view.prisoners[seat])
         case PickDoor(index=index), _:
-            return capital(door_name(index))
+            return door_label(index)
         case PickOption(index=index), Choose(options=options):
             return options[index].label
     raise ValueError(f"chat does not vote on {action}")
@@ -51,3 +52,15 @@ def standing(stage: str, counts: list[int], won: int | None, *, rehearsal: bool)
     if counts.count(max(counts)) > 1:
         return f"A tie: the lot falls on {won}", f"Tie: {won} by lot"
     return f"Chat chooses {won}", f"{won} wins"
+
+
+def numbered(number: int, answer: str) -> str:
+    return f"{number}. {answer}"
+
+
+def clock(seconds: int) -> str:
+    return f"{seconds} s"
+
+
+def count(votes: int) -> str:
+    return str(votes) if votes < 1000 else f"{votes // 1000}k"

@@ -28,6 +28,7 @@ from game.ui.dice.pose import (
     rotate,
 )
 from game.ui.dice.view import FORESHORTENING, RISE, TO_EYE
+from game.ui.paint.store import kept
 from game.ui.paint.symbols import face_figure
 from game.ui.paint.theme import Colour, mix
 
@@ -67,7 +68,7 @@ def cube_sprite(look: Look, turn: Quaternion, edge: float, offset: Point = (0, 0
     return sprite
 
 
-@lru_cache(maxsize=3)
+@kept
 def _scratch(side: int) -> pygame.Surface:
     """Reused, since fresh memory of this size is slow to come by."""
     return pygame.Surface((side, side), pygame.SRCALPHA)

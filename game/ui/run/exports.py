@@ -26,10 +26,10 @@ from game.ui.stage.tableau import last_picture
 from game.ui.widgets.health_chart import health_chart
 from game.ui.widgets.prisoner_panel import portrait
 from game.ui.widgets.widget import Widget
-from game.words import ending, past_runs
+from game.words import ending, labels, past_runs
 from game.words.awards import awards
 from game.words.castle import chosen
-from game.words.names import HEART, label
+from game.words.names import label
 
 _METRICS: Final = Metrics((1920, 1080))
 
@@ -86,8 +86,8 @@ def _summary(run: Run, pictures: Pictures, *, hide_seed: bool) -> list[Widget]:
     ]
     sheet.write(lines, cut_bottom(words, 26)[1])
     sheet.add(flourish(520, 26, theme.BRASS), midbottom=words.midbottom)
-    name = sheet.put(fit("Escape the Dark Castle", style(metrics, "title", size=40), foot.width), midleft=foot.midleft)
-    castle = chosen(setup) + ("" if hide_seed else f" · {past_runs.code(setup, hidden=False)}")
+    name = sheet.put(fit(labels.GAME, style(metrics, "title", size=40), foot.width), midleft=foot.midleft)
+    castle = chosen(setup) if hide_seed else labels.side_by_side(chosen(setup), past_runs.code(setup, hidden=False))
     look = style(metrics, "italic", theme.DUST, 34)
     sheet.put(fit(castle, look, foot.right - name.right - 40, chosen(setup)), midright=foot.midright)
     seats = [_seat(run, seat, place, pictures) for seat, place in enumerate(columns(party, len(view.prisoners), 16))]
@@ -104,7 +104,7 @@ def _seat(run: Run, seat: int, rect: Rect, pictures: Pictures) -> Widget:
     likeness = portrait(pictures.prisoner(prisoner.trade), face.size, colour, 1, float(not prisoner.health))
     widget.add(likeness, center=face.center)
     lines = [
-        fit(f"{prisoner.health}{HEART}" if prisoner.health else "Dead", style(metrics, "bold", size=44), area.width),
+        fit(ending.last_health(prisoner), style(metrics, "bold", size=44), area.width),
         *balanced(awards(view, run.deeds, run.journey)[seat].title, style(metrics, "italic", size=32), area.width),
     ]
     widget.write(lines, area)

@@ -9,6 +9,7 @@ from game.ui.scenes.table import messages as told
 from game.ui.scenes.table.table import TableScene
 from game.ui.scenes.table.view import Advised, Feed, LootLeft, StartRead
 from game.words import tips
+from game.words.labels import HINT
 
 
 class Tutor:
@@ -37,7 +38,7 @@ class Tutor:
             if advice:
                 self._feed.send(Advised(advice))
                 scene.point_at_the_advice()
-                self._app.notify("Hint", advice.reason)
+                self._app.notify(HINT, advice.reason)
 
     def _teach(self) -> None:
         app, table, scene = self._app, self._feed.now, self._app.scenes.ground
@@ -48,5 +49,5 @@ class Tutor:
         scene.refresh()
         if lesson := tips.due(table.view, table.decision, seen, scene.in_sight()):
             self._taught = True
-            app.notify("Tip" if seen else "Tip (Settings can turn these off)", lesson.text)
+            app.notify(tips.TIP if seen else tips.FIRST_TIP, lesson.text)
             app.memory.keep(tips_seen=(*seen, lesson.id))

@@ -18,6 +18,7 @@ from game.ui.stage.tableau import Daylight, Entrance, last_picture
 from game.ui.widgets.card import card_back, face_of, slow_part
 from game.ui.widgets.decks import CARD_SHAPE
 from game.words import ending
+from game.words import table as words
 
 
 def turn(cue: Cue) -> Cues:
@@ -31,7 +32,7 @@ def turn(cue: Cue) -> Cues:
         yield cue.images.start(partial(backdrop, metrics, theme.DARKENED))
         stage.candles_lit = False
         engraving = cue.pictures.card(card)
-        yield stage.play(Entrance(metrics, cue.images, engraving, card.entrance or "The candles go out."))
+        yield stage.play(Entrance(metrics, cue.images, engraving, card.entrance or words.ANY_ENTRANCE))
     cue.sound("page", cue.layout.card.midright)
     # The rustle covers the wait for the picture.
     yield cue.images.start(slow_part(metrics, cue.layout.card, face_of(cue.after, cue.pictures)))
@@ -61,7 +62,7 @@ def _page_turn(cue: Cue, back: Surface) -> PageTurn:
     face = Surface(place.size, pygame.SRCALPHA)
     for widget in cue.scene().card_widgets(cue.after):
         widget.draw(face, (-place.x, -place.y))
-    return PageTurn(back, cue.place("castle deck"), face, place)
+    return PageTurn(back, cue.place("castle_deck"), face, place)
 
 
 def tell(cue: Cue) -> Cues:
@@ -113,7 +114,7 @@ def foe_falls(cue: Cue) -> Cues:
     cue.stage.play(Slashes(card, theme.BONE, count=2 if boss else 1, seconds=0.9))
     cue.stage.play(Shake(card, (cue.metrics.px(16), cue.metrics.px(6)), 0.5, 4))
     cue.stage.play(Ring(None, cue.layout.head.center, cue.metrics.px(260), theme.EMBER))
-    cue.announce("Beaten", theme.EMBER, cue.layout.head.midbottom, 80)
+    cue.announce(words.BEATEN, theme.EMBER, cue.layout.head.midbottom, 80)
     yield Wait(1.5 if boss else 0.85)
 
 

@@ -11,7 +11,9 @@ from game.ui.stage.cue import Cue
 from game.ui.stage.effects import Closing, Flight, Ring, Shake, Shatter
 from game.ui.stage.stage import FIRST_CHAPTER_DIE, any_seed, chapter_dice
 from game.ui.widgets.head_strip import foe_tile
-from game.words.names import GLYPHS, signed
+from game.words import table as words
+from game.words.names import signed
+from game.words.prompts import added
 
 
 def _take_flick(cue: Cue) -> tuple[float, float] | None:
@@ -73,7 +75,7 @@ def chance(cue: Cue) -> Cues:
 def add_symbols(cue: Cue) -> Cues:
     event = cue.events(ev.SymbolsAdded)[0]
     cue.show()
-    cue.announce("+" + "".join(GLYPHS[trait] for trait in event.traits), theme.EMBER, cue.die(event.seat))
+    cue.announce(added(event.traits), theme.EMBER, cue.die(event.seat))
     yield Wait(0.45)
 
 
@@ -89,9 +91,9 @@ def judge(cue: Cue) -> Cues:
     if event.passed or event.last:
         cue.sound("failed" if event.last and event.short else "passed")
     for seat in event.passed:
-        cue.announce("Passed", theme.MOSS, cue.portrait(seat).center, 48)
+        cue.announce(words.PASSED, theme.MOSS, cue.portrait(seat).center, 48)
     for seat in event.short if event.last else ():
-        cue.announce("Failed", theme.WOUND, cue.portrait(seat).center, 48)
+        cue.announce(words.FAILED, theme.WOUND, cue.portrait(seat).center, 48)
     yield Wait(0.9 if event.last else 0.3)
 
 

@@ -32,7 +32,7 @@ def _scale(cue: Cue, place: Rect) -> float:
 def deal(cue: Cue) -> Cues:
     item = cue.events(ev.ItemDrawn)[0].item
     yield cue.images.start(cue.pictures.item(item).read)
-    deck = cue.place("item deck")
+    deck = cue.place("item_deck")
     cue.sound("deal", deck.center)
     cue.show()
     key = _key(cue.after, None, item)
@@ -75,7 +75,7 @@ def discard(cue: Cue) -> Cues:
     cue.sound("discard")
     for event in events:
         start = cue.place(_key(cue.before, event.source, event.item))
-        end = cue.place("item deck") if event.source is None else cue.layout.card
+        end = cue.place("item_deck") if event.source is None else cue.layout.card
         cue.stage.play(
             Flight(_tile(cue, event.item), start.center, end.center, 0.45, (_scale(cue, start), 0.5), fades=True)
         )

@@ -7,6 +7,7 @@ from game.ui.stage.cue import Cue
 from game.ui.stage.effects import Closing, Ring, Shake
 from game.ui.widgets.doors import door_picture
 from game.ui.widgets.items import item_tile
+from game.words import table as words
 
 
 def show_doors(cue: Cue) -> Cues:
@@ -49,5 +50,5 @@ def regain_talents(cue: Cue) -> Cues:
     for seat in cue.events(ev.TalentsRegained)[0].seats:
         place = cue.place(("talent", seat))
         cue.stage.play(Ring(None, place.center, cue.metrics.px(90), theme.EMBER))
-        cue.announce("Talent", theme.MOSS, place.midtop, 40)
+        cue.announce(words.TALENT, theme.MOSS, place.midtop, 40)
     yield Wait(0.8)

@@ -13,12 +13,12 @@ from game.ui.paint.pictures import of_the_table
 from game.ui.paint.type import fit, style
 from game.ui.widgets.card import card_back
 from game.ui.widgets.widget import Tip, Widget
-from game.words.names import capital, counted
+from game.words import table as words
 
 CARD_SHAPE = 0.73
 
 
-def _deck(metrics: Metrics, area: Rect, key: str, back: str, count: int, noun: str, tip: Tip) -> list[Widget]:
+def _deck(metrics: Metrics, area: Rect, key: str, back: str, count: int, counted: str, tip: Tip) -> list[Widget]:
     px = metrics.px
     caption, area = cut_bottom(area, metrics.line, px(8))
     depth = min(8, (count + 1) // 2)
@@ -33,20 +33,20 @@ def _deck(metrics: Metrics, area: Rect, key: str, back: str, count: int, noun: s
         pile.add(card_back(of_the_table(back, metrics), top.size, metrics.unit))
     else:
         pile.add(outline(top.size, theme.ASH, metrics.unit))
-    text = str(count) if metrics.large_text else f"{count} {noun}{'s' * (count != 1)}"
+    text = str(count) if metrics.large_text else counted
     label.put(fit(text, style(metrics, "text", theme.DUST), caption.width))
     return [pile, label]
 
 
 def castle_deck(metrics: Metrics, area: Rect, view: View) -> list[Widget]:
     ahead = max(0, view.chapters - view.chapter)
-    tip = Tip("The castle", f"{capital(counted(ahead, 'chapter', 'chapters'))} to go, and then the boss.")
-    return _deck(metrics, area, "castle deck", "chapter_back", ahead + (not view.at_boss), "card", tip)
+    count, tip = ahead + (not view.at_boss), Tip(*words.castle_deck(ahead))
+    return _deck(metrics, area, "castle_deck", "chapter_back", count, words.cards(count), tip)
 
 
 def item_deck(metrics: Metrics, area: Rect, view: View) -> list[Widget]:
-    tip = Tip("The item deck", f"When it runs out, the discards are shuffled. There are {len(view.discards)} now.")
-    return _deck(metrics, area, "item deck", "item_back", view.deck_size, "item", tip)
+    count, tip = view.deck_size, Tip(*words.item_deck(len(view.discards)))
+    return _deck(metrics, area, "item_deck", "item_back", count, words.items(count), tip)
 
 
 def both_decks(metrics: Metrics, area: Rect, view: View) -> Iterator[Widget]:

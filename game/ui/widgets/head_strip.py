@@ -18,7 +18,8 @@ from game.ui.paint.symbols import face_tile, icon
 from game.ui.paint.theme import Colour
 from game.ui.paint.type import fit, line, measure, style
 from game.ui.widgets.widget import Tip, Widget
-from game.words import prompts
+from game.words import combat, prompts
+from game.words import table as words
 
 
 def _figure(
@@ -39,7 +40,7 @@ def _strip(metrics: Metrics, rect: Rect, rim: Colour) -> tuple[Widget, Rect, Rec
     strip = Widget(rect, "head")
     strip.add(shadow(rect.size, metrics.px(14)))
     strip.add(plaque(rect.size, theme.SOOT, rim, metrics.unit))
-    end = min(measure("Chance", style(metrics, "title")) + metrics.px(6), rect.width // 5)
+    end = min(measure(words.CHANCE, style(metrics, "title")) + metrics.px(6), rect.width // 5)
     left, rest = cut_left(inset(rect, metrics.px(22), metrics.px(12)), end, metrics.gap)
     right, between = cut_right(rest, end, metrics.gap)
     return strip, left, between, right
@@ -74,16 +75,22 @@ def foe_strip(
 ) -> list[Widget]:
     """`blow` is the attack as it would land, and `why` the rules that make it differ from the foe's own."""
     strip, left, between, right = _strip(metrics, rect, rim)
-    _figure(metrics, strip, left, "Round", str(max(1, fight.round)), theme.BONE)
+    _figure(metrics, strip, left, combat.ROUND, str(max(1, fight.round)), theme.BONE)
     rule = prompts.attack_rule(blow, fight.attack, why, blockable="block" not in fight.rules.bans)
-    attack = Widget(right, "attack", tip=Tip(f"Attack {blow}", rule))
+    attack = Widget(right, "attack", tip=Tip(combat.attack(blow), rule))
     _figure(
-        metrics, attack, right, "Attack", str(blow), theme.WOUND, prompts.attack_sum(blow, fight.attack) * bool(why)
+        metrics,
+        attack,
+        right,
+        combat.ATTACK,
+        str(blow),
+        theme.WOUND,
+        prompts.attack_sum(blow, fight.attack) * bool(why),
     )
     widgets = [strip, attack]
     places = _places(metrics, between, len(fight.dice)) if fight.dice else []
     for slot, (die, place) in enumerate(zip(fight.dice, places, strict=True)):
-        tip = Tip(die.trait.title(), "Broken." if die.broken else f"One {die.trait.title()} symbol breaks this die.")
+        tip = Tip(*combat.foe_die(die.trait, broken=die.broken))
         widgets.append(Widget(place, ("foe", slot), tip=tip))
         widgets[-1].add(
             foe_tile(die.trait, place.height, "broken" if die.broken else "doomed" if slot in doomed else "whole")
@@ -94,8 +101,8 @@ def foe_strip(
 def trial_strip(metrics: Metrics, rect: Rect, attempt: Attempt, chance: str) -> list[Widget]:
     strip, left, between, right = _strip(metrics, rect, theme.BRASS)
     trial, seats = attempt.rules, attempt.rolling + attempt.passed
-    _figure(metrics, strip, left, "Tries", str(attempt.tries_left), theme.BONE)
-    _figure(metrics, strip, right, *(("Chance", chance) if chance else ("Need", str(trial.need))), theme.EMBER)
+    _figure(metrics, strip, left, words.TRIES, str(attempt.tries_left), theme.BONE)
+    _figure(metrics, strip, right, *((words.CHANCE, chance) if chance else (words.NEED, str(trial.need))), theme.EMBER)
     won = attempt.total(seats[0]) if trial.together or len(seats) == 1 else 0
     for at, place in enumerate(_places(metrics, between, trial.need)):
         strip.add(_sought(trial.wants, place.height, at < won, metrics.unit), center=place.center)

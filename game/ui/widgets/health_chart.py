@@ -20,7 +20,8 @@ from game.ui.paint.theme import Colour
 from game.ui.paint.type import line, measure, style
 from game.ui.paint.whole import whole
 from game.ui.widgets.widget import Tip, Widget
-from game.words.names import HEART, label
+from game.words.ending import party_health
+from game.words.names import hearts, label
 
 # By seat: the length of a dash and of the gap after it.
 _STROKES: Final = ((1, 0), (18, 10), (1, 9), (7, 10))
@@ -92,7 +93,7 @@ def health_chart(metrics: Metrics, rect: Rect, view: View, stops: Sequence[Stop]
     area = _legend(metrics, chart, inset(rect, px(24), px(16)), view)
     most = max(prisoner.max_health for prisoner in view.prisoners)
     foot, area = cut_bottom(area, metrics.line, px(20))
-    scale, plot = cut_left(cut_top(area, metrics.line // 2 + px(20))[1], measure(f"{most}{HEART}", figures), px(28))
+    scale, plot = cut_left(cut_top(area, metrics.line // 2 + px(20))[1], measure(hearts(most), figures), px(28))
     plot.width -= px(24)
     first, last = stops[0].chapter, max(stops[-1].chapter, stops[0].chapter + 1)
     step = plot.width / (last - first)
@@ -103,7 +104,7 @@ def health_chart(metrics: Metrics, rect: Rect, view: View, stops: Sequence[Stop]
     for health in (0, most // 2, most) if plot.height > 3 * metrics.line else (0, most):
         y = at(first, health)[1]
         chart.add(_rule((plot.width, px(2)), theme.ASH if health else theme.BLOOD), midleft=(plot.left, y))
-        chart.put(line(f"{health}{HEART}", figures), midright=(scale.right, y))
+        chart.put(line(hearts(health), figures), midright=(scale.right, y))
     every = int((measure("22", figures) + px(16)) // step) + 1
     for stop in stops:
         x = at(stop.chapter, 0)[0]
@@ -134,5 +135,4 @@ def health_chart(metrics: Metrics, rect: Rect, view: View, stops: Sequence[Stop]
     yield chart
     for stop in stops:
         column = Rect(0, plot.top, step, plot.height).move_to(centerx=at(stop.chapter, 0)[0]).clip(rect)
-        healths = (f"{label(who)} {health}{HEART}" for who, health in zip(view.prisoners, stop.health, strict=True))
-        yield Widget(column, ("stop", stop.chapter), tip=Tip(stop.title, " · ".join(healths)))
+        yield Widget(column, ("stop", stop.chapter), tip=Tip(stop.title, party_health(view, stop.health)))

@@ -13,6 +13,7 @@ from game.ui.paint.symbols import icon
 from game.ui.paint.theme import Colour
 from game.ui.paint.type import balanced, fit, height_of, measure, style, wrap
 from game.ui.widgets.widget import Tip, Widget
+from game.words import loot
 from game.words.cards import item_class, item_rules
 
 
@@ -26,7 +27,7 @@ def item_tile(engraving: Engraving, size: Size, rim: Colour, unit: float) -> Sur
 
 
 def item_tip(item: Item) -> Tip:
-    return Tip(item.title, f"{item_class(item)}. {item_rules(item)}")
+    return Tip(item.title, loot.about(item))
 
 
 def empty_slot(metrics: Metrics, rect: Rect) -> Widget:

@@ -11,6 +11,7 @@ from game.ui.paint.theme import Colour
 from game.ui.paint.type import Line, height_of, line, paginate, style
 from game.ui.widgets.button import Button, link
 from game.ui.widgets.widget import Align, Widget
+from game.words.labels import out_of
 
 LAST = 10**6
 
@@ -53,7 +54,7 @@ def _arrow(metrics: Metrics, rect: Rect, pages: Pages, name: str, count: int, by
 def pager(
     metrics: Metrics, strip: Rect, pages: Pages, name: str, count: int, colour: Colour = theme.EMBER
 ) -> list[Widget]:
-    folio = line(f"{pages.current(name, count) + 1} of {count}", style(metrics, "text", colour))
+    folio = line(out_of(pages.current(name, count) + 1, count), style(metrics, "text", colour))
     side = strip.height + metrics.px(20)
     back, rest = cut_left(centred(strip, folio.width + 2 * side + metrics.gap, strip.height), side)
     on, middle = cut_right(rest, side)

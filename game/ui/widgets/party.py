@@ -13,9 +13,10 @@ from game.ui.paint.ornament import lozenge, plaque
 from game.ui.paint.pictures import Engraving
 from game.ui.paint.symbols import icon
 from game.ui.paint.type import fit, style
-from game.ui.widgets.prisoner_panel import die_faces, die_tip, portrait
+from game.ui.widgets.prisoner_panel import die_faces, portrait
 from game.ui.widgets.widget import Tip, Widget
-from game.words.names import GLYPHS, with_glyph
+from game.words import table as words
+from game.words.inspection import about_trade
 
 _MOST_OF_A_TRAIT_ON_A_DIE = 4
 
@@ -23,7 +24,7 @@ _MOST_OF_A_TRAIT_ON_A_DIE = 4
 def trade_card(metrics: Metrics, rect: Rect, trade: Trade, engraving: Engraving, seat: int | None) -> Widget:
     px = metrics.px
     colour = theme.DUST if seat is None else theme.SEATS[seat]
-    card = Widget(rect, trade.id, tip=Tip(f"The {trade.title}", f"{trade.text}\n{die_tip(trade)}"))
+    card = Widget(rect, trade.id, tip=Tip(*about_trade(trade)))
     card.add(shadow(rect.size, px(14)) if seat is None else shadow(rect.size, px(16), colour, 120))
     card.add(plaque(rect.size, theme.SOOT, theme.ASH if seat is None else colour, metrics.unit))
     inner = inset(rect, px(13))
@@ -45,15 +46,13 @@ def trade_card(metrics: Metrics, rect: Rect, trade: Trade, engraving: Engraving,
 def trait_meters(
     metrics: Metrics, rect: Rect, strengths: Mapping[Trait, int], weak: Collection[Trait], size: int
 ) -> Widget:
-    meters = Widget(
-        rect, "traits", tip=Tip("The party’s traits", "How many symbols of each the chosen dice carry between them.")
-    )
+    meters = Widget(rect, "traits", tip=Tip(*words.PARTY_TRAITS))
     for (trait, total), place in zip(strengths.items(), columns(rect, len(strengths), metrics.px(40)), strict=True):
         colour = theme.WOUND if trait in weak else theme.BONE
-        name = GLYPHS[trait] if metrics.large_text else with_glyph(trait)
+        full, short = words.strength(trait, total)
         caption, track = cut_left(place, round(place.width * 0.42), metrics.px(16))
-        words = fit(f"{name} {total}", style(metrics, "bold", colour, 33), caption.width, f"{GLYPHS[trait]} {total}")
-        meters.put(words, midright=caption.midright)
+        written = fit(short if metrics.large_text else full, style(metrics, "bold", colour, 33), caption.width, short)
+        meters.put(written, midright=caption.midright)
         pips = max(total, size * _MOST_OF_A_TRAIT_ON_A_DIE)
         step = min(track.width / pips, metrics.px(36))
         for at in range(pips):

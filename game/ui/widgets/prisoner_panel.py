@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 import pygame
 from pygame import Rect, Surface
 
-from game.model.cards import Trade
-from game.model.traits import TRAITS, Die
+from game.model.traits import Die
 from game.model.view import Prisoner
 from game.ui.paint import theme
 from game.ui.paint.layout import Metrics, centred, columns, cut_bottom, cut_left, cut_right, cut_top, grid, inset
@@ -21,7 +20,9 @@ from game.ui.paint.type import Line, Style, fit, line, style
 from game.ui.paint.whole import Condensed, whole
 from game.ui.widgets.marks import mark_tags
 from game.ui.widgets.widget import Tip, Widget
-from game.words.names import label, number, with_glyph
+from game.words.inspection import about_die
+from game.words.names import label
+from game.words.table import YOU
 
 
 @dataclass(frozen=True)
@@ -81,17 +82,6 @@ def _face_block(area: Rect, gap: int) -> tuple[Rect, int, int]:
         for across, down in ((3, 2), (6, 1))
     )
     return centred(area, across * step - gap, down * step - gap), across, down
-
-
-def die_tip(trade: Trade) -> str:
-    def faces(trait: str) -> str:
-        own = [face for face in trade.die if face.trait == trait]
-        doubles = sum(face.double for face in own)
-        return f"{with_glyph(trait)}: {len(own)} in 6" + (
-            f", of which {number(doubles)} {'is a double' if doubles == 1 else 'are doubles'}" if doubles else ""
-        )
-
-    return "\n".join(faces(trait) for trait in TRAITS)
 
 
 @dataclass(frozen=True)
@@ -170,7 +160,7 @@ def prisoner_panel(
         talent = Rect(picture.move(-px(6), 0).topleft, (px(48 if under_name else 58),) * 2)
         if under_name and not on_portrait:
             talent.bottom = picture.bottom
-    die = Widget(faces, ("faces", seat), tip=Tip(f"The {prisoner.trade.title}’s die", die_tip(prisoner.trade)))
+    die = Widget(faces, ("faces", seat), tip=Tip(*about_die(prisoner.trade)))
     die_faces(die, faces, prisoner.trade.die, theme.DICE[seat], px(2))
     badges = [die]
     if prisoner.marks:
@@ -202,7 +192,7 @@ def _name(metrics: Metrics, row: Rect, prisoner: Prisoner, look: Style) -> Line:
 def _you(metrics: Metrics, frame: Widget, place: Rect) -> None:
     look = style(metrics, "bold", theme.INK)
     look = replace(look, size=min(look.size, look.size * place.height // look.height))
-    word = whole("YOU", look, place.width - metrics.px(14))
+    word = whole(YOU, look, place.width - metrics.px(14))
     size = word.width + metrics.px(14), min(place.height, word.height + metrics.px(2))
     frame.add(plaque(size, theme.BONE, theme.BONE, metrics.unit, 6), center=place.center)
     frame.put(word, center=place.center)

@@ -16,6 +16,7 @@ from game.ui.widgets.button import Button, link, link_width
 from game.ui.widgets.widget import Tip, Widget
 from game.words.castle import lie_of_the_land
 from game.words.chronicle import chapter_heading
+from game.words.table import WIDEST_HEADING
 
 
 def top_bar(
@@ -23,7 +24,7 @@ def top_bar(
 ) -> list[Widget]:
     """`whose` go it is takes the place of the progress, when the card has no picture to show it on."""
     look = style(metrics, "title", theme.BONE, 32)
-    place, rest = cut_left(rect, min(measure("Chapter 22 of 22", look), rect.width // 2), metrics.gap)
+    place, rest = cut_left(rect, min(measure(WIDEST_HEADING, look), rect.width // 2), metrics.gap)
     heading = Widget(place, "heading", tip=_about(view))
     heading.put(fit(chapter_heading(view), look, place.width), midleft=place.midleft)
     widgets = [heading]

@@ -67,7 +67,7 @@ def _block(widget: Widget, rect: Rect, share: float, colour: Colour) -> None:
 def vote_bars(metrics: Metrics, rect: Rect, vote: Vote) -> Widget:
     shape = _shape(metrics, vote)
     metrics, px, counts = shape.metrics, metrics.px, [option.votes for option in vote.options]
-    panel = Widget(rect, "vote", tip=Tip("Chat votes", words.RULES))
+    panel = Widget(rect, "vote", tip=Tip(words.TITLE, words.RULES))
     panel.add(plaque(rect.size, theme.SOOT, theme.EMBER, metrics.unit))
     head, area = cut_top(inset(rect, px(18), px(12)), metrics.line + px(2), px(2))
     fuse, area = cut_top(area, px(4), px(5))
@@ -75,7 +75,7 @@ def vote_bars(metrics: Metrics, rect: Rect, vote: Vote) -> Widget:
     glow = theme.EMBER if vote.stage == "open" else theme.DUST
     _block(panel, fuse, 0 if vote.stage == "counting" else vote.seconds_left / vote.seconds, glow)
     if vote.stage_seconds:
-        clock = line(f"{vote.stage_seconds} s", style(metrics, "bold", glow))
+        clock = line(words.clock(vote.stage_seconds), style(metrics, "bold", glow))
         panel.put(clock, midright=head.midright)
         head = cut_right(head, clock.width, metrics.gap)[1]
     wordings = words.standing(vote.stage, counts, vote.winner, rehearsal=vote.rehearsal)
@@ -97,7 +97,6 @@ def vote_bars(metrics: Metrics, rect: Rect, vote: Vote) -> Widget:
 
 
 def _write(metrics: Metrics, panel: Widget, cell: Rect, option: Choice) -> None:
-    votes = str(option.votes) if option.votes < 1000 else f"{option.votes // 1000}k"
-    count = panel.put(line(votes, style(metrics, "bold")), midright=cell.midright)
+    count = panel.put(line(words.count(option.votes), style(metrics, "bold")), midright=cell.midright)
     room = cut_right(cell, count.width, metrics.px(12))[1]
     panel.put(fit(option.label, style(metrics), max(1, room.width)), midleft=room.midleft)

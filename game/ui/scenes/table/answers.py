@@ -1,6 +1,7 @@
 """Turns a decision's actions into buttons and entries that state their cost and odds."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
@@ -25,7 +26,9 @@ from game.ui.widgets.prisoner_panel import Status, portrait
 from game.ui.widgets.widget import Tip, Widget
 from game.words import prompts
 from game.words.cards import item_rules, option_needs, option_text, steps_text
-from game.words.names import label, name, signed
+from game.words.labels import out_of
+from game.words.names import label, signed
+from game.words.table import DIES
 
 CHOICES = ("option", "prisoner", "item")
 WINDOWS = ("after_roll", "before_harm")
@@ -34,12 +37,12 @@ _FATAL, _RISKY, _SAFE, _ADVISED = 1, 200, 400, 1000
 # A fight that kills this often is shown in blood.
 _GRAVE = 0.1
 
-COULD_DIE = Status("could die", "", theme.WOUND, "skull", mortal=True)
+COULD_DIE = Status(prompts.COULD_DIE, "", theme.WOUND, "skull", mortal=True)
 
 
 def loss_statuses(view: View, losses: Mapping[int, int]) -> dict[int, Status]:
     return {
-        seat: Status("dies", "", theme.WOUND, "skull", mortal=True)
+        seat: Status(DIES, "", theme.WOUND, "skull", mortal=True)
         if loss >= view.prisoners[seat].health
         else Status(signed(-loss), signed(-loss), theme.WOUND)
         for seat, loss in losses.items()
@@ -59,9 +62,7 @@ def question(view: View, decision: Decision) -> str:
     task = decision.prompt.task
     if isinstance(task.step, Choose | Each) and task.step.ask:
         return task.step.ask
-    return {"option": "What will you do?", "prisoner": "Who will it be?", "item": "What will you give up?"}[
-        decision.kind
-    ]
+    return prompts.QUESTIONS[decision.kind]
 
 
 def choices(scene: Tabletop, area: Rect, decision: Decision) -> list[Widget]:
@@ -91,26 +92,14 @@ def _entries(scene: Tabletop, decision: Decision) -> Iterator[Entry]:
         note = prompts.outlook(view, ahead, by_chance=by_chance)
         heading = scene.table.with_number(action, heading)
         appeal = _ADVISED if action == advised else appeal
-        return partial(
-            Entry,
-            action,
-            heading,
-            text,
-            note,
-            warning,
-            scene.do(action),
-            appeal,
-            estimate=estimate,
-            grave=grave,
-            tip=tip,
-        )
+        plain = partial(Entry, action, heading, text, note, warning, scene.do(action), appeal)
+        return partial(plain, estimate=estimate, grave=grave, tip=tip)
 
     for index, option in enumerate(task.step.options) if isinstance(task.step, Choose) else ():
         text = option_text(view, option, task.them)
         if PickOption(index) in decision.actions:
-            yield entry(
-                PickOption(index), option.label, text, by_chance=any(isinstance(s, Chance) for s in option.steps)
-            )()
+            by_chance = any(isinstance(step, Chance) for step in option.steps)
+            yield entry(PickOption(index), option.label, text, by_chance=by_chance)()
         else:
             yield Entry(("barred", index), option.label, text, option_needs(view, option, task.them), barred=True)
     for action in decision.actions:
@@ -121,9 +110,7 @@ def _entries(scene: Tabletop, decision: Decision) -> Iterator[Entry]:
         elif isinstance(action, GiveUp):
             item = hands.find(view, action.seat, action.item)
             tile = partial(item_tile, pictures.item(item), rim=theme.BRASS, unit=unit)
-            yield entry(action, f"{item.title}, from {name(view.prisoners[action.seat])}", item_rules(item))(
-                picture=tile
-            )
+            yield entry(action, prompts.give_up(item, view.prisoners[action.seat]), item_rules(item))(picture=tile)
 
 
 def at_stake(view: View, decision: Decision) -> str:
@@ -139,7 +126,6 @@ def window_buttons(scene: Tabletop, decision: Decision) -> list[Button]:
     view = scene.view
     ahead = forecast(view, decision, Pass())
     fatal = ahead.fatal
-    standing = "Keep the roll" if decision.kind == "after_roll" else "Take the blow"
     # In a fight the stakes have just said what it costs.
     cost = "" if view.fight or view.harm else prompts.outlook(view, Forecast(ahead.changes), by_chance=False)
     detail, short = cost or scene.app.prompt(Command.CONFIRM), prompts.in_all(ahead.changes) if cost else ""
@@ -147,17 +133,8 @@ def window_buttons(scene: Tabletop, decision: Decision) -> list[Button]:
         detail, short = prompts.fatal_button(
             view, fatal, Pass(), might_be_saved=items_might_save(view, decision, Pass())
         )
-    buttons = [
-        Button(
-            standing,
-            scene.do(Pass()),
-            detail,
-            key=Pass(),
-            appeal=_FATAL if fatal else _SAFE,
-            fatal=bool(fatal),
-            short_detail=short,
-        )
-    ]
+    stand = Button(prompts.LET_IT_STAND[decision.kind], scene.do(Pass()), detail, key=Pass(), short_detail=short)
+    buttons = [replace(stand, appeal=_FATAL if fatal else _SAFE, fatal=bool(fatal))]
     offers = decision.prompt.offers
     room = 1 if scene.metrics.large_text else 2
     count = len(offers) if len(offers) > room else 1
@@ -167,19 +144,10 @@ def window_buttons(scene: Tabletop, decision: Decision) -> list[Button]:
     for use in offers[first : first + 1] if count > 1 else offers:
         item = items.item_of(view, use)
         labels, who, trade = prompts.offer(view, use, item)
-        buttons.append(
-            Button(
-                labels[0],
-                scene.do(use),
-                who,
-                key=use,
-                tip=item_tip(item),
-                appeal=_FATAL + 1,
-                short_labels=labels[1:],
-                short_detail=trade,
-            )
-        )
+        offer = Button(labels[0], scene.do(use), who, key=use, short_labels=labels[1:], short_detail=trade)
+        buttons.append(replace(offer, tip=item_tip(item), appeal=_FATAL + 1))
     if count > 1:
         turn = partial(scene.pages.open, "offers", (first + 1) % count)
-        buttons.append(Button("Other items", turn, f"{first + 1} of {count}", short_labels=("More",)))
+        others, more = prompts.OTHER_ITEMS
+        buttons.append(Button(others, turn, out_of(first + 1, count), short_labels=(more,)))
     return buttons

@@ -11,6 +11,7 @@ from game.model.cards import Item
 from game.ui.paint import theme
 from game.ui.paint.layout import Point, centred, columns, cut_right, grid
 from game.ui.scenes.table.item_menu import ItemAction, ItemMenu
+from game.ui.scenes.table.messages import Chose
 from game.ui.scenes.table.tabletop import Tabletop
 from game.ui.widgets.items import empty_slot, item_slot, item_tile, loot_card
 from game.ui.widgets.widget import Drag, Widget
@@ -59,7 +60,7 @@ def _drop(
             meant += [a for a in actions if isinstance(a, Use) and a.seat == seat]
     if len(meant) == 1 and not isinstance(meant[0], Use):
         scene.stage.dropped_at = Rect(0, 0, *[scene.metrics.px(110)] * 2).move_to(center=at)
-        scene.do(meant[0])()
+        scene.send(Chose(meant[0]))
     elif meant:
         scene.app.scenes.push(ItemMenu(scene.app, scene.feed, item, meant))
 

@@ -25,6 +25,7 @@ from game.ui.widgets.pager import paged_text
 from game.ui.widgets.prisoner_panel import Status
 from game.ui.widgets.widget import Widget
 from game.words import prompts
+from game.words import table as words
 from game.words.loot import TAKE_OR_LEAVE
 from game.words.names import percent
 from game.words.omens import before_the_doors, which_door
@@ -40,8 +41,7 @@ class CastleScene(TableScene):
             yield from self._dice(layout, decision)
         else:
             yield from self._decks(layout.head.union(layout.tray))
-        risk = f" {prompts.risky(self.view, seats)}" if (seats := self._endangered()) else ""
-        stakes = self._stakes(decision) + risk if decision else ""
+        stakes = prompts.with_risk(self.view, self._stakes(decision), self._endangered()) if decision else ""
         if self.table.people and self.table.loot:
             yield from loot.beside_the_stakes(self, layout, stakes)
         else:
@@ -106,7 +106,7 @@ class CastleScene(TableScene):
                 self.metrics, layout.head, replace(trial, tries_left=trial.tries_left - spent), chance
             )
         else:
-            yield from title_strip(self.metrics, layout.head, "Blind chance")
+            yield from title_strip(self.metrics, layout.head, words.BLIND_CHANCE)
         rule = answers.at_stake(self.view, decision) if decision else ""
         throwers = trial.rolling if trial and decision and decision.kind == "try" else ()
         yield from tray_panel.tray(self, Roll() if to_throw else None, throwers, rule)
@@ -132,11 +132,7 @@ class CastleScene(TableScene):
             return prompts.after_try(
                 view, trial, tuple(s for s in trial.rolling if counted.total(s) < trial.rules.need)
             )
-        return (
-            prompts.who_turns(view)
-            if decision.kind == "who_turns"
-            else "One chapter die decides. Each symbol is one chance in three."
-        )
+        return prompts.who_turns(view) if decision.kind == "who_turns" else prompts.ONE_DIE_DECIDES
 
     def _buttons(self, decision: Decision) -> list[Button]:
         if decision.kind in answers.WINDOWS:
@@ -146,7 +142,7 @@ class CastleScene(TableScene):
         if decision.kind == "door":
             return omens.door_buttons(self)
         if decision.kind != "who_turns":
-            return [Button("Roll", self.do(Roll()), self.app.prompt(Command.CONFIRM), "die", Roll(), appeal=1)]
+            return [Button(words.ROLL, self.do(Roll()), self.app.prompt(Command.CONFIRM), "die", Roll(), appeal=1)]
         return hot_seat.who_turns(self)
 
     def statuses(self) -> dict[int, Status]:
@@ -154,9 +150,9 @@ class CastleScene(TableScene):
         marked = dict.fromkeys(self._endangered(), answers.COULD_DIE)
         if not (trial and decision and decision.kind == "try"):
             return super().statuses() | marked
-        statuses = {seat: Status("passed", "", theme.MOSS, "check") for seat in trial.passed}
+        statuses = {seat: Status(words.HAS_PASSED, "", theme.MOSS, "check") for seat in trial.passed}
         for each in odds.attempt_odds(self.view, trial):
-            text = "rolls" if trial.rules.together else percent(each.chance)
+            text = words.ROLLS if trial.rules.together else percent(each.chance)
             statuses |= dict.fromkeys(
                 each.seats, Status(text, "" if trial.rules.together else text, theme.EMBER, "die")
             )

@@ -21,9 +21,11 @@ from game.ui.widgets.button import Button
 from game.ui.widgets.head_strip import foe_strip
 from game.ui.widgets.prisoner_panel import Status
 from game.ui.widgets.widget import Tip, Widget
+from game.words import combat as words
 from game.words import prompts
-from game.words.names import capital, label, name, signed
+from game.words.names import capital, label, signed
 from game.words.rule_text import twist_line
+from game.words.table import ROLL
 from game.words.voice import Voice
 
 
@@ -98,7 +100,7 @@ class CombatScene(CastleScene):
     def _champion(self, action: SendIn, planned: SendIn) -> Button:
         risk = self._risk(action)
         detail, short = (
-            prompts.at_risk(risk.seats[action.seat]) if risk and risk.seats[action.seat].most else ("fights", "")
+            prompts.at_risk(risk.seats[action.seat]) if risk and risk.seats[action.seat].most else (words.FIGHTS, "")
         )
         return Button(
             label(self.view.prisoners[action.seat]),
@@ -106,25 +108,15 @@ class CombatScene(CastleScene):
             detail,
             "sword",
             action,
-            Tip("Single combat", self._round_stakes(action)),
+            Tip(words.SINGLE_COMBAT, self._round_stakes(action)),
             appeal=2 if action == planned else 1,
             colour=theme.SEATS[action.seat],
             short_detail=short,
         )
 
     def _round_buttons(self, fight: Combat, planned: RoundAction) -> list[Button]:
-        resting = (
-            f"{label(self.view.prisoners[planned.seat])} rests" if isinstance(planned, Rest) else "Everyone fights"
-        )
-        main = Button(
-            "Roll",
-            self.do(planned),
-            resting,
-            "die",
-            "roll",
-            appeal=1,
-            short_detail="One rests" if isinstance(planned, Rest) else "All fight",
-        )
+        detail, short = words.who_rests(self.view.prisoners[planned.seat] if isinstance(planned, Rest) else None)
+        main = Button(ROLL, self.do(planned), detail, "die", "roll", appeal=1, short_detail=short)
         seats = range(len(self.view.prisoners)) if fight.rules.rest != "never" else ()
         return [main, *map(self._rest_button, seats)]
 
@@ -133,12 +125,12 @@ class CombatScene(CastleScene):
         prisoner, chosen = self.view.prisoners[seat], self.table.rester == seat
         named = partial(Button, label(prisoner), key=("rest", seat))
         if Rest(seat) not in self.decision.actions:
-            return named(None, "no rest")
+            return named(None, words.NO_REST)
         resting, fighting = self._risk(Rest(seat)), self._risk(Roll())
         about = prompts.rest_tip(self.view, seat, resting, fighting) if resting and fighting else ""
-        tip = Tip(f"Rest {name(prisoner)}", about)
+        tip, detail = Tip(words.rest(prisoner), about), words.RESTING if chosen else words.REST
         toggle = partial(self.take_step, ResterPicked(None if chosen else seat))
-        return named(toggle, "resting" if chosen else "rest", "rest", tip=tip, colour=theme.SEATS[seat], chosen=chosen)
+        return named(toggle, detail, "rest", tip=tip, colour=theme.SEATS[seat], chosen=chosen)
 
     def seat_shortcut(self, seat: int) -> Button | None:
         decision = self.decision
@@ -150,9 +142,9 @@ class CombatScene(CastleScene):
             return super().statuses()
         if planned := self._planned():
             return self._before_the_roll(planned)
-        statuses = {} if fight.resting is None else {fight.resting: Status("rests", "", theme.MOSS, "rest")}
+        statuses = {} if fight.resting is None else {fight.resting: Status(words.rests(), "", theme.MOSS, "rest")}
         statuses |= {
-            t.seat: Status("blocks", "", theme.STEEL, "shield") for t in view.throws if roll_results.blocks(view, t)
+            t.seat: Status(words.BLOCKS, "", theme.STEEL, "shield") for t in view.throws if roll_results.blocks(view, t)
         }
         if self.decision and self.decision.kind == "after_roll":
             return statuses | answers.loss_statuses(view, dict(enumerate(kept_roll(view, self.decision).losses)))
@@ -169,7 +161,7 @@ class CombatScene(CastleScene):
             # What a twist takes after the roll must not hide behind the rest.
             if ahead.seats[planned.seat].most <= max(0, 1 - change):
                 gain, colour = signed(change) if change else "", theme.WOUND if change < 0 else theme.MOSS
-                statuses[planned.seat] = Status(f"rests {gain}".strip(), gain, colour, "rest")
+                statuses[planned.seat] = Status(words.rests(gain), gain, colour, "rest")
         for seat in ahead.could_die:
             statuses[seat] = Status(*prompts.at_risk(ahead.seats[seat]), theme.WOUND, "skull", mortal=True)
         return statuses

@@ -32,7 +32,7 @@ from game.ui.widgets.button import Button, button
 from game.ui.widgets.card import CardFace, card
 from game.ui.widgets.top_bar import top_bar
 from game.ui.widgets.widget import Tip, Widget
-from game.words import ending, modes, past_runs
+from game.words import ending, labels, past_runs
 from game.words.seeds import fresh_seed
 
 # Nothing is lit at first, so that a hand still tapping Space does not sweep the ending away.
@@ -81,46 +81,34 @@ class EndingScene(RunScene):
         specs = self._buttons()
         for spec, cell in zip(specs, columns(metrics.beside_camera(foot), len(specs), metrics.px(10)), strict=True):
             yield button(metrics, cell, spec)
-        yield from run_summary(
-            self, side, self._summary, Retrospect(view, self.run.deeds, self.run.journey), self.unlocks
-        )
+        past = Retrospect(view, self.run.deeds, self.run.journey)
+        yield from run_summary(self, side, self._summary, past, self.unlocks)
 
     def _summary(self, width: int) -> list[Line]:
         metrics = self.metrics
         colour = theme.EMBER if self.escaped else theme.WOUND
         code = past_runs.code(self.run.state.setup, hidden=self.app.settings.hide_seed)
+        news = ending.news(self.unlocks.opened, [feat.title for feat in self.unlocks.feats])
         return [
             *balanced(ending.headline(self.view), style(metrics, "title", colour, 60), width),
             *balanced(ending.summary(self.view, self.run.deeds), style(metrics), width),
-            *balanced(self._news(), style(metrics, "bold", theme.EMBER), width),
-            *balanced(f"Castle code: {code}", style(metrics, "italic"), width),
+            *balanced(news, style(metrics, "bold", theme.EMBER), width),
+            *balanced(ending.code_line(code), style(metrics, "italic"), width),
         ]
 
-    def _news(self) -> str:
-        feats, opened = self.unlocks.feats, self.unlocks.opened
-        news = [f"{modes.title(opened)} is open"] if opened else []
-        if feats:
-            news.append(f"Feat earned: {feats[0].title}" if len(feats) == 1 else f"{len(feats)} feats earned")
-        return " · ".join(news)
+    def _links(self) -> Iterator[Button]:
+        def link(label: str, symbol: str, command: Command) -> Button:
+            return Button(label, partial(self.command, command), symbol=symbol)
 
-    def _links(self) -> list[Button]:
-        links = [
-            ("Chronicle", "scroll", Command.CHRONICLE),
-            ("Rules", "book", Command.RULES),
-            ("History" if self.table.replay else "Title", "door", Command.BACK),
-        ]
+        if kept := self.table.keepsakes:
+            yield Button(ending.SHARE, lambda: self.app.scenes.push(ShareSheet(self.app, kept)), symbol="share")
+        yield Button(labels.WATCH, self._watch, symbol="play")
         # A fatal choice is an action like any other, and asks for no confirmation because it can be taken back.
-        undo = [("Undo", "undo", Command.UNDO)] if self._can_undo else []
-        kept = self.table.keepsakes
-        watch = Button("Watch", self._watch, symbol="play")
-        share = (
-            [Button("Share", lambda: self.app.scenes.push(ShareSheet(self.app, kept)), symbol="share")] if kept else []
-        )
-        return [
-            *share,
-            watch,
-            *(Button(word, partial(self.command, command), symbol=symbol) for word, symbol, command in undo + links),
-        ]
+        if self._can_undo:
+            yield link(labels.UNDO, "undo", Command.UNDO)
+        yield link(labels.CHRONICLE, "scroll", Command.CHRONICLE)
+        yield link(labels.RULES, "book", Command.RULES)
+        yield link(labels.HISTORY if self.table.replay else ending.TO_TITLE, "door", Command.BACK)
 
     def _watch(self) -> None:
         # On coming back, nothing is lit for a while again.
@@ -130,20 +118,11 @@ class EndingScene(RunScene):
     def _buttons(self) -> list[Button]:
         ready = int(self.time >= READING_SECONDS)
         setup, go = self.run.state.setup, self.app.bus.publish
+        again, same = Tip(*ending.AGAIN), Tip(*ending.SAME_CASTLE)
         return [
-            Button(
-                "Again",
-                lambda: go(ToNewRun(replace(setup, seed=fresh_seed()))),
-                tip=Tip("Again", "The same party, in a new castle."),
-                appeal=2 * ready,
-            ),
-            Button(
-                "Same castle",
-                partial(go, ToNewRun(setup)),
-                tip=Tip("Same castle", "The same party and the same cards, from the cell."),
-                appeal=ready,
-            ),
-            Button("New party", partial(go, ToCharacterSelect(replace(setup, seed=""))), appeal=ready),
+            Button(again.title, lambda: go(ToNewRun(replace(setup, seed=fresh_seed()))), tip=again, appeal=2 * ready),
+            Button(same.title, partial(go, ToNewRun(setup)), tip=same, appeal=ready),
+            Button(ending.NEW_PARTY, partial(go, ToCharacterSelect(replace(setup, seed=""))), appeal=ready),
         ]
 
     def command(self, command: Command) -> None:

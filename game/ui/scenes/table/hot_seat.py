@@ -10,6 +10,7 @@ from game.rules.analysis.decider import decider
 from game.ui.input.intents import Command
 from game.ui.paint import theme
 from game.ui.paint.layout import cut_bottom, inset
+from game.ui.scenes.table.messages import Chose
 from game.ui.scenes.table.tabletop import Tabletop
 from game.ui.widgets.banner import Call, banner, banner_height
 from game.ui.widgets.button import Button
@@ -43,25 +44,26 @@ def who_turns(scene: Tabletop) -> list[Button]:
         Button(
             numbered(TurnCard(seat), label(prisoner)),
             scene.do(TurnCard(seat)),
-            words.has_turned(prisoner),
+            words.has_turned(prisoner)[0],
             f"seat{seat}",
             TurnCard(seat),
             Tip(words.turns_it(prisoner), words.LOOT_IS_LOST) if view.middle else None,
             appeal=100 * prisoner.health - prisoner.cards_turned,
             colour=theme.SEATS[seat],
-            short_detail=f"×{prisoner.cards_turned}",
+            short_detail=words.has_turned(prisoner)[1],
         )
         for seat, prisoner in enumerate(view.prisoners)
     ]
-    tip = Tip("Draw lots", "Chance picks who turns the card. All are equally likely.")
-    return [*seats, Button("Draw lots", partial(_draw_lots, scene), tip=tip, appeal=1, short_labels=("Lots",))]
+    lots, short = words.DRAW_LOTS
+    tip = Tip(lots, words.ABOUT_LOTS)
+    return [*seats, Button(lots, partial(_draw_lots, scene), tip=tip, appeal=1, short_labels=(short,))]
 
 
 def _draw_lots(scene: Tabletop) -> None:
     # This stands for the players' own choice, so it must not come from the run's seed.
     seat = random.randrange(len(scene.view.prisoners))
-    scene.do(TurnCard(seat))()
-    scene.app.notify("Lots are drawn", words.lot_falls(scene.view.prisoners[seat]))
+    scene.send(Chose(TurnCard(seat)))
+    scene.app.notify(words.LOTS_ARE_DRAWN, words.lot_falls(scene.view.prisoners[seat]))
 
 
 def throw_button(scene: Tabletop) -> list[Button]:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from game.ui.scenes.table.tabletop import Tabletop
 from game.ui.widgets.items import item_tip
-from game.ui.widgets.prisoner_panel import Status, die_tip
+from game.ui.widgets.prisoner_panel import Status
 from game.ui.widgets.widget import Tip, Widget
 from game.words import inspection
 from game.words.cards import rules_in_force
-from game.words.names import capital, label, name
+from game.words.names import label
 
 # Inspection starts on a foe, or failing that on loot.
 _FOE, _LOOT = 2, 1
@@ -19,11 +19,11 @@ def on_table(scene: Tabletop, statuses: dict[int, Status]) -> Iterator[Widget]:
     view = scene.view
     head = scene.place_of("head")
     if head and view.fight:
-        foe = Tip(capital(view.fight.foe), inspection.about_foe(view.fight))
+        foe = Tip(*inspection.about_foe(view.fight))
         yield Widget(head, "head", tip=foe, appeal=_FOE)
         yield Widget(scene.layout.card, "card", tip=foe)
     elif head and view.trial:
-        yield Widget(head, "head", tip=Tip("The trial", rules_in_force(view)), appeal=_FOE)
+        yield Widget(head, "head", tip=Tip(inspection.THE_TRIAL, rules_in_force(view)), appeal=_FOE)
     for index, item in enumerate(view.middle):
         if place := scene.place_of(("item", None, index)):
             yield Widget(place, ("item", None, index), tip=item_tip(item), appeal=_LOOT)
@@ -37,11 +37,6 @@ def on_table(scene: Tabletop, statuses: dict[int, Status]) -> Iterator[Widget]:
 def _dice(scene: Tabletop) -> Iterator[Widget]:
     tray, prisoners = scene.stage.tray, scene.view.prisoners
     for key, piece in tray.pieces.items():
-        if piece.moving:
-            continue
-        shows = inspection.about_face(piece.toss.face)
-        if key < len(prisoners):
-            tip = Tip(capital(f"{name(prisoners[key])}’s die"), f"{shows}\n{die_tip(prisoners[key].trade)}")
-        else:
-            tip = Tip("A chapter die", f"{shows}\n{inspection.CHAPTER_DIE}")
-        yield Widget(tray.bounds(key), ("die", key), tip=tip)
+        if not piece.moving:
+            about = inspection.about_thrown_die(piece.toss.face, prisoners[key] if key < len(prisoners) else None)
+            yield Widget(tray.bounds(key), ("die", key), tip=Tip(*about))

@@ -13,8 +13,8 @@ from game.ui.paint import theme
 from game.ui.paint.layout import centred, columns, cut_bottom, cut_left, cut_top
 from game.ui.paint.type import Line, height_of, style, wrap
 from game.ui.scenes.base.scene import Host
-from game.ui.scenes.sheets.sheet import Sheet
 from game.ui.scenes.table.messages import Chose
+from game.ui.scenes.table.run_scene import TableSheet
 from game.ui.scenes.table.view import Feed
 from game.ui.widgets.button import Button, button
 from game.ui.widgets.items import item_tile
@@ -22,6 +22,7 @@ from game.ui.widgets.pager import paged_text, pager, pager_height
 from game.ui.widgets.widget import Widget
 from game.words import prompts
 from game.words.cards import item_class, item_rules
+from game.words.loot import of_no_use
 
 ItemAction = Use | Take | Give | Drop
 _PICTURE = 240
@@ -40,11 +41,11 @@ def _seat(action: ItemAction) -> int:
     return action.to if isinstance(action, Give) else action.seat
 
 
-class ItemMenu(Sheet):
+class ItemMenu(TableSheet):
     def __init__(self, app: Host, feed: Feed, item: Item, actions: Sequence[ItemAction], note: str = "") -> None:
-        super().__init__(app)
+        super().__init__(app, feed)
         self.title = item.title
-        self.feed, self._item, self._note = feed, item, note
+        self._item, self._note = item, note if actions else of_no_use(note)
         self._actions = sorted(actions, key=lambda action: (isinstance(action, Drop), isinstance(action, Use)))
         self.focus = advice.action if (advice := feed.now.advice) else None
         self.hold_off()
@@ -54,7 +55,7 @@ class ItemMenu(Sheet):
         """A prisoner's buttons stand in the same column from one item to the next, in the order of the seats."""
         if len({_seat(action) for action in self._actions}) == 1:
             return [column for column in (self._actions[::2], self._actions[1::2]) if column]
-        across = 2 if self.metrics.large_text else len(self.feed.now.view.prisoners)
+        across = 2 if self.metrics.large_text else len(self.table.view.prisoners)
         return [[action for action in self._actions if _seat(action) % across == at] for at in range(across)]
 
     @property
@@ -76,12 +77,7 @@ class ItemMenu(Sheet):
             *wrap(item_class(item), style(metrics, "title", theme.DUST), width),
             *wrap(item_rules(item), style(metrics, "bold", theme.BONE, 34), width, metrics.px(8)),
             *wrap(item.text, style(metrics, "italic", theme.DUST), width, metrics.px(8)),
-            *wrap(
-                self._note if self._actions else f"{self._note} Nothing can be done with it just now.".strip(),
-                style(metrics, colour=theme.STEEL),
-                width,
-                metrics.px(8),
-            ),
+            *wrap(self._note, style(metrics, colour=theme.STEEL), width, metrics.px(8)),
         ]
 
     def _about_height(self) -> int:
@@ -118,7 +114,7 @@ class ItemMenu(Sheet):
                 yield button(metrics, place, self._button(action))
 
     def _button(self, action: ItemAction) -> Button:
-        view, decision = self.feed.now.view, self.feed.now.decision
+        view, decision = self.table.view, self.table.decision
         heading, detail = prompts.item_action(view, action, self._item)
         short, fatal = prompts.swapped(view, action), False
         if decision and isinstance(action, Use) and (doomed := forecast(view, decision, action).fatal):
@@ -137,4 +133,4 @@ class ItemMenu(Sheet):
 
     def _do(self, action: ItemAction) -> None:
         self.close()
-        self.feed.send(Chose(action))
+        self.send(Chose(action))

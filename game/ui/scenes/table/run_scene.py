@@ -1,6 +1,7 @@
 """A scene of a run is given a view and a way to send, and has no other hold on the run."""
 
 from game.ui.scenes.base.scene import Host, Scene
+from game.ui.scenes.sheets.sheet import Sheet
 from game.ui.scenes.table.view import Feed, TableView
 
 
@@ -12,3 +13,7 @@ class RunScene(Scene):
     @property
     def table(self) -> TableView:
         return self.feed.now
+
+
+class TableSheet(RunScene, Sheet):
+    """A sheet over the table."""

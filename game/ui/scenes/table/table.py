@@ -30,6 +30,8 @@ from game.ui.widgets.prisoner_panel import Status, prisoner_panel
 from game.ui.widgets.top_bar import top_bar
 from game.ui.widgets.vote_bars import vote_bars, vote_height
 from game.ui.widgets.widget import Tip, Widget
+from game.words import labels
+from game.words import table as words
 from game.words.controls import keyed
 from game.words.tips import Sight
 
@@ -105,25 +107,18 @@ class TableScene(Tabletop):
         return inspectables.on_table(self, self.statuses())
 
     def _links(self) -> list[Button]:
-        undo = Tip(
-            keyed("Undo", self.app.prompt(Command.UNDO)),
-            "Takes back your last action, as far back as the last roll or reveal.",
-        )
-        available = (
-            ("Undo", "undo", Command.UNDO, self.table.can_undo and bool(self.decision)),
-            ("Hint", "hint", Command.HINT, bool(self.decision)),
-            ("Chronicle", "scroll", Command.CHRONICLE, True),
-            ("Rules", "book", Command.RULES, True),
-            ("Menu", "menu", Command.MENU, True),
-        )
-        return [narrator_switch(self.app), inspect_link(self.app)] + [
-            Button(
-                label,
-                partial(self.command, command) if on else None,
-                symbol=symbol,
-                tip=undo if label == "Undo" else Tip(keyed(label, self.app.prompt(command))),
-            )
-            for label, symbol, command, on in available
+        def link(label: str, symbol: str, command: Command, on: object = True, about: str = "") -> Button:
+            tip = Tip(keyed(label, self.app.prompt(command)), about)
+            return Button(label, partial(self.command, command) if on else None, symbol=symbol, tip=tip)
+
+        return [
+            narrator_switch(self.app),
+            inspect_link(self.app),
+            link(labels.UNDO, "undo", Command.UNDO, self.table.can_undo and self.decision, words.ABOUT_UNDO),
+            link(labels.HINT, "hint", Command.HINT, self.decision),
+            link(labels.CHRONICLE, "scroll", Command.CHRONICLE),
+            link(labels.RULES, "book", Command.RULES),
+            link(words.MENU, "menu", Command.MENU),
         ]
 
     def _seat(self, seat: int, place: Rect, status: Status | None) -> Iterator[Widget]:

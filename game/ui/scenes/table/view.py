@@ -13,7 +13,7 @@ from game.model.view import Seats, View
 from game.storage.run import Run
 from game.stream.snapshot import Vote
 from game.ui.scenes.sheets.share import Keepsakes
-from game.words import chronicle
+from game.words import chronicle, votes
 from game.words.chronicle import Entry
 
 
@@ -148,7 +148,7 @@ class TableView(
         return any(prisoner.free_hands >= item.hands for prisoner in self.view.prisoners)
 
     def with_number(self, action: Action, label: str) -> str:
-        return f"{self.numbered.index(action) + 1}. {label}" if action in self.numbered else label
+        return votes.numbered(self.numbered.index(action) + 1, label) if action in self.numbered else label
 
 
 class Feed:

@@ -1,30 +1,34 @@
 """The table during a replay: nothing on it can be pressed, and its bar holds the controls."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
 
+from game.model.journey import Stop
 from game.ui.input.intents import Command, Intent
 from game.ui.paint import theme
 from game.ui.paint.layout import cut_right, inset
 from game.ui.paint.ornament import plaque
 from game.ui.paint.symbols import icon
 from game.ui.paint.type import line, measure, style
-from game.ui.scenes.base.scene import Host, Scene
-from game.ui.scenes.sheets.sheet import Sheet
+from game.ui.scenes.base.scene import Scene
 from game.ui.scenes.table import messages as told
 from game.ui.scenes.table.boss import BossScene
 from game.ui.scenes.table.castle import CastleScene
 from game.ui.scenes.table.combat import CombatScene
+from game.ui.scenes.table.run_scene import TableSheet
 from game.ui.scenes.table.table import TableScene
-from game.ui.scenes.table.view import Feed, Replay
+from game.ui.scenes.table.view import Replay
 from game.ui.widgets.button import Button, button
 from game.ui.widgets.shelves import Shelves, fullest
 from game.ui.widgets.top_bar import top_bar
 from game.ui.widgets.widget import Tip, Widget
+from game.words import watching as words
 from game.words.chronicle import chapter_heading
+from game.words.labels import CHRONICLE
+from game.words.table import WIDEST_HEADING
 
 
 class _Watched(TableScene):
@@ -57,42 +61,35 @@ class _Watched(TableScene):
 
         def step(name: str, symbol: str, by: int) -> Button:
             chapter = self.view.chapter + by
-            return Button(
-                name,
-                partial(self.send, told.ChapterWanted(chapter)) if chapter in replay.chapters else None,
-                symbol=symbol,
-            )
+            go = partial(self.send, told.ChapterWanted(chapter))
+            return Button(name, go if chapter in replay.chapters else None, symbol=symbol)
 
+        toggle, symbol = (words.PLAY, "play") if replay.paused else (words.PAUSE, "pause")
         specs = [
-            step("Chapter before", "leap_back", -1),
-            Button(
-                "Play" if replay.paused else "Pause",
-                partial(self.send, told.PauseWanted()),
-                symbol="play" if replay.paused else "pause",
-                key="pause",
-            ),
-            step("Next chapter", "leap_on", 1),
-            Button("Speed", partial(self.send, told.FasterWanted())),
-            Button("Chapters", lambda: self.app.scenes.push(ChapterSheet(self.app, self.feed)), symbol="menu"),
-            Button("Chronicle", partial(self.command, Command.CHRONICLE), symbol="scroll"),
-            Button("Leave", partial(self.command, Command.BACK), symbol="close"),
+            step(words.CHAPTER_BEFORE, "leap_back", -1),
+            Button(toggle, partial(self.send, told.PauseWanted()), symbol=symbol, key="pause"),
+            step(words.NEXT_CHAPTER, "leap_on", 1),
+            Button(words.SPEED, partial(self.send, told.FasterWanted())),
+            Button(words.CHAPTERS, lambda: self.app.scenes.push(ChapterSheet(self.app, self.feed)), symbol="menu"),
+            Button(CHRONICLE, partial(self.command, Command.CHRONICLE), symbol="scroll"),
+            Button(words.LEAVE, partial(self.command, Command.BACK), symbol="close"),
         ]
         controls, figure = [], style(metrics, "bold", theme.EMBER)
         for spec in reversed(specs):
-            place, bar = cut_right(bar, px(84) if spec.symbol else measure("8×", figure) + px(50), px(6))
+            place, bar = cut_right(bar, px(84) if spec.symbol else measure(words.rate(8), figure) + px(50), px(6))
             control = button(metrics, place, Button("", spec.press, key=spec.key or spec.label, tip=Tip(spec.label)))
             control.appeal = int(spec.key == "pause")
             if spec.symbol:
                 control.add(icon(spec.symbol, round(place.height * 0.6), theme.EMBER if spec.press else theme.ASH))
             else:
-                control.put(line(f"{replay.rate}×", figure))
+                control.put(line(words.rate(replay.rate), figure))
             controls.append(control)
         yield from self._whereabouts(bar)
         yield from reversed(controls)
 
     def _whereabouts(self, bar: Rect) -> list[Widget]:
         look = style(self.metrics, "title", theme.BONE, 32)
-        if bar.width >= 2 * measure("Chapter 22 of 22", look):
+        if bar.width >= 2 * measure(WIDEST_HEADING, look):
             return top_bar(self.metrics, bar, self.view, [])
         heading = Widget(bar)
         heading.put(fullest([chapter_heading(self.view)], look, bar.width), midleft=bar.midleft)
@@ -140,31 +137,28 @@ class WatchedBoss(_Watched, BossScene):
     pass
 
 
-class ChapterSheet(Sheet):
-    title = "Go to a chapter"
+class ChapterSheet(TableSheet):
+    title = words.GO_TO_A_CHAPTER
 
-    def __init__(self, app: Host, feed: Feed) -> None:
-        super().__init__(app)
-        self._feed = feed
-        self._stops = feed.now.replay.whole.journey.stops if feed.now.replay else ()
+    @property
+    def _stops(self) -> Sequence[Stop]:
+        return self.table.replay.whole.journey.stops if self.table.replay else ()
 
     def wanted_size(self) -> tuple[int, int]:
         metrics = self.metrics
-        return metrics.size[0], (len(self._stops) // 3 + 2) * (metrics.button_height + metrics.px(12)) * round(
-            metrics.text_scale
-        )
+        row = (metrics.button_height + metrics.px(12)) * round(metrics.text_scale)
+        return metrics.size[0], (len(self._stops) // 3 + 2) * row
 
     def contents(self, area: Rect) -> list[Widget]:
-        metrics, px, view = self.metrics, self.metrics.px, self._feed.now.view
+        metrics, px, view = self.metrics, self.metrics.px, self.table.view
 
         def make(at: int, place: Rect) -> Widget:
             stop = self._stops[at]
             here = stop.chapter == view.chapter
             widget = Widget(place, ("chapter", stop.chapter), partial(self._go, stop.chapter), appeal=1 + here)
             widget.add(plaque(place.size, theme.SOOT, theme.EMBER if here else theme.BRASS, metrics.unit))
-            words, number = inset(place, px(20), 0), f"{stop.chapter}. " * (0 < stop.chapter <= view.chapters)
-            look = style(metrics, "bold", theme.EMBER if here else theme.BONE)
-            widget.put(fullest([number + stop.title], look, words.width), midleft=words.midleft)
+            room, look = inset(place, px(20), 0), style(metrics, "bold", theme.EMBER if here else theme.BONE)
+            widget.put(fullest([words.chapter(stop, view.chapters)], look, room.width), midleft=room.midleft)
             return widget
 
         shelves = Shelves(metrics, area, (round(px(520) * metrics.text_scale), metrics.button_height))
@@ -173,4 +167,4 @@ class ChapterSheet(Sheet):
 
     def _go(self, chapter: int) -> None:
         self.close()
-        self._feed.send(told.ChapterWanted(chapter))
+        self.send(told.ChapterWanted(chapter))

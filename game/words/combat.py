@@ -1,0 +1,36 @@
+"""A fight's labels: the strip over the tray, the round's buttons, and what a panel says of its prisoner."""
+
+from typing import Final
+
+from game.model.view import Prisoner
+from game.words.names import label, name, trait_name
+
+ROUND: Final = "Round"
+ATTACK: Final = "Attack"
+SINGLE_COMBAT: Final = "Single combat"
+FIGHTS: Final = "fights"
+BLOCKS: Final = "blocks"
+REST: Final = "rest"
+RESTING: Final = "resting"
+NO_REST: Final = "no rest"
+
+
+def attack(blow: int) -> str:
+    return f"Attack {blow}"
+
+
+def foe_die(trait: str, *, broken: bool) -> tuple[str, str]:
+    return trait_name(trait), "Broken." if broken else f"One {trait_name(trait)} symbol breaks this die."
+
+
+def who_rests(rester: Prisoner | None) -> tuple[str, str]:
+    """In full and at its shortest."""
+    return (f"{label(rester)} rests", "One rests") if rester else ("Everyone fights", "All fight")
+
+
+def rest(prisoner: Prisoner) -> str:
+    return f"Rest {name(prisoner)}"
+
+
+def rests(gain: str = "") -> str:
+    return f"rests {gain}" if gain else "rests"
