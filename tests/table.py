@@ -9,7 +9,7 @@ import game
 from game.model import actions as acts
 from game.model.cards import Card, Item, short_id
 from game.model.traits import Face
-from game.rules.engine.omens import door_to
+from game.rules.flow.omens import door_to
 from game.rules.flow.play import apply_loaded
 from game.words import chronicle
 

@@ -1,14 +1,18 @@
 """The closed vocabulary that cards are written in. `docs/packs.md` explains each verb."""
 
-from collections.abc import Iterator
-from typing import Annotated, Final, Literal
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Annotated, Final, Literal, get_args, get_type_hints
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
+from game.model.timings import Timing
 from game.model.traits import Trait
 
 MOST_FOE_DICE: Final = 16
 CHAPTER_DICE_IN_THE_BOX: Final = 9
+MOST_DRAWN: Final = 8
 
 Amount = Annotated[int, Meta(ge=1, le=99)]
 Count = Annotated[int, Meta(ge=0, le=MOST_FOE_DICE)]
@@ -22,20 +26,6 @@ Who = Literal["them", "you", "all", "others", "everyone_else", "chosen", "helper
 Sought = Trait | Literal["double"]
 TraitRef = Trait | Literal["best", "worst", "rolled", "hardest", "named"]
 Ban = Trait | Literal["rest", "roll", "block", "heal", "items"]
-Timing = Literal[
-    "chapter_start",
-    "fight_start",
-    "round_start",
-    "rest",
-    "roll",
-    "strike",
-    "hit",
-    "miss",
-    "harm",
-    "wound",
-    "round_end",
-    "fight_won",
-]
 
 
 class Written(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, cache_hash=True):
@@ -78,32 +68,36 @@ class Option(Written, frozen=True):
     needs: Condition | None = None
 
 
-class Verb(Written, frozen=True, tag_field="do"):
-    """One step of a card."""
+class Do(Written, frozen=True, tag_field="do"):
+    """One step of a card. `game.rules.verbs` declares what each kind does.
+
+    Its fields tell the rest. `who` aims it, `when` is its condition and `twists` are hung by it. Each field of type
+    `Steps` is a branch, and each that holds a `TraitRef` can have its trait named.
+    """
 
 
-class Say(Verb, frozen=True, tag="say"):
+class Say(Do, frozen=True, tag="say"):
     text: Prose
 
 
-class Hurt(Verb, frozen=True, tag="hurt"):
+class Hurt(Do, frozen=True, tag="hurt"):
     amount: Amount
     who: Who = "them"
     cause: Name = ""
 
 
-class Heal(Verb, frozen=True, tag="heal"):
+class Heal(Do, frozen=True, tag="heal"):
     amount: Amount
     who: Who = "them"
     cause: Name = ""
 
 
-class Draw(Verb, frozen=True, tag="draw"):
-    count: Annotated[int, Meta(ge=1, le=8)] = 1
+class Draw(Do, frozen=True, tag="draw"):
+    count: Annotated[int, Meta(ge=1, le=MOST_DRAWN)] = 1
     kind: ItemKind | None = None
 
 
-class Discard(Verb, frozen=True, tag="discard"):
+class Discard(Do, frozen=True, tag="discard"):
     """One item, of the group's choosing, from the hands of `who`."""
 
     who: Who = "them"
@@ -112,12 +106,12 @@ class Discard(Verb, frozen=True, tag="discard"):
     otherwise: "Steps" = ()
 
 
-class Choose(Verb, frozen=True, tag="choose"):
+class Choose(Do, frozen=True, tag="choose"):
     options: Annotated[tuple[Option, ...], Meta(min_length=2, max_length=6)]
     ask: Prose = ""
 
 
-class Trial(Verb, frozen=True, tag="trial"):
+class Trial(Do, frozen=True, tag="trial"):
     """Roll for `need` symbols in so many tries: each alone, or `together` towards one total."""
 
     wants: Annotated[tuple[Sought, ...], Meta(min_length=1, max_length=3)]
@@ -130,7 +124,7 @@ class Trial(Verb, frozen=True, tag="trial"):
     miss: "Steps" = ()
 
 
-class Chance(Verb, frozen=True, tag="chance"):
+class Chance(Do, frozen=True, tag="chance"):
     """Roll a chapter die and follow the trait it shows."""
 
     might: "Steps" = ()
@@ -141,7 +135,7 @@ class Chance(Verb, frozen=True, tag="chance"):
         return {"might": self.might, "cunning": self.cunning, "wisdom": self.wisdom}[trait]
 
 
-class Fight(Verb, frozen=True, tag="fight"):
+class Fight(Do, frozen=True, tag="fight"):
     attack: Amount
     dice: Annotated[tuple[TraitRef, ...], Meta(max_length=MOST_FOE_DICE)] = ()
     per_prisoner: Annotated[int, Meta(ge=0, le=4)] = 0
@@ -150,23 +144,23 @@ class Fight(Verb, frozen=True, tag="fight"):
     single: bool = False
     bans: tuple[Ban, ...] = ()
     twists: tuple[Twist, ...] = ()
-    loot: Annotated[int, Meta(ge=0, le=8)] = 1
+    loot: Annotated[int, Meta(ge=0, le=MOST_DRAWN)] = 1
     won: "Steps" = ()
 
 
-class If(Verb, frozen=True, tag="if"):
+class If(Do, frozen=True, tag="if"):
     when: Condition
     then: "Steps" = ()
     otherwise: "Steps" = ()
 
 
-class Each(Verb, frozen=True, tag="each"):
+class Each(Do, frozen=True, tag="each"):
     who: Who
     steps: "Steps"
     ask: Prose = ""
 
 
-class Mark(Verb, frozen=True, tag="mark"):
+class Mark(Do, frozen=True, tag="mark"):
     """A boon or a curse that stays on a prisoner."""
 
     name: Annotated[str, Meta(min_length=1, max_length=24)]
@@ -176,43 +170,43 @@ class Mark(Verb, frozen=True, tag="mark"):
     twists: tuple[Twist, ...] = ()
 
 
-class AddDice(Verb, frozen=True, tag="add_dice"):
+class AddDice(Do, frozen=True, tag="add_dice"):
     dice: Annotated[tuple[TraitRef, ...], Meta(max_length=MOST_FOE_DICE)] = ()
     rolled: Count = 0
 
 
-class RemoveDice(Verb, frozen=True, tag="remove_dice"):
+class RemoveDice(Do, frozen=True, tag="remove_dice"):
     trait: TraitRef = "hardest"
     count: Amount = 1
 
 
-class TurnDice(Verb, frozen=True, tag="turn_dice"):
+class TurnDice(Do, frozen=True, tag="turn_dice"):
     trait: TraitRef
     into: TraitRef
     count: Amount = 1
 
 
-class Attack(Verb, frozen=True, tag="attack"):
+class Attack(Do, frozen=True, tag="attack"):
     change: Change
     lasts: Literal["round", "fight"] = "fight"
 
 
-class EndFight(Verb, frozen=True, tag="end_fight"):
+class EndFight(Do, frozen=True, tag="end_fight"):
     """The fight stops with no winner and no loot."""
 
     then: "Steps" = ()
 
 
-class Symbol(Verb, frozen=True, tag="symbol"):
+class Symbol(Do, frozen=True, tag="symbol"):
     trait: TraitRef
     count: Annotated[int, Meta(ge=1, le=MOST_FOE_DICE)] = 1
 
 
-class Reroll(Verb, frozen=True, tag="reroll"):
+class Reroll(Do, frozen=True, tag="reroll"):
     who: Who = "them"
 
 
-class Blow(Verb, frozen=True, tag="blow"):
+class Blow(Do, frozen=True, tag="blow"):
     """Changes a loss that is about to land. Softening never takes it below `least`."""
 
     change: Change = 0
@@ -246,28 +240,49 @@ Step = (
     | Blow
 )
 Steps = tuple[Step, ...]
-Aimed = Hurt | Heal | Discard | Trial | Each | Mark | Reroll
-FoeStep = AddDice | RemoveDice | TurnDice | Attack | EndFight
+
+
+@cache
+def _fields_of_type(kind: type, wanted: object) -> tuple[str, ...]:
+    """Those that hold one such value, or a tuple of them."""
+    return tuple(name for name, hint in get_type_hints(kind).items() if wanted in (hint, *get_args(hint)))
+
+
+@cache
+def _branch_keys(kind: type) -> tuple[str, ...]:
+    return _fields_of_type(kind, Steps)
 
 
 def branches(step: Step) -> dict[str, Steps]:
     """The steps that this one may lead to, by the key they are written under. Twists are not branches."""
-    match step:
-        case Choose():
-            return {f"options[{index}].steps": option.steps for index, option in enumerate(step.options)}
-        case Trial():
-            return {"success": step.success, "failure": step.failure, "miss": step.miss}
-        case Chance():
-            return {"might": step.might, "cunning": step.cunning, "wisdom": step.wisdom}
-        case If() | Discard():
-            return {"then": step.then, "otherwise": step.otherwise}
-        case Each():
-            return {"steps": step.steps}
-        case Fight():
-            return {"won": step.won}
-        case EndFight():
-            return {"then": step.then}
-    return {}
+    if isinstance(step, Choose):
+        return {f"options[{index}].steps": option.steps for index, option in enumerate(step.options)}
+    keys = _branch_keys(type(step))
+    return {key: getattr(step, key) for key in keys} if keys else {}
+
+
+def with_branches(step: Step, change: Callable[[Steps], Steps]) -> Step:
+    if isinstance(step, Choose):
+        return replace(step, options=tuple(replace(option, steps=change(option.steps)) for option in step.options))
+    return replace(step, **{key: change(branch) for key, branch in branches(step).items()})
+
+
+def twists_of(step: Step) -> tuple[Twist, ...]:
+    return getattr(step, "twists", ())
+
+
+def condition_of(step: Step) -> Condition | None:
+    return getattr(step, "when", None)
+
+
+def aim(step: Step) -> Who:
+    """Whom the step and its branches are about."""
+    return getattr(step, "who", None) or (when.who if (when := condition_of(step)) else "them")
+
+
+def names_a_trait(step: Step) -> bool:
+    values = (getattr(step, key) for key in _fields_of_type(type(step), TraitRef))
+    return any("named" in (value if isinstance(value, tuple) else (value,)) for value in values)
 
 
 def walk(steps: Steps) -> Iterator[Step]:

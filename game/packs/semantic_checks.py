@@ -1,17 +1,23 @@
 """Finds steps that are well formed but could not be played where they stand."""
 
 from collections.abc import Iterator
-from typing import Final, Literal
+from typing import Final
 
-from game.model import steps as verbs
 from game.model.cards import HEALTH_BY_PARTY_SIZE, Card, Item, OmensRules, Trade
 from game.model.modes import Hardship, Ladder
-from game.model.steps import Condition, Step, Steps, Twist
+from game.model.steps import Choose, Condition, Step, Steps, Twist, branches, condition_of, names_a_trait, twists_of
+from game.model.timings import TIMINGS
 from game.packs.faults import Problem
 from game.packs.limits import DEEPEST_EACH, MOST_STEPS
+from game.rules.verbs import does, may_do, verb_of
+from game.rules.verbs.declaration import ON_THE_FOE, ON_THE_ROLL, SETTINGS, Setting, Stands
+from game.words.rule_text import FLAWS
 
-Setting = Literal["card", "mid_trial", "twist", "item"]
-MODIFIERS: Final = {"roll": (verbs.Symbol, "symbol"), "harm": (verbs.Blow, "blow")}
+_BELONGS: Final[dict[Stands, str]] = {
+    "on_a_card": "cannot begin within a twist, an item's use or a trial's `miss`",
+    "with_a_foe": "needs a foe: put it in a twist or an item's use",
+    "in_a_use": 'belongs in an item\'s use (or `symbol` in a twist at "roll", and `blow` in one at "harm")',
+}
 _LARGEST_PARTY: Final = max(HEALTH_BY_PARTY_SIZE)
 
 
@@ -30,10 +36,7 @@ def card_problems(card: Card) -> Iterator[Problem]:
 
 def item_problems(item: Item) -> Iterator[Problem]:
     yield from title_problems(item)
-    use = list(verbs.walk(item.use))
-    if any(isinstance(step, verbs.Blow) for step in use) and any(
-        isinstance(step, verbs.Symbol | verbs.Reroll | verbs.FoeStep) for step in use
-    ):
+    if "changes_blow" in (effects := may_do(item.use)) and effects & (ON_THE_ROLL | ON_THE_FOE):
         yield "use", "could never be used: `blow` waits for a loss, when it is too late to change the roll or the foe"
     if not (item.use or item.twists):
         yield "", "an item needs `use` or `twists`"
@@ -85,8 +88,8 @@ def _hardship(hardship: Hardship, place: str) -> Iterator[Problem]:
 
 def _always_fights(steps: Steps) -> bool:
     def leads_to_a_fight(step: Step) -> bool:
-        ways = [branch for key, branch in verbs.branches(step).items() if key != "miss"]
-        return isinstance(step, verbs.Fight) or (bool(ways) and all(map(_always_fights, ways)))
+        ways = [branch for key, branch in branches(step).items() if key != "miss"]
+        return "starts_fight" in does(step) or (bool(ways) and all(map(_always_fights, ways)))
 
     return any(map(leads_to_a_fight, steps))
 
@@ -100,68 +103,41 @@ def _most_steps(steps: Steps, twists: tuple[Twist, ...] = ()) -> int:
     """As if every branch were taken, and every `each` and twist ran for a full party."""
     most = _LARGEST_PARTY * sum(1 + _most_steps(twist.steps) for twist in twists)
     for step in steps:
-        inner = sum(map(_most_steps, verbs.branches(step).values()))
-        most += 1 + inner * (_LARGEST_PARTY if isinstance(step, verbs.Each) else 1)
-        most += _most_steps((), step.twists) if isinstance(step, verbs.Fight | verbs.Mark) else 0
+        inner = sum(map(_most_steps, branches(step).values()))
+        most += 1 + inner * (_LARGEST_PARTY if "repeats" in does(step) else 1) + _most_steps((), twists_of(step))
     return most
 
 
 def _each_depth(step: Step) -> int:
-    inner = (_each_depth(within) for branch in verbs.branches(step).values() for within in branch)
-    return isinstance(step, verbs.Each) + max(inner, default=0)
+    inner = (_each_depth(within) for branch in branches(step).values() for within in branch)
+    return ("repeats" in does(step)) + max(inner, default=0)
 
 
 def _steps(steps: Steps, place: str, setting: Setting) -> Iterator[Problem]:
     for at, step in enumerate(steps):
         here = f"{place}[{at}]"
         yield from ((here, cause) for cause in _misplaced(step, setting))
-        if isinstance(step, verbs.If):
-            yield from _condition(step.when, f"{here}.when")
-        if isinstance(step, verbs.Choose):
-            for index, option in enumerate(step.options):
-                yield from _condition(option.needs, f"{here}.options[{index}].needs")
-        if isinstance(step, verbs.Fight | verbs.Mark):
-            yield from _twists(step.twists, f"{here}.twists")
-        for key, branch in verbs.branches(step).items():
+        yield from _condition(condition_of(step), f"{here}.when")
+        for index, option in enumerate(step.options if isinstance(step, Choose) else ()):
+            yield from _condition(option.needs, f"{here}.options[{index}].needs")
+        yield from _twists(twists_of(step), f"{here}.twists")
+        for key, branch in branches(step).items():
             yield from _steps(branch, f"{here}.{key}", "mid_trial" if key == "miss" else setting)
 
 
-def out_of_place(verb: type, setting: Setting) -> str:
-    """Why no step with this verb can stand here, if none can."""
-    if issubclass(verb, verbs.Fight | verbs.Trial) and setting != "card":
-        return "cannot begin within a twist, an item's use or a trial's `miss`"
-    if issubclass(verb, verbs.FoeStep) and setting not in ("twist", "item"):
-        return "needs a foe: put it in a twist or an item's use"
-    if issubclass(verb, verbs.Symbol | verbs.Reroll | verbs.Blow) and setting != "item":
-        return 'belongs in an item\'s use (or `symbol` in a twist at "roll", and `blow` in one at "harm")'
-    return ""
-
-
 def _misplaced(step: Step, setting: Setting) -> Iterator[str]:
-    verb = f"`{step.__struct_config__.tag}`"
-    if cause := out_of_place(type(step), setting):
-        yield f"{verb} {cause}"
-    if setting != "item" and "named" in _traits(step):
+    verb, name = verb_of(step), f"`{step.__struct_config__.tag}`"
+    if setting not in SETTINGS[verb.stands]:
+        yield f"{name} {_BELONGS[verb.stands]}"
+    if setting != "item" and names_a_trait(step):
         yield "only an item's user can name a trait, so \"named\" belongs in an item's use"
-    if isinstance(step, verbs.Each) and _each_depth(step) == DEEPEST_EACH + 1:
-        yield f"{verb} can be nested at most {DEEPEST_EACH} deep"
-    if isinstance(step, verbs.Fight) and any(twist.at == "chapter_start" for twist in step.twists):
-        yield 'a foe is not yet there at "chapter_start": use "fight_start"'
-    if isinstance(step, verbs.Choose) and all(option.needs for option in step.options):
-        yield "at least one option must have no `needs`, or the party could be left with none"
-    if isinstance(step, verbs.Fight) and not 1 <= len(step.dice) + 4 * step.per_prisoner <= verbs.MOST_FOE_DICE:
-        yield f"a foe needs 1 to {verbs.MOST_FOE_DICE} dice, counting four prisoners"
-
-
-def _traits(step: Step) -> tuple[str, ...]:
-    match step:
-        case verbs.Fight() | verbs.AddDice():
-            return step.dice
-        case verbs.TurnDice():
-            return step.trait, step.into
-        case verbs.Symbol() | verbs.RemoveDice():
-            return (step.trait,)
-    return ()
+    if "repeats" in does(step) and _each_depth(step) == DEEPEST_EACH + 1:
+        yield f"{name} can be nested at most {DEEPEST_EACH} deep"
+    if "starts_fight" in does(step):
+        early = dict.fromkeys(twist.at for twist in twists_of(step) if TIMINGS[twist.at].during == "chapter")
+        yield from (f'a foe is not yet there at "{at}": use "fight_start"' for at in early)
+    if verb.flawed and verb.flawed(step):
+        yield FLAWS[verb.step]
 
 
 def _condition(condition: Condition | None, place: str) -> Iterator[Problem]:
@@ -173,9 +149,7 @@ def _twists(twists: tuple[Twist, ...], place: str) -> Iterator[Problem]:
     for at, twist in enumerate(twists):
         here = f"{place}[{at}]"
         yield from _condition(twist.when, f"{here}.when")
-        if twist.at not in MODIFIERS:
+        if not (only := TIMINGS[twist.at].only):
             yield from _steps(twist.steps, f"{here}.steps", "twist")
-            continue
-        verb, word = MODIFIERS[twist.at]
-        if twist.once or not all(isinstance(step, verb) and "named" not in _traits(step) for step in twist.steps):
-            yield here, f'a twist at "{twist.at}" holds only `{word}` steps, with no "named" trait and no `once`'
+        elif twist.once or any(step.__struct_config__.tag != only or names_a_trait(step) for step in twist.steps):
+            yield here, f'a twist at "{twist.at}" holds only `{only}` steps, with no "named" trait and no `once`'

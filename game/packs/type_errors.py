@@ -8,9 +8,11 @@ from msgspec import inspect
 
 from game.model.cards import Card, Item, Trade
 from game.model.steps import Condition, Fight, Twist
+from game.model.timings import TIMINGS
 from game.model.traits import Face
 from game.packs.faults import Problem
-from game.packs.semantic_checks import MODIFIERS, Setting, out_of_place
+from game.rules.verbs import VERBS
+from game.rules.verbs.declaration import SETTINGS, Setting
 from game.words.guesses import meant
 
 type_info = cache(inspect.type_info)
@@ -49,20 +51,21 @@ class _Where(NamedTuple):
 
     setting: Setting = "card"
     # The one verb that a twist at "roll" or "harm" takes.
-    only: type | None = None
+    only: str = ""
     barred: tuple[str, ...] = ()
 
-    def takes(self, verb: type) -> bool:
-        return verb is self.only if self.only else not out_of_place(verb, self.setting)
+    def takes(self, name: str, step: type) -> bool:
+        return name == self.only if self.only else self.setting in SETTINGS[VERBS[step].stands]
 
     def within(self, owner: type, table: dict[str, Any], key: str) -> "_Where":
         setting: Setting = "item" if key == "use" else "mid_trial" if key == "miss" else self.setting
         if owner is Twist and key == "steps":
-            return _Where("twist", MODIFIERS.get(str(table.get("at")), (None,))[0])
+            return _Where("twist", next((it.only for at, it in TIMINGS.items() if at == table.get("at")), ""))
         if owner is Condition and key == "who":
             return _Where(barred=("chosen", "helper"))
         if (owner, key) in ((Fight, "twists"), (Twist, "at")):
-            return _Where(setting, barred=("chapter_start",) if owner is Fight else self.barred)
+            early = tuple(at for at, moment in TIMINGS.items() if moment.during == "chapter")
+            return _Where(setting, barred=early if owner is Fight else self.barred)
         return _Where(setting, barred=() if setting == "item" else ("named",))
 
 
@@ -116,7 +119,7 @@ def _table(
     struct = structs[0]
     if tag := struct.tag_field:
         verbs = {str(each.tag): each for each in structs}
-        possible = [name for name, each in verbs.items() if where.takes(each.cls)]
+        possible = [name for name, each in verbs.items() if where.takes(name, each.cls)]
         if not isinstance(verb := table.get(tag), str):
             yield place, f'lacks the key `{tag}`, which names a verb, as in {tag} = "{possible[0]}"'
             return

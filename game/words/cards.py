@@ -6,7 +6,7 @@ from game.model.cards import Card, Item
 from game.model.steps import Blow, Choose, EndFight, Fight, Option, Reroll, Steps, Symbol, walk
 from game.model.view import Seats, View
 from game.words.names import capital, listing, name, names
-from game.words.rule_text import fight_lines, sentences, twist_line
+from game.words.rule_text import continued, fight_lines, sentences, twist_line
 from game.words.voice import BEARER, Person, Voice, clauses, condition
 
 ITEM_VOICE = Voice(you=Person("whoever turned the card"), them=BEARER)
@@ -79,8 +79,8 @@ def _terms(item: Item) -> list[str]:
 
 def item_rules(item: Item) -> str:
     lines = [capital(twist_line(twist, ITEM_VOICE, bearer=BEARER)) for twist in item.twists]
-    if effect := sentences(item.use, ITEM_VOICE):
-        lines.append(capital(clauses([*_terms(item), effect[0].lower() + effect[1:]])))
+    if effect := continued(item.use, ITEM_VOICE):
+        lines.append(capital(clauses([*_terms(item), effect])))
     if any(isinstance(step, EndFight) for step in walk(item.use)):
         lines.append("No use against a boss.")
     return " ".join(filter(None, lines))

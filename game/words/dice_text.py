@@ -14,16 +14,14 @@ def foe_line(fight: verbs.Fight, voice: Voice) -> str:
     return f"fight {_dice(fight.dice, rolled, voice)}, attack {fight.attack}"
 
 
-def foe_change(step: verbs.AddDice | verbs.RemoveDice | verbs.TurnDice | verbs.Attack, voice: Voice) -> str:
-    match step:
-        case verbs.AddDice():
-            return f"the foe gains {_dice(step.dice, _random(step.rolled) if step.rolled else '', voice) or 'nothing'}"
-        case verbs.RemoveDice():
-            return f"break {_standing(step.count, step.trait, voice)}"
-        case verbs.TurnDice():
-            return f"turn {_standing(step.count, step.trait, voice)} into {voice.trait(step.into)}"
+def gained(step: verbs.AddDice, voice: Voice) -> str:
+    return _dice(step.dice, _random(step.rolled) if step.rolled else "", voice) or "nothing"
+
+
+def attack_change(step: verbs.Attack, voice: Voice) -> str:
     if step.lasts == "round":
-        return f"the foe’s next attack is {abs(step.change)} {'lower' if step.change < 0 else 'higher'}"
+        attack = "attack" if voice.this_round else "next attack"
+        return f"the foe’s {attack} is {abs(step.change)} {'lower' if step.change < 0 else 'higher'}"
     if step.change < 0:
         return f"the foe’s attack falls by {-step.change} (never below 1)"
     return f"the foe’s attack rises by {step.change}"
@@ -62,7 +60,7 @@ def _dice(printed: tuple[verbs.TraitRef, ...], rolled: str, voice: Voice) -> str
     return listing(filter(None, [*parts, rolled]))
 
 
-def _standing(count: int, ref: verbs.TraitRef, voice: Voice) -> str:
+def standing(count: int, ref: verbs.TraitRef, voice: Voice) -> str:
     every = count >= verbs.CHAPTER_DICE_IN_THE_BOX
     if ref == "hardest":
         return "the foe’s hardest die" if count == 1 else f"the foe’s {number(count)} hardest dice"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.model.modes import Hardship, Tilt
 from game.words.dice_text import more_dice
 from game.words.names import HEART, capital, counted, listing
-from game.words.rule_text import sentences
+from game.words.rule_text import continued
 from game.words.voice import Voice
 
 
@@ -53,8 +53,8 @@ def _lines(tilt: Tilt, foe: str, card: str) -> Iterator[str]:
         yield f"outside a fight, {card} heals {_more(tilt.healing)}{_floor(tilt.healing)}."
     if tilt.draws:
         yield f"{card} that gives {'items' if tilt.draws > 0 else 'several items at once'} gives {_items(tilt.draws)}."
-    if effect := sentences(tilt.steps, Voice()):
-        yield f"as {card} is turned, {effect if effect.startswith('YOU') else effect[0].lower() + effect[1:]}"
+    if effect := continued(tilt.steps, Voice()):
+        yield f"as {card} is turned, {effect}"
 
 
 def _floor(change: int) -> str:

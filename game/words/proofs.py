@@ -1,16 +1,20 @@
 """All the rule text of a card, as plain lines for its author to read over."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Final
 
 from game.model.cards import Card, Item, Trade
-from game.model.steps import Aimed, Choose, Fight, If, Mark, Option, Steps, branches
+from game.model.steps import Choose, Option, Steps, aim, branches, condition_of, twists_of
 from game.words.cards import ITEM_VOICE, NO_EFFECT, item_class, item_rules
 from game.words.names import GLYPHS, face_name, number
 from game.words.rule_text import sentences
 from game.words.voice import THEY, Voice, condition, tested
 
 _INDENT: Final = "  "
+_SPELT: Final = {glyph: " health" if name == "heart" else f"[{name.title()}]" for name, glyph in GLYPHS.items()}
+# One that is bound to a word is already spelt by it.
+_SYMBOL: Final = re.compile(f"([{''.join(_SPELT)}])(\N{NO-BREAK SPACE})?")
 
 
 def proofs_by_party(editions: Mapping[int, Card | Item | Trade]) -> list[str]:
@@ -43,12 +47,12 @@ def _options(steps: Steps, voice: Voice) -> Iterator[str]:
             for option in step.options:
                 yield from _option(option, voice)
             continue
-        inner = voice.about(voice.who(step.who)) if isinstance(step, Aimed) else voice
-        if isinstance(step, If):
-            inner = voice.about(tested(step.when, voice))
+        inner = voice.about(voice.who(aim(step))) if hasattr(step, "who") else voice
+        if when := condition_of(step):
+            inner = voice.about(tested(when, voice))
         for key, branch in branches(step).items():
             yield from _options(branch, voice if key == "otherwise" else voice.about(THEY) if key == "won" else inner)
-        for twist in step.twists if isinstance(step, Fight | Mark) else ():
+        for twist in twists_of(step):
             yield from _options(twist.steps, voice.about(THEY))
 
 
@@ -60,7 +64,4 @@ def _option(option: Option, voice: Voice) -> Iterator[str]:
 
 def _spelt_out(text: str) -> str:
     """A console has none of the game's symbols."""
-    for name, glyph in GLYPHS.items():
-        word = " health" if name == "heart" else f"[{name.title()}]"
-        text = text.replace(f"{glyph}\N{NO-BREAK SPACE}", "").replace(glyph, word)
-    return text
+    return _SYMBOL.sub(lambda found: "" if found[2] else _SPELT[found[1]], text)

@@ -1,16 +1,21 @@
 """Rule text, generated from a card's steps so that it cannot disagree with what happens."""
 
 from dataclasses import dataclass, replace
-from typing import Final
+from typing import Final, assert_never
 
 from game.model import steps as verbs
-from game.model.steps import Ban, Step, Steps, Twist
+from game.model.steps import Ban, Step, Steps, Twist, aim
+from game.model.timings import TIMINGS
 from game.model.traits import TRAITS
 from game.words import dice_text
 from game.words.names import GLYPHS, HEART, capital, listing, number, with_glyph
 from game.words.triggers import lasts_the_round, trigger
 from game.words.voice import (
+    ANYONE,
     BEARER,
+    DOUBLES,
+    FOE,
+    IT,
     THEY,
     Person,
     Voice,
@@ -23,6 +28,11 @@ from game.words.voice import (
     tests_of_table,
 )
 
+# For a pack's author, when a verb's declaration finds their step `flawed`.
+FLAWS: Final[dict[type, str]] = {
+    verbs.Choose: "at least one option must have no `needs`, or the party could be left with none",
+    verbs.Fight: f"a foe needs 1 to {verbs.MOST_FOE_DICE} dice, counting four prisoners",
+}
 _BANS: Final = {"rest": "rest", "roll": "roll", "block": "block", "heal": "heal", "items": "use items"}
 _LASTS: Final = {
     "round": "for one round",
@@ -43,10 +53,17 @@ class _Clause:
     subject: Person | None = None
     # Ends in brackets or holds sentences of its own, so nothing more should be hung on it.
     closed: bool = False
+    # To an item's bearer it is "lose 2", and not "you lose 2".
+    as_an_order: bool = False
 
 
 def sentences(steps: Steps, voice: Voice) -> str:
-    return " ".join(f"{capital(text)}." for text in _phrases(steps, voice))
+    return capital(continued(steps, voice))
+
+
+def continued(steps: Steps, voice: Voice) -> str:
+    """Sentences, of which the first can follow an opening clause."""
+    return " ".join(f"{capital(text) if at else text}." for at, text in enumerate(_phrases(steps, voice)))
 
 
 def _run_on(steps: Steps, voice: Voice, nothing: str = "") -> str:
@@ -54,20 +71,21 @@ def _run_on(steps: Steps, voice: Voice, nothing: str = "") -> str:
     return listing(_phrases(steps, voice)) or nothing
 
 
-def _phrases(steps: Steps, voice: Voice) -> list[str]:
+def _phrases(steps: Steps, voice: Voice, foe: Person = FOE, *, rested: bool = False) -> list[str]:
+    """`foe` is what to call the foe if the first phrase is about it. One who has `rested` has gained 1 already."""
     phrases: list[str] = []
     last = _Clause("")
     for at, step in enumerate(steps):
         leads_to_fight = isinstance(step, verbs.Mark) and any(isinstance(s, verbs.Fight) for s in steps[at:])
-        clause = _clause(step, replace(voice, fighting=True) if leads_to_fight else voice)
+        clause = _clause(step, replace(voice, fighting=True) if leads_to_fight else voice, rested=rested)
         if not clause.text:
             continue
-        subject = clause.subject
+        subject = foe if clause.subject == FOE and not phrases else clause.subject
         # Each "one of you" is picked afresh, and a loss can change who is weakest.
         same = subject == last.subject and subject is not None and (subject.known or subject.several)
-        if same and not last.closed and not isinstance(step, verbs.Trial):
+        if same and not last.closed:
             phrases[-1] += f" and {clause.text}"
-        elif subject is None or (subject == BEARER and isinstance(step, verbs.Heal | verbs.Hurt)):
+        elif subject is None or (subject == BEARER and clause.as_an_order):
             phrases.append(clause.text)
         elif last.subject == voice.you and subject == voice.who("others") and subject.several:
             phrases.append(f"everyone else {clause.text}")
@@ -77,54 +95,63 @@ def _phrases(steps: Steps, voice: Voice) -> list[str]:
     return phrases
 
 
-def _cases(opening: str, *cases: tuple[str, str]) -> str:
-    return ". ".join([opening, *(f"{label} {text}" for label, text in cases if text)])
+def _case(label: str, text: str) -> str:
+    return text and f"{label} {text}"
 
 
-def _clause(step: Step, voice: Voice) -> _Clause:
-    person = voice.who(step.who) if isinstance(step, verbs.Aimed) else voice.them
+def _cases(*cases: str) -> str:
+    return ". ".join(filter(None, cases))
+
+
+def _clause(step: Step, voice: Voice, *, rested: bool) -> _Clause:
+    """Each verb's sentence. mypy names any verb that has none."""
+    person = voice.who(aim(step))
     match step:
+        case verbs.Say():
+            return _Clause("")
         case verbs.Hurt():
-            return _Clause(f"{person.verb('lose')} {step.amount}{HEART}", person)
+            return _Clause(f"{person.verb('lose')} {step.amount}{HEART}", person, as_an_order=True)
         case verbs.Heal():
-            return _Clause(f"{person.verb('gain')} {step.amount}{HEART}", person)
-        case verbs.Mark():
-            return _Clause(_mark(step, person, voice), person, closed=True)
+            amount = f"an extra {step.amount}" if rested and step.who == "them" else step.amount
+            return _Clause(f"{person.verb('gain')} {amount}{HEART}", person, as_an_order=True)
         case verbs.Blow():
             return _Clause(f"{person.verb('take')} {_damage(step)}", person)
-        case verbs.Reroll() if person != BEARER:
-            return _Clause(f"{person.verb('roll')} again", person)
-    return _Clause(_plain(step, person, voice))
-
-
-def _plain(step: Step, person: Person, voice: Voice) -> str:
-    match step:
+        case verbs.Mark():
+            return _Clause(_mark(step, person, voice), person, closed=True)
         case verbs.Draw():
-            return f"draw {item_kind(step.kind, step.count)}"
+            return _Clause(f"draw {item_kind(step.kind, step.count)}")
         case verbs.Discard():
-            return _discard(step, person, voice)
+            return _Clause(_discard(step, person, voice))
         case verbs.Choose():
-            return f"choose {listing((f'“{option.label}”' for option in step.options), 'or')}"
-        case verbs.Trial():
-            return _trial(step, person, voice)
-        case verbs.Chance():
-            return _chance(step, voice)
-        case verbs.Fight():
-            lines = [line.removesuffix(".") for line in fight_lines(step, voice) if line not in voice.known_lines]
-            return ". ".join([dice_text.foe_line(step, voice), *lines])
+            return _Clause(f"choose {listing((f'“{option.label}”' for option in step.options), 'or')}")
         case verbs.If():
-            return _if(step, voice)
+            return _Clause(_if(step, voice))
         case verbs.Each():
-            return _each(step, person, voice)
-        case verbs.AddDice() | verbs.RemoveDice() | verbs.TurnDice() | verbs.Attack():
-            return dice_text.foe_change(step, voice)
-        case verbs.EndFight():
-            return _cases("the fight ends with no loot", ("Then", _run_on(step.then, voice)))
+            return _Clause(_each(step, person, voice))
+        case verbs.Trial():
+            return _Clause(_trial(step, person, voice))
+        case verbs.Chance():
+            return _Clause(_chance(step, voice))
         case verbs.Symbol():
-            return f"add {dice_text.symbols(step, voice)}"
+            return _Clause(f"add {dice_text.symbols(step, voice)}")
+        case verbs.Reroll() if person == BEARER:
+            return _Clause("reroll your die")
         case verbs.Reroll():
-            return "reroll your die"
-    return ""
+            return _Clause(f"{person.verb('roll')} again", person)
+        case verbs.Fight():
+            lines = [line for line in _fight_lines(step, voice) if f"{line}." not in voice.known_lines]
+            return _Clause(_cases(dice_text.foe_line(step, voice), *lines))
+        case verbs.AddDice():
+            return _Clause(f"gains {dice_text.gained(step, voice)}", FOE)
+        case verbs.RemoveDice():
+            return _Clause(f"break {dice_text.standing(step.count, step.trait, voice)}")
+        case verbs.TurnDice():
+            return _Clause(f"turn {dice_text.standing(step.count, step.trait, voice)} into {voice.trait(step.into)}")
+        case verbs.Attack():
+            return _Clause(dice_text.attack_change(step, voice))
+        case verbs.EndFight():
+            return _Clause(_cases("the fight ends with no loot", _case("Then", _run_on(step.then, voice))))
+    assert_never(step)
 
 
 def _each(step: verbs.Each, person: Person, voice: Voice) -> str:
@@ -158,7 +185,7 @@ def _if(step: verbs.If, voice: Voice) -> str:
     then = _run_on(step.then, voice.about(person), "nothing happens")
     if not (test := condition(step.when, voice)):
         return then
-    return _cases(clauses([test, then]), ("If not,", _run_on(step.otherwise, voice)))
+    return _cases(clauses([test, then]), _case("If not,", _run_on(step.otherwise, voice)))
 
 
 def _damage(blow: verbs.Blow) -> str:
@@ -180,13 +207,13 @@ def _discard(step: verbs.Discard, person: Person, voice: Voice) -> str:
         paid = f"{person.phrase} {person.verb('give')} up {what}"
     if then := _run_on(step.then, giver):
         paid += f", then {then}"
-    return _cases(paid, ("With none,", _run_on(step.otherwise, voice)))
+    return _cases(paid, _case("With none,", _run_on(step.otherwise, voice)))
 
 
 def demand(trial: verbs.Trial) -> str:
     """What a trial asks for: "3 Might in two tries"."""
     if trial.need > 1:
-        faces = listing(map(with_glyph, trial.wants), "or").replace("double", "doubles")
+        faces = listing((DOUBLES if want == "double" else with_glyph(want) for want in trial.wants), "or")
         wanted = f"{trial.need} {faces}" if len(trial.wants) == 1 else f"any {trial.need} of {faces}"
     else:
         wanted = listing(map(sought, trial.wants), "or")
@@ -198,27 +225,27 @@ def _trial(step: verbs.Trial, person: Person, voice: Voice) -> str:
     after = voice.about(person)
     if person.several and step.together:
         after = replace(voice, them=person)
-        rollers = "the party" if step.who == "all" else person.phrase.replace("each fighter", "the fighters")
+        rollers = "the party" if step.who == "all" else person.together or person.phrase
         opening = f"together, {rollers} must roll {demand(step)}"
     elif person.several and person.plural:
         opening = f"{person.phrase} must each roll {demand(step)}"
 
-    def outcome(label: str, whoever: str, steps: Steps) -> tuple[str, str]:
+    def outcome(label: str, deed: str, steps: Steps) -> str:
         if not person.several or step.together:
-            return f"{label}:", _run_on(steps, after)
+            return _case(f"{label}:", _run_on(steps, after))
         if _all_about_them(steps):
-            return whoever, _run_on(steps, replace(voice, them=Person(""))).strip()
+            return _run_on(steps, replace(voice, them=Person(f"Whoever {deed}")))
         # They are played once, for all of those together.
-        return f"{whoever.replace('Whoever', 'If anyone')}:", _run_on(steps, voice.about(replace(THEY, several=True)))
+        return _case(f"If anyone {deed}:", _run_on(steps, voice.about(replace(THEY, several=True))))
 
     # A try may add to the count and still leave it short.
-    short = f"Each try that ends short of {step.need}", f"Whoever ends a try short of {step.need}"
-    label, whoever = short if step.need > 1 else ("Each failed try", "Whoever fails a try")
+    short = f"Each try that ends short of {step.need}", f"ends a try short of {step.need}"
+    label, deed = short if step.need > 1 else ("Each failed try", "fails a try")
     return _cases(
         opening,
-        outcome(label, whoever, step.miss),
-        outcome("Pass", "Whoever passes", step.success),
-        outcome("Fail", "Whoever fails", step.failure),
+        outcome(label, deed, step.miss),
+        outcome("Pass", "passes", step.success),
+        outcome("Fail", "fails", step.failure),
     )
 
 
@@ -226,7 +253,7 @@ def _chance(step: verbs.Chance, voice: Voice) -> str:
     by_result: dict[str, list[str]] = {}
     for trait in TRAITS:
         by_result.setdefault(_run_on(step.branch(trait), voice, "nothing"), []).append(GLYPHS[trait])
-    return _cases("roll a chapter die", *((f"{' or '.join(faces)}:", result) for result, faces in by_result.items()))
+    return _cases("roll a chapter die", *(f"{' or '.join(faces)}: {result}" for result, faces in by_result.items()))
 
 
 def _banned(bans: tuple[Ban, ...]) -> str:
@@ -235,12 +262,16 @@ def _banned(bans: tuple[Ban, ...]) -> str:
 
 def fight_lines(fight: verbs.Fight, voice: Voice) -> list[str]:
     """All that sets this fight apart from a plain one, a sentence to a line."""
+    return [f"{line}." for line in _fight_lines(fight, voice)]
+
+
+def _fight_lines(fight: verbs.Fight, voice: Voice) -> list[str]:
     lines = (
-        (fight.single, f"Single combat: one fighter a round, {voice.you.phrase} first."),
-        (fight.rest == "never" and not fight.single, "Nobody may rest."),
-        (fight.rest == "alternate", "Nobody may rest two rounds running."),
-        (fight.bans, f"Nobody may {_banned(fight.bans)}."),
-        *((True, capital(twist_line(twist, voice))) for twist in fight.twists),
+        (fight.single, f"Single combat: one fighter a round, {voice.you.phrase} first"),
+        (fight.rest == "never" and not fight.single, "Nobody may rest"),
+        (fight.rest == "alternate", "Nobody may rest two rounds running"),
+        (fight.bans, f"Nobody may {_banned(fight.bans)}"),
+        *((True, capital(_twist(twist, voice))) for twist in fight.twists),
     )
     return [line for applies, line in lines if applies and line] + _spoils(fight, voice)
 
@@ -250,34 +281,29 @@ def _spoils(fight: verbs.Fight, voice: Voice) -> list[str]:
     draws = [item_kind(step.kind, step.count) for step in fight.won if isinstance(step, verbs.Draw)]
     others = tuple(step for step in fight.won if not isinstance(step, verbs.Draw))
     won = _run_on(others, replace(voice, them=Person("whoever strikes last")))
-    lines = [f"{capital(won)}." if _all_about_them(others) else f"When the foe falls, {won}."] if won else []
+    lines = [capital(won) if _all_about_them(others) else f"When the foe falls, {won}"] if won else []
     if draws or fight.loot != 1:
         loot = listing([item_kind(None, fight.loot)] * bool(fight.loot) + draws)
-        lines.append(f"Loot: {loot}." if loot else "No loot.")
+        lines.append(f"Loot: {loot}" if loot else "No loot")
     return lines
-
-
-def _effects(mark: verbs.Mark, voice: Voice) -> list[str]:
-    return [line for twist in mark.twists if (line := twist_line(twist, voice, bearer=voice.them))]
 
 
 def _mark(mark: verbs.Mark, person: Person, voice: Voice) -> str:
     lasts = "for this fight" if mark.lasts == "fight" and voice.fighting else _LASTS[mark.lasts]
+    one_off = mark.lasts == "fight" and not mark.bans and {twist.at for twist in mark.twists} == {"fight_start"}
     effects = [f"cannot {_banned(mark.bans)}"] if mark.bans else []
     # Within the brackets a name would only be repeated.
-    inner = replace(voice, them=person if person.plural else THEY)
-    effects += [line.removesuffix(".") for line in _effects(mark, inner)]
-    state, explained = f"{person.verb('are', 'is')} {mark.name}", "; ".join(effects)
-    if mark.lasts == "fight" and not mark.bans and {twist.at for twist in mark.twists} == {"fight_start"}:
-        explained = explained.replace("as a fight", "as the next fight")
-    else:
-        state += f" {lasts}"
-    return f"{state} ({explained})" if explained else state
+    bearer = person if person.plural else THEY
+    effects += filter(None, (_twist(twist, voice, bearer, next_fight=one_off) for twist in mark.twists))
+    state = f"{person.verb('are', 'is')} {mark.name}" + ("" if one_off else f" {lasts}")
+    return f"{state} ({'; '.join(effects)})" if effects else state
 
 
 def mark_text(mark: verbs.Mark) -> str:
     lines = [f"You cannot {_banned(mark.bans)}."] if mark.bans else []
-    lines += _effects(mark, Voice(Person("whoever turned the card"), BEARER))
+    lines += filter(
+        None, (twist_line(twist, Voice(Person("whoever turned the card")), BEARER) for twist in mark.twists)
+    )
     # Read both before the fight and during it.
     lasts = "until a fight ends" if mark.lasts == "fight" else _LASTS[mark.lasts]
     return " ".join([*map(capital, lines), f"Lasts {lasts}."])
@@ -285,23 +311,22 @@ def mark_text(mark: verbs.Mark) -> str:
 
 def twist_line(twist: Twist, voice: Voice, bearer: Person | None = None) -> str:
     """A foe's twist, or with a bearer that of an item or a mark. Empty if it only tells a line of story."""
-    opening, them = trigger(twist, voice, bearer)
-    inner = replace(voice, them=them, fighting=bearer is None or twist.at not in ("chapter_start", "fight_won"))
-    effect = _foes_blow(twist, inner) if twist.at == "harm" and not bearer else _run_on(twist.steps, inner)
-    if twist.at == "round_start" and lasts_the_round(twist):
-        effect = effect.replace("next attack", "attack")
-    if "the foe " in opening and effect.startswith("the foe "):
-        effect = effect.replace("the foe", "it", 1)
-    if twist.at == "rest":
-        # Resting has already given one.
-        for step in twist.steps:
-            if isinstance(step, verbs.Heal) and step.who == "them":
-                effect = effect.replace(f" {step.amount}{HEART}", f" an extra {step.amount}{HEART}", 1)
-    return f"{clauses([opening, effect])}." if effect else ""
+    return (line := _twist(twist, voice, bearer)) and f"{line}."
 
 
-def _foes_blow(twist: Twist, voice: Voice) -> str:
+def _twist(twist: Twist, voice: Voice, bearer: Person | None = None, *, next_fight: bool = False) -> str:
+    opening, them = trigger(twist, replace(voice, them=bearer or voice.them), bearer, next_fight=next_fight)
+    fighting = bearer is None or TIMINGS[twist.at].during in ("opening", "round")
+    inner = replace(voice, them=them, fighting=fighting, this_round=lasts_the_round(twist))
+    foe = IT if twist.when and (twist.when.foe_dice_at_most or twist.when.foe_has) else FOE
+    if twist.at == "harm" and not bearer:
+        effect = _foes_blow(twist, foe, them)
+    else:
+        effect = listing(_phrases(twist.steps, inner, foe, rested=twist.at == "rest"))
+    return effect and clauses([opening, effect])
+
+
+def _foes_blow(twist: Twist, foe: Person, them: Person) -> str:
     """The foe's twists at "harm" bear on its attack alone."""
     dealt = listing(_damage(step) for step in twist.steps if isinstance(step, verbs.Blow))
-    target = "" if voice.them.phrase == "anyone" else f" to {voice.them.phrase}"
-    return dealt and f"the foe deals {dealt}{target}"
+    return dealt and f"{foe.phrase} deals {dealt}" + ("" if them == ANYONE else f" to {them.phrase}")

@@ -1,14 +1,16 @@
 """The opening of a twist's rule text, which says when it happens and to whom."""
 
 from dataclasses import replace
-from typing import Final
+from typing import assert_never
 
 from msgspec import structs
 
 from game.model import steps as verbs
 from game.model.steps import Condition, Twist
+from game.model.timings import Timing
 from game.words.names import counted, listing
 from game.words.voice import (
+    ANYONE,
     THEY,
     Person,
     Voice,
@@ -20,37 +22,50 @@ from game.words.voice import (
     tests_of_table,
 )
 
-_MOMENTS: Final = {
-    "chapter_start": "as each card is turned",
-    "fight_start": "as a fight begins",
-    "round_start": "before",
-    "round_end": "after",
-    "fight_won": "when a foe falls",
-}
-_DEEDS: Final = {
-    "rest": ("rest", "rests"),
-    "hit": ("hit", "hits"),
-    "miss": ("miss", "misses"),
-    "wound": ("are wounded", "is wounded"),
-    "roll": ("roll", "rolls"),
-    "strike": ("roll", "rolls"),
-}
+
+def _wording(at: Timing, *, next_fight: bool) -> str | tuple[str, str]:
+    """A moment, or the deed that sets it off, for "you" and for "anyone". mypy names any timing that has none."""
+    match at:
+        case "chapter_start":
+            return "as each card is turned"
+        case "fight_start":
+            return "as the next fight begins" if next_fight else "as a fight begins"
+        case "round_start":
+            return "before"
+        case "round_end":
+            return "after"
+        case "fight_won":
+            return "when a foe falls"
+        case "rest":
+            return "rest", "rests"
+        case "roll" | "strike":
+            return "roll", "rolls"
+        case "hit":
+            return "hit", "hits"
+        case "miss":
+            return "miss", "misses"
+        case "wound":
+            return "are wounded", "is wounded"
+        case "harm":
+            # Its effect says so: "you take 1 less damage".
+            return "", ""
+    assert_never(at)
 
 
-def trigger(twist: Twist, voice: Voice, bearer: Person | None) -> tuple[str, Person]:
+def trigger(twist: Twist, voice: Voice, bearer: Person | None, *, next_fight: bool = False) -> tuple[str, Person]:
     """The clauses that come before the effect, and whom the effect calls "them"."""
-    when = twist.when or Condition()
-    if twist.at in _MOMENTS:
-        return _moment(twist, when, replace(voice, them=bearer or voice.you), is_foes=bearer is None)
-    opening, them = _deed(twist, when, voice, bearer)
+    when, wording = twist.when or Condition(), _wording(twist.at, next_fight=next_fight)
+    if isinstance(wording, str):
+        return _moment(twist, wording, when, replace(voice, them=bearer or voice.you), is_foes=bearer is None)
+    opening, them = _deed(twist, wording, when, voice, bearer)
     # An item or a mark is ready again at the next card.
     once = ("once a chapter" if bearer else "once") if twist.once else ""
     return clauses([once, *tests_of_table(when), opening]), them
 
 
 def lasts_the_round(twist: Twist) -> bool:
-    """Whether all that it does is to change one attack."""
-    told = _told(twist)
+    """Whether all that it does is to change the attack of the round that it opens."""
+    told = _told(twist) if twist.at == "round_start" else []
     return bool(told) and all(isinstance(step, verbs.Attack) and step.lasts == "round" for step in told)
 
 
@@ -58,10 +73,10 @@ def _told(twist: Twist) -> list[verbs.Step]:
     return [step for step in twist.steps if not isinstance(step, verbs.Say)]
 
 
-def _moment(twist: Twist, when: Condition, voice: Voice, *, is_foes: bool) -> tuple[str, Person]:
-    moment, once = _MOMENTS[twist.at], ""
+def _moment(twist: Twist, moment: str, when: Condition, voice: Voice, *, is_foes: bool) -> tuple[str, Person]:
+    once = ""
     if twist.at in ("round_start", "round_end"):
-        if twist.at == "round_start" and lasts_the_round(twist):
+        if lasts_the_round(twist):
             moment = "in"
         if twist.once and is_foes and when == Condition(round_from=when.round_from):
             return f"{moment} round {when.round_from or 1}", voice.them
@@ -81,11 +96,13 @@ def _moment(twist: Twist, when: Condition, voice: Voice, *, is_foes: bool) -> tu
     return opening, voice.about(tested(when, voice)).them
 
 
-def _deed(twist: Twist, when: Condition, voice: Voice, bearer: Person | None) -> tuple[str, Person]:
+def _deed(
+    twist: Twist, deed: tuple[str, str], when: Condition, voice: Voice, bearer: Person | None
+) -> tuple[str, Person]:
     """For a twist that a prisoner sets off: "when you roll Might and miss"."""
     elsewhere = personal_condition(when, voice.about(THEY)) if when.who != "them" else ""
     own = when if when.who == "them" else Condition()
-    them = bearer or Person("anyone")
+    them = bearer or ANYONE
     if not bearer and own.is_you is not None:
         them = voice.you if own.is_you else Person(f"anyone but {voice.you.phrase}")
         own = structs.replace(own, is_you=None)
@@ -95,8 +112,8 @@ def _deed(twist: Twist, when: Condition, voice: Voice, bearer: Person | None) ->
         if not them.known:
             return elsewhere, Person(f"{them.phrase} who {listing(deeds)}") if deeds else them
         return clauses([f"if {them.phrase} {listing(deeds)}" if deeds else "", elsewhere]), them
-    if twist.at in _DEEDS and not (own.rolled and twist.at in ("roll", "strike")):
-        deeds.append(them.verb(*_DEEDS[twist.at]))
+    if deed[0] and not (own.rolled and twist.at in ("roll", "strike")):
+        deeds.append(them.verb(*deed))
     if not them.known and not elsewhere and _only_costs_them(twist):
         return "", Person(f"{them.phrase} who {listing(deeds)}")
     opening = f"when {them.phrase} {listing(deeds)}" if deeds else ""

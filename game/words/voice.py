@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Final
 
 from game.model.steps import Condition, TraitRef, Who
-from game.words.names import HEART, counted, listing, number, with_glyph
+from game.words.names import GLYPHS, HEART, counted, listing, number, with_glyph
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,9 @@ class Person:
     several: bool = False
     # For several who are named: "Ann or Bo".
     either: str = ""
+    # For a group: any one of them, and all of them as one.
+    anyone: str = ""
+    together: str = ""
 
     def verb(self, plural: str, singular: str | None = None) -> str:
         return plural if self.plural else singular or plural + "s"
@@ -37,10 +40,14 @@ class Person:
 YOU: Final = Person("YOU", plural=True, known=True)
 BEARER: Final = Person("you", plural=True, known=True)
 THEY: Final = Person("they", plural=True, known=True)
+ANYONE: Final = Person("anyone")
+FOE: Final = Person("the foe")
+IT: Final = Person("it")
+DOUBLES: Final = f"{GLYPHS['shield']}\N{NO-BREAK SPACE}doubles"
 _GROUPS: Final = {
-    "all": Person("everyone", several=True),
-    "everyone_else": Person("everyone else", several=True),
-    "fighters": Person("each fighter", several=True),
+    "all": Person("everyone", several=True, anyone="anyone"),
+    "everyone_else": Person("everyone else", several=True, anyone="anyone else"),
+    "fighters": Person("each fighter", several=True, anyone="any fighter", together="the fighters"),
     "chosen": Person("one of you"),
     "weakest": Person("the weakest"),
     "strongest": Person("the healthiest"),
@@ -60,6 +67,8 @@ class Voice:
     partner: Person | None = None
     # A fight is under way or follows at once, so that it is "this fight" and not "the next".
     fighting: bool = False
+    # The sentence has named the round whose attack is meant.
+    this_round: bool = False
 
     def who(self, who: Who) -> Person:
         match who:
@@ -68,7 +77,8 @@ class Voice:
             case "you":
                 return self.you
             case "others":
-                return self.partner or Person(f"everyone but {self.you.phrase}", several=True)
+                you = self.you.phrase
+                return self.partner or Person(f"everyone but {you}", several=True, anyone=f"anyone but {you}")
             case "helper":
                 return self.partner or self.one_other
         return _GROUPS[who]
@@ -151,9 +161,7 @@ def tested(test: Condition, voice: Voice) -> Person:
         return Person(person.either)
     if person.several and person.phrase == "they":
         return Person("any of them", several=True)
-    if person.known or not person.several:
-        return person
-    return replace(person, phrase=person.phrase.replace("everyone", "anyone", 1).replace("each fighter", "any fighter"))
+    return Person(person.anyone, several=True) if person.anyone else person
 
 
 def personal_condition(test: Condition, voice: Voice) -> str:

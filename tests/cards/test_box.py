@@ -59,7 +59,7 @@ def skeleton(value):
 def singles_you_out(steps):
     """Whether the card treats YOU apart by name or as its first "them"."""
     for step in steps:
-        if isinstance(step, verbs.Aimed) and step.who in ("them", "you", "others", "helper"):
+        if hasattr(step, "who") and step.who in ("them", "you", "others", "helper"):
             return True
         if isinstance(step, verbs.Fight) and (step.single or "best" in step.dice):
             return True

@@ -5,6 +5,7 @@ from typing import get_args
 
 from game.model import steps as verbs
 from game.model.cards import Card, Item, Trade
+from game.model.timings import Timing
 from game.packs import limits, load_catalog, read_pack
 from game.packs.playtest import playtest
 from tests.packs.folders import REFERENCE, TUTORIAL, examples_in_the_docs, write
@@ -39,6 +40,6 @@ def test_each_verb_has_a_row_with_its_keys():
 def test_every_other_word_of_the_vocabulary_is_there():
     structs = (Card, Item, Trade, verbs.Condition, verbs.Option)
     words = {key for struct in structs for key in struct.__struct_fields__}
-    words |= {*get_args(verbs.Who), *get_args(verbs.Timing), *get_args(verbs.ItemKind)}
+    words |= {*get_args(verbs.Who), *get_args(Timing), *get_args(verbs.ItemKind)}
     words |= {word for union in (verbs.Ban, verbs.TraitRef) for part in get_args(union) for word in get_args(part)}
     assert {word for word in words if f"`{word}`" not in REFERENCE} == set()

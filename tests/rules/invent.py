@@ -7,13 +7,14 @@ from msgspec.structs import replace
 
 from game.model import steps as verbs
 from game.model.cards import Catalog
+from game.model.timings import Timing
 from game.model.traits import TRAITS
 from game.packs import semantic_checks
 from tests.table import card, catalog, item
 
 WHO = get_args(verbs.Who)
 KINDS = get_args(verbs.ItemKind)
-TIMINGS = get_args(verbs.Timing)
+TIMINGS = get_args(Timing)
 BANS = (*TRAITS, "rest", "roll", "block", "heal", "items")
 REFS = (*TRAITS, "best", "worst", "rolled", "hardest")
 MARKS = ("Cursed", "Blessed")

@@ -5,7 +5,7 @@ import pytest
 import game
 from game.model import actions as acts
 from game.model.modes import DIFFICULTIES, MODES, Tilt
-from game.rules.engine import hardships
+from game.rules.flow import hardships
 from game.words.modes import rungs
 from tests.rules.kit import BREAD, RAT, choose, do, heal, hurt, lost, option, twist
 from tests.table import Castle, card, catalog

@@ -7,7 +7,7 @@ import game
 from game.model import actions as acts
 from game.model import events as ev
 from game.model.view import Door
-from game.rules.engine import omens
+from game.rules.flow import omens
 from game.rules.flow.setup import BadSetup
 from tests.rules.kit import BREAD, PAUSE, RAT, choose, do, heal, hurt, lost, option
 from tests.table import Castle, card, catalog

@@ -14,8 +14,9 @@ from game.model import events as ev
 from game.model import steps as verbs
 from game.model.modes import DIFFICULTIES, MODES
 from game.model.state import State
-from game.rules.engine.omens import door_to
+from game.model.timings import Timing
 from game.rules.flow.legal import is_legal
+from game.rules.flow.omens import door_to
 from game.words import chronicle
 from tests.rules.invent import invented_catalog
 from tests.table import catalog
@@ -137,6 +138,6 @@ def test_invented_cards_keep_the_laws_under_omens_and_dread(size):
 def test_invented_cards_use_the_whole_vocabulary():
     text = "".join(msgspec.json.encode(invented_catalog(seed, 4).boxes[2]).decode() for seed in range(200, 220))
     words = [f'"do":"{verb.__struct_config__.tag}"' for verb in get_args(verbs.Step)]
-    words += [f'"at":"{at}"' for at in get_args(verbs.Timing)]
+    words += [f'"at":"{at}"' for at in get_args(Timing)]
     words += [f'"{key}":' for key in verbs.Condition.__struct_fields__]
     assert [word for word in words if word not in text] == []

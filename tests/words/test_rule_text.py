@@ -8,6 +8,7 @@ import msgspec
 import pytest
 
 from game.model import steps as verbs
+from game.model.timings import Timing
 from game.words import cards
 from game.words.names import GLYPHS
 from game.words.rule_text import demand, fight_lines, mark_text, sentences, twist_line
@@ -208,7 +209,7 @@ def well_formed(text):
 
 def test_any_twist_that_a_pack_could_hold_makes_a_sentence():
     conditions = [{}, {"is_you": False}, {"rolled": "double"}, {"who": "all", "marked": "Wet"}, {"round_every": 7}]
-    for at, when, once, bearer in product(get_args(verbs.Timing), conditions, (False, True), (None, BEARER)):
+    for at, when, once, bearer in product(get_args(Timing), conditions, (False, True), (None, BEARER)):
         step = {"roll": do("symbol", trait="might"), "harm": do("blow", change=1)}.get(at, hurt(1))
         line = twist_line(msgspec.convert(twist(at, step, once=once, **when), verbs.Twist), Voice(), bearer)
         assert well_formed(line), line

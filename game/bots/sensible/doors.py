@@ -8,7 +8,7 @@ from game.bots.sensible.appraisal import ITEM
 from game.bots.sensible.worth import kit, services, spare_talent
 from game.model.traits import TRAITS, Trait, strength
 from game.model.view import Door, Peril, View
-from game.rules.engine import hardships
+from game.rules.flow import hardships
 
 # Health that the opener's own gear saves or gives is as good as this much in hand.
 _WELCOME: Final = 2

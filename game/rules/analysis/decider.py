@@ -2,10 +2,14 @@
 
 from collections.abc import Iterator
 
-from game.model import steps as verbs
 from game.model.actions import GiveUp
 from game.model.state import Decision, Task
+from game.model.steps import Choose, Condition, If, Step, Steps, aim, twists_of, walk
 from game.model.view import View
+from game.rules.verbs import does, may_do
+from game.rules.verbs.declaration import ON_THE_FOE
+
+_SHARED = {"starts_fight", "gives_item", "adds_symbols", *ON_THE_FOE}
 
 
 def decider(view: View, decision: Decision) -> int | None:
@@ -26,30 +30,24 @@ def decider(view: View, decision: Decision) -> int | None:
     return concerned.pop() if len(concerned) == 1 else None
 
 
-def binds_the_party(steps: verbs.Steps) -> bool:
+def binds_the_party(steps: Steps) -> bool:
     """Whether an item starts or ends a fight, or may be paid for by others than its user."""
-    whole = list(_all_of(steps))
-    costs = any(isinstance(step, verbs.Hurt | verbs.Discard) for step in whole)
-    return any(isinstance(step, verbs.Fight | verbs.EndFight) or (costs and _aim(step) != "them") for step in whole)
+    whole = tuple(_all_of(steps))
+    effects = may_do(whole)
+    costs_others = effects & {"harms", "takes_item"} and any(aim(step) != "them" for step in whole)
+    return bool(costs_others or effects & {"starts_fight", "ends_fight"})
 
 
 def _touches_only_them(view: View, task: Task) -> bool:
     """A card's own choice is put to YOU, but is the party's once it bears on a foe, on loot or on anyone else."""
-    assert isinstance(task.step, verbs.Choose)
+    assert isinstance(task.step, Choose)
     own = ("them", "you") if task.them == (view.you,) else ("them",)
-    return not any(
-        isinstance(step, verbs.Fight | verbs.Draw | verbs.FoeStep | verbs.Symbol) or _aim(step) not in own
-        for step in _all_of((task.step,))
-    )
+    return not any(does(step) & _SHARED or aim(step) not in own for step in _all_of((task.step,)))
 
 
-def _all_of(steps: verbs.Steps) -> Iterator[verbs.Step]:
-    """With those that a mark would bring later."""
-    for step in verbs.walk(steps):
+def _all_of(steps: Steps) -> Iterator[Step]:
+    """With those that a twist would bring later."""
+    for step in walk(steps):
         yield step
-        for twist in step.twists if isinstance(step, verbs.Mark) else ():
-            yield from _all_of((verbs.If(twist.when or verbs.Condition(), twist.steps),))
-
-
-def _aim(step: verbs.Step) -> verbs.Who:
-    return step.who if isinstance(step, verbs.Aimed) else step.when.who if isinstance(step, verbs.If) else "them"
+        for twist in twists_of(step):
+            yield from _all_of((If(twist.when or Condition(), twist.steps),))

@@ -5,13 +5,14 @@ from typing import Final
 from game.model.actions import Action, PickOption, PickPrisoner, Rest, SendIn
 from game.model.forecast import FightCost
 from game.model.state import Decision, Phase, Prompt
-from game.model.steps import Choose, Fight, walk
+from game.model.steps import Choose
 from game.model.view import View
 from game.rules.analysis.peril import peril_of_resting_nobody
 from game.rules.analysis.what_if import RollingTable
 from game.rules.flow import agenda
 from game.rules.flow.answer import answer
 from game.rules.flow.legal import answers
+from game.rules.verbs import may_do
 
 _PLAYS: Final = 600
 # Decisions in all, so that a fight that drags on is played fewer times and takes no longer.
@@ -24,7 +25,7 @@ def leads_to_a_fight(view: View, decision: Decision, action: Action) -> bool:
         return False
     own = step.options[action.index].steps if isinstance(step, Choose) and isinstance(action, PickOption) else (step,)
     later = tuple(task.step for task in decision.agenda if not isinstance(task.step, Phase))
-    return any(isinstance(each, Fight) for each in walk(own + later))
+    return "starts_fight" in may_do(own + later)
 
 
 def fight_cost(view: View, decision: Decision, action: Action) -> FightCost:

@@ -8,15 +8,15 @@ from msgspec.structs import replace
 from game.model.actions import Action, Use
 from game.model.forecast import Forecast, Odds
 from game.model.state import Decision
-from game.model.steps import AddDice, Draw, EndFight, Mark, RemoveDice, Trial, TurnDice, walk
+from game.model.steps import Trial
 from game.model.view import View
 from game.rules.analysis import odds
-from game.rules.engine.select import candidates
 from game.rules.engine.table import Table, Unknowable
 from game.rules.flow import agenda, item_prompts
 from game.rules.flow.answer import answer
 from game.rules.flow.items import item_of
 from game.rules.flow.legal import actions
+from game.rules.verbs import candidates, may_do
 
 _MOST_TRIED: Final = 16
 
@@ -42,8 +42,7 @@ def forecast(view: View, decision: Decision, action: Action) -> Forecast:
         each = (Odds((seat,), odds.trial_chance(after, trial, (seat,), trial.need, trial.tries)) for seat in seats)
         return Forecast(changes, odds=tuple(each), pick_one=True)
     if after.fight and not view.fight and not after.fight.rules.single:
-        steps = (step for twist in after.fight.rules.twists for step in walk(twist.steps))
-        twisted = any(isinstance(step, AddDice | RemoveDice | TurnDice | EndFight | Mark) for step in steps)
+        twisted = any(may_do(t.steps) & {"changes_foe_dice", "ends_fight", "marks"} for t in after.fight.rules.twists)
         return Forecast(changes, rounds=_rounds(after), twisted=twisted)
     return Forecast(changes)
 
@@ -53,7 +52,7 @@ def items_might_save(view: View, decision: Decision, action: Action) -> bool:
     ways = [(view, decision.prompt, decision.agenda, action)]
     for _ in range(_MOST_TRIED):
         view, prompt, pending, action = ways.pop()
-        if isinstance(action, Use) and any(isinstance(step, Draw) for step in walk(item_of(view, action).use)):
+        if isinstance(action, Use) and "gives_item" in may_do(item_of(view, action).use):
             return True
         table = Table.imagine(view, pending)
         try:

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from game.model.steps import Attack, Blow, Each, Hurt, If, Mark, Steps, Timing, Twist, Who, branches, walk
+from game.model.steps import Steps, Twist, Who, aim, branches, twists_of, walk
+from game.model.timings import FIRED_BY_A_ROUND
 from game.model.view import Seats, View
 from game.rules.engine import twists
 from game.rules.engine.select import banned, round_passes, select
-
-_OF_FIGHTERS: tuple[Timing, ...] = ("strike", "hit", "miss", "wound")
-_OF_NOBODY: tuple[Timing, ...] = ("round_end", "round_start", "fight_won")
+from game.rules.verbs import does, verb_of
 
 
 def peril(view: View, attack: Sequence[int], *, rested: bool = False) -> tuple[Seats, tuple[int, ...]]:
@@ -23,11 +22,10 @@ def peril(view: View, attack: Sequence[int], *, rested: bool = False) -> tuple[S
     fight = view.fight
     assert fight is not None
     rester = () if rested or fight.resting is None else (fight.resting,)
-    moments: list[tuple[Timing, Seats | None]] = [("rest", rester)]
-    moments += [(at, fight.fighters) for at in _OF_FIGHTERS] + [(at, None) for at in _OF_NOBODY]
+    about = {"rester": rester, "fighters": fight.fighters, "nobody": None}
     due: list[tuple[Steps, Seats]] = [(fight.rules.won, fight.fighters)]
-    for at, concerned in moments:
-        if concerned == ():
+    for at, moment in FIRED_BY_A_ROUND.items():
+        if (concerned := about[moment.about]) == ():
             continue
         hung = [(twist, concerned or view.seats[:1]) for twist in twists.of_foe(view, at)]
         hung += [(twist, (seat,)) for seat in concerned or view.seats for twist, _ in twists.carried(view, seat, at)]
@@ -71,24 +69,24 @@ def _may_be(view: View, who: Who, them: Seats) -> Seats:
 
 def _fury(steps: Steps) -> int:
     """How much harder the steps could make an attack that is still to come."""
-    marked = (inner for step in walk(steps) if isinstance(step, Mark) for twist in step.twists for inner in twist.steps)
-    return sum(max(0, step.change) for step in (*walk(steps), *marked) if isinstance(step, Attack | Blow))
+    marks = (step for step in walk(steps) if "marks" in does(step))
+    marked = (inner for step in marks for twist in twists_of(step) for inner in twist.steps)
+    return sum(max(0, fury(step)) for step in (*walk(steps), *marked) if (fury := verb_of(step).fury))
 
 
 def _most_harm(view: View, steps: Steps, them: Seats, seat: int) -> int:
     total = 0
     for step in steps:
-        if isinstance(step, Hurt):
-            if seat in _may_be(view, step.who, them):
-                total += twists.softened(view, seat, step.amount, attack=False)
-        elif isinstance(step, Each):
-            total += sum(_most_harm(view, step.steps, (one,), seat) for one in _may_be(view, step.who, them))
-        elif isinstance(step, Mark):
-            # A curse may bite in the very round that lays it.
-            soon = [twist for twist in step.twists if twist.at in _OF_FIGHTERS + _OF_NOBODY]
-            bearers = _may_be(view, step.who, them)
-            total += sum(_most_harm(view, twist.steps, (one,), seat) for twist in soon for one in bearers)
-        else:
-            subject = (*them, *_may_be(view, step.when.who, them)) if isinstance(step, If) else them
-            total += max((_most_harm(view, branch, subject, seat) for branch in branches(step).values()), default=0)
+        aimed_at, ways = _may_be(view, aim(step), them), [*branches(step).values()]
+        if (harm := verb_of(step).harm) and seat in aimed_at:
+            total += twists.softened(view, seat, harm(step), attack=False)
+        if "marks" in does(step):
+            # A curse may bite in the very round that lays it, though that round's rest is over.
+            soon = (t for t in twists_of(step) if t.at in FIRED_BY_A_ROUND and FIRED_BY_A_ROUND[t.at].about != "rester")
+            total += sum(_most_harm(view, twist.steps, (one,), seat) for twist in soon for one in aimed_at)
+        if "repeats" in does(step):
+            total += sum(_most_harm(view, way, (one,), seat) for way in ways for one in aimed_at)
+        elif ways:
+            subject = tuple(dict.fromkeys((*them, *aimed_at)))
+            total += max(_most_harm(view, way, subject, seat) for way in ways)
     return total

@@ -10,7 +10,8 @@ from game.model.actions import Pass
 from game.model.events import FoeFell, HealthLost
 from game.model.forecast import KeptRoll, Risk, RoundRisk
 from game.model.state import Decision
-from game.model.steps import Blow, Symbol, Twist, walk
+from game.model.steps import Blow, Twist
+from game.model.timings import FIRED_BY_A_ROUND
 from game.model.view import FoeDie, View
 from game.rules.analysis import odds
 from game.rules.analysis.forecast import imagine
@@ -20,6 +21,7 @@ from game.rules.engine.combat import RoundAction
 from game.rules.engine.select import matching
 from game.rules.engine.table import Table
 from game.rules.flow import items
+from game.rules.verbs import may_do
 
 # Four prisoners' dice fall in 625 ways, which take 781 tables. The rest is for a twist that rolls a die.
 _MOST_TABLES: Final = 3000
@@ -36,7 +38,7 @@ def is_plain(view: View) -> bool:
 def _is_counted(twist: Twist) -> bool:
     if twist.at == "harm":
         return not (twist.when and (twist.when.foe_has or twist.when.foe_dice_at_most or twist.when.who != "them"))
-    return twist.at in ("chapter_start", "fight_start", "roll")
+    return twist.at not in FIRED_BY_A_ROUND
 
 
 def round_risk(view: View, decision: Decision, action: RoundAction) -> RoundRisk:
@@ -90,10 +92,8 @@ def items_could_help(view: View) -> bool:
     """Whether something that the party could use after the roll bears on the foe's dice."""
     within_reach = [item for prisoner in view.prisoners for item in prisoner.items] + list(view.middle)
     within_reach += [own.item for prisoner in view.prisoners if (own := prisoner.talent) and not own.spent]
-    in_the_middle = (step for item in view.middle for twist in item.twists for step in walk(twist.steps))
-    return any(item.use and items.nature(item).bears_on_roll for item in within_reach) or any(
-        isinstance(step, Symbol) for step in in_the_middle
-    )
+    adds = any("adds_symbols" in may_do(twist.steps) for item in view.middle for twist in item.twists)
+    return adds or any(item.use and items.nature(item).bears_on_roll for item in within_reach)
 
 
 def blow(view: View, *, struck: bool) -> tuple[int, tuple[Twist, ...]]:

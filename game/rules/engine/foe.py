@@ -1,21 +1,10 @@
-"""The foe's dice and attack, and the two ways that a fight can end. Outside a fight these verbs do nothing."""
+"""The foe's dice, and the two ways that a fight can end."""
 
 from msgspec.structs import replace
 
-from game.model.events import AttackChanged, FightEnded, FoeDiceAdded, FoeDiceBroken, FoeDiceTurned, FoeFell
+from game.model.events import FightEnded, FoeDiceAdded, FoeDiceBroken, FoeFell
 from game.model.state import Phase, Task
-from game.model.steps import (
-    CHAPTER_DICE_IN_THE_BOX,
-    AddDice,
-    Attack,
-    Draw,
-    EndFight,
-    Fight,
-    RemoveDice,
-    TraitRef,
-    TurnDice,
-    walk,
-)
+from game.model.steps import Draw, Fight, TraitRef, walk
 from game.model.traits import CHAPTER_DIE, Trait
 from game.model.view import FoeDie
 from game.rules.engine import marks, twists
@@ -46,51 +35,10 @@ def gain_rolled(table: Table, count: int) -> None:
     gain(table, [table.roll(CHAPTER_DIE).trait for _ in range(count)], rolled=True)
 
 
-def add_dice(table: Table, step: AddDice, task: Task) -> None:
-    if table.view.fight:
-        room = max(CHAPTER_DICE_IN_THE_BOX, len(table.fight.dice)) - len(table.fight.standing)
-        printed = [trait_for(table, ref, task) for ref in step.dice[:room]]
-        gain(table, printed, rolled=False)
-        gain_rolled(table, min(step.rolled, room - len(printed)))
-
-
-def _standing_slots(table: Table, trait: Trait, count: int) -> tuple[int, ...]:
-    return tuple(slot for slot, die in enumerate(table.fight.dice) if die == FoeDie(trait))[:count]
-
-
-def remove_dice(table: Table, step: RemoveDice, task: Task) -> None:
-    # One at a time, since the hardest trait changes when its last die goes.
-    for _ in range(step.count):
-        if table.view.fight and (slots := _standing_slots(table, trait_for(table, step.trait, task), 1)):
-            break_dice(table, slots, None)
-            if not table.fight.standing:
-                fall(table, (task.them or table.view.seats)[0])
-
-
 def break_dice(table: Table, slots: tuple[int, ...], seat: int | None) -> None:
     dice = (FoeDie(die.trait, broken=True) if slot in slots else die for slot, die in enumerate(table.fight.dice))
     table.change_fight(dice=tuple(dice))
     table.emit(FoeDiceBroken(slots, seat))
-
-
-def turn_dice(table: Table, step: TurnDice, task: Task) -> None:
-    if not table.view.fight:
-        return
-    old, new = trait_for(table, step.trait, task), trait_for(table, step.into, task)
-    if old != new and (slots := _standing_slots(table, old, step.count)):
-        table.change_fight(dice=tuple(FoeDie(new) if s in slots else die for s, die in enumerate(table.fight.dice)))
-        table.emit(FoeDiceTurned(slots))
-
-
-def change_attack(table: Table, step: Attack, _task: Task) -> None:
-    if not (fight := table.view.fight):
-        return
-    # A foe that could never hurt anyone again would let the party rest for ever.
-    usual = max(1, fight.usual_attack + step.change) if step.lasts == "fight" else fight.usual_attack
-    attack = max(0, fight.attack + (usual - fight.usual_attack if step.lasts == "fight" else step.change))
-    table.change_fight(attack=attack, usual_attack=usual)
-    if attack != fight.attack:
-        table.emit(AttackChanged(attack - fight.attack))
 
 
 def fall(table: Table, last_blow: int) -> None:
@@ -113,12 +61,10 @@ def _fights_on(table: Table) -> bool:
     return any(isinstance(step, Fight) for step in walk(ahead))
 
 
-def end_fight(table: Table, step: EndFight, task: Task) -> None:
-    if table.view.fight and not table.view.at_boss:
-        _, unfinished = _unwind(table)
-        table.agenda += unfinished
-        table.push(step.then, task)
-        _close(table, won=False)
+def break_off(table: Table) -> None:
+    _, unfinished = _unwind(table)
+    table.agenda += unfinished
+    _close(table, won=False)
 
 
 def _unwind(table: Table) -> tuple[Task, list[Task]]:

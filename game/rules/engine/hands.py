@@ -3,13 +3,10 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from game.model.actions import Drop, Give, GiveUp, Handover, Take
+from game.model.actions import Drop, Give, Handover, Take
 from game.model.cards import HANDS, Item
-from game.model.events import ItemDiscarded, ItemDrawn, ItemMoved
-from game.model.state import Task
-from game.model.steps import Discard, Draw
+from game.model.events import ItemDiscarded, ItemMoved
 from game.model.view import View
-from game.rules.engine.select import select
 from game.rules.engine.table import Table
 
 
@@ -52,46 +49,6 @@ def throw_away(table: Table, place: int | None, item_id: str) -> Item:
 
 def clear_middle(table: Table) -> None:
     table.emit(*[ItemDiscarded(throw_away(table, None, item.id), None) for item in table.view.middle])
-
-
-def draw(table: Table, step: Draw, _task: Task) -> None:
-    """With a kind, the first such item in the deck, or the top one if it holds none."""
-    for _ in range(0 if table.imagined else step.count):
-        if not table.deck:
-            table.deck = tuple(table.item_stream.shuffled(table.view.discards))
-            table.change(discards=())
-        if not table.deck:
-            return
-        deck = list(table.deck)
-        item = deck.pop(max((at for at, item in enumerate(deck) if item.kind == step.kind), default=-1))
-        table.deck, table.revealed = tuple(deck), True
-        table.change(middle=(*table.view.middle, item), deck_size=len(deck))
-        table.emit(ItemDrawn(item))
-
-
-def payments(view: View, step: Discard, task: Task) -> list[GiveUp]:
-    return [
-        GiveUp(seat, item.id)
-        for seat in select(view, step.who, task.them)
-        for item in distinct(view.prisoners[seat].items)
-        if step.kind in (None, item.kind)
-    ]
-
-
-def demand(table: Table, step: Discard, task: Task) -> None:
-    choices = payments(table.view, step, task)
-    if len(choices) > 1:
-        table.ask("item", task)
-    elif choices:
-        give_up(table, task, choices[0])
-    else:
-        table.push(step.otherwise, task)
-
-
-def give_up(table: Table, task: Task, action: GiveUp) -> None:
-    assert isinstance(task.step, Discard)
-    table.emit(ItemDiscarded(throw_away(table, action.seat, action.item), action.seat))
-    table.push(task.step.then, task, (action.seat,))
 
 
 @lru_cache(maxsize=4096)

@@ -3,30 +3,12 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from msgspec.structs import replace
-
 from game.model.events import HarmLoomed, HealthGained, HealthLost, RunEnded
 from game.model.state import Task
-from game.model.steps import Blow, Heal, Hurt
 from game.model.view import Cause, Harm
 from game.rules.engine import twists
-from game.rules.engine.select import banned, select
+from game.rules.engine.select import banned
 from game.rules.engine.table import Table
-
-
-def hurt(table: Table, step: Hurt, task: Task) -> None:
-    threaten(table, select(table.view, step.who, task.them), step.amount, _cause(step, task))
-
-
-def heal(table: Table, step: Heal, task: Task) -> None:
-    restore(table, select(table.view, step.who, task.them), step.amount, _cause(step, task))
-
-
-def _cause(step: Hurt | Heal, task: Task) -> Cause:
-    if not step.cause:
-        return task.cause
-    # A mark's name is told as a state ("being Poisoned"), which a written cause is not.
-    return Cause("card" if task.cause.kind == "mark" else task.cause.kind, step.cause)
 
 
 def restore(table: Table, seats: Iterable[int], amount: int, cause: Cause) -> None:
@@ -55,13 +37,6 @@ def threaten(table: Table, seats: Iterable[int], amount: int, cause: Cause) -> N
         table.change(harm=harm)
         table.emit(HarmLoomed())
         table.push_phases("before_harm", "land")
-
-
-def change_blow(table: Table, step: Blow, task: Task) -> None:
-    if harm := table.view.harm:
-        losses = tuple(step.on(loss) if seat in task.them else loss for seat, loss in enumerate(harm.losses))
-        table.change(harm=replace(harm, losses=losses))
-        table.emit(HarmLoomed())
 
 
 def land(table: Table, _task: Task) -> None:

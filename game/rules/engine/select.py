@@ -1,6 +1,6 @@
 """Reads a card's selectors, conditions and references to traits against the view."""
 
-from game.model.steps import Aimed, Ban, Condition, Discard, Reroll, TraitRef, Who
+from game.model.steps import Ban, Condition, TraitRef, Who
 from game.model.traits import TRAITS, Face, Trait, strength
 from game.model.view import Prisoner, Seats, View
 
@@ -24,16 +24,6 @@ def select(view: View, who: Who, them: Seats) -> Seats:
             return (max(view.seats, key=lambda seat: view.prisoners[seat].health),)
         case "fighters":
             return view.fight.fighters if view.fight and view.fight.rolled else view.seats
-
-
-def candidates(view: View, step: Aimed, them: Seats) -> Seats:
-    """Those whom the group may name for a step. Naming someone it cannot touch would waste it, or dodge a price."""
-    seats = select(view, step.who, them)
-    if isinstance(step, Reroll):
-        return tuple(seat for seat in seats if view.throw_of(seat)) or seats[:1]
-    if isinstance(step, Discard):
-        return tuple(seat for seat in seats if _carries(view.prisoners[seat], step.kind or "anything")) or seats
-    return seats
 
 
 def matching(view: View, condition: Condition | None, them: Seats, face: Face | None = None) -> Seats:
@@ -76,13 +66,13 @@ def _prisoner_passes(view: View, test: Condition, seat: int, face: Face | None) 
         (test.is_you is None or test.is_you == (seat == view.you))
         and (test.health_at_most is None or prisoner.health <= test.health_at_most)
         and (test.health_at_least is None or prisoner.health >= test.health_at_least)
-        and (test.carries is None or _carries(prisoner, test.carries))
+        and (test.carries is None or carries(prisoner, test.carries))
         and (test.best_at is None or test.best_at == best_trait(prisoner))
         and (test.marked is None or any(borne.mark.name.lower() == test.marked.lower() for borne in prisoner.marks))
     )
 
 
-def _carries(prisoner: Prisoner, what: str) -> bool:
+def carries(prisoner: Prisoner, what: str) -> bool:
     if what == "nothing":
         return not prisoner.items
     return any(what in ("anything", item.kind) for item in prisoner.items)

@@ -1,11 +1,10 @@
-"""Rolls outside combat: trials of the prisoners' dice, and the chapter die as blind chance."""
+"""A trial of the prisoners' dice, try by try."""
 
 from msgspec.structs import replace
 
-from game.model.events import ChanceRolled, TrialBegan, TrialEnded, TrialJudged
+from game.model.events import TrialBegan, TrialEnded, TrialJudged
 from game.model.state import Phase, Task
-from game.model.steps import Chance, Trial
-from game.model.traits import CHAPTER_DIE
+from game.model.steps import Trial
 from game.model.view import Attempt
 from game.rules.engine import roll_results
 from game.rules.engine.dice import throw_for
@@ -63,17 +62,3 @@ def end(table: Table, task: Task) -> None:
         table.push(attempt.rules.failure, task, attempt.rolling)
     if attempt.passed:
         table.push(attempt.rules.success, task, attempt.passed)
-
-
-def chance(table: Table, step: Chance, task: Task) -> None:
-    # The players throw for the card itself. A twist or an item does not stop the game for it.
-    if task.cause.kind == "card" and not table.view.fight:
-        table.ask("chance", task)
-    else:
-        roll_chance(table, step, task)
-
-
-def roll_chance(table: Table, step: Chance, task: Task) -> None:
-    trait = table.roll(CHAPTER_DIE).trait
-    table.emit(ChanceRolled(trait))
-    table.push(step.branch(trait), task)

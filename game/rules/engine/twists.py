@@ -2,7 +2,8 @@
 
 from game.model.events import Bonus, TwistFired
 from game.model.state import Task
-from game.model.steps import Blow, Symbol, Timing, Twist
+from game.model.steps import Blow, Symbol, Twist
+from game.model.timings import Timing
 from game.model.traits import Face, Trait
 from game.model.view import Cause, Seats, Throw, View
 from game.rules.engine.select import matching, resolve_trait

@@ -1,42 +1,22 @@
 """Works through the agenda until the players are needed or the run is over."""
 
 from collections.abc import Callable
-from typing import Any
 
-from game.model import steps as verbs
+from msgspec.structs import replace
+
 from game.model.state import Phase, PhaseName, Task
-from game.rules.engine import combat, dice, foe, hands, health, marks, story, trials
+from game.model.steps import Step
+from game.rules.engine import combat, health, trials
 from game.rules.engine.table import Table
+from game.rules.flow import chapters
+from game.rules.verbs import VERBS, candidates
 
 Window = Callable[[Table, Task], None]
-
-_VERBS: dict[type, Callable[[Table, Any, Task], None]] = {
-    verbs.Say: story.say,
-    verbs.Choose: lambda table, _step, task: table.ask("option", task),
-    verbs.If: story.branch,
-    verbs.Each: story.each,
-    verbs.Hurt: health.hurt,
-    verbs.Heal: health.heal,
-    verbs.Blow: health.change_blow,
-    verbs.Draw: hands.draw,
-    verbs.Discard: hands.demand,
-    verbs.Mark: marks.mark,
-    verbs.Trial: trials.begin,
-    verbs.Chance: trials.chance,
-    verbs.Fight: combat.begin,
-    verbs.AddDice: foe.add_dice,
-    verbs.RemoveDice: foe.remove_dice,
-    verbs.TurnDice: foe.turn_dice,
-    verbs.Attack: foe.change_attack,
-    verbs.EndFight: foe.end_fight,
-    verbs.Symbol: dice.add_symbols,
-    verbs.Reroll: dice.reroll,
-}
 
 _PHASES: dict[PhaseName, Callable[[Table, Task], None]] = {
     "door": lambda table, task: table.ask("door", task),
     "who_turns": lambda table, task: table.ask("who_turns", task),
-    "end_chapter": story.end_chapter,
+    "end_chapter": chapters.end_chapter,
     "begin_round": combat.begin_round,
     "round": lambda table, task: table.ask("round", task),
     "roll_round": combat.roll_round,
@@ -65,7 +45,14 @@ def run(table: Table, window: Window | None = None, until: PhaseName | None = No
                 _PHASES[step.name](table, task)
             elif window:
                 window(table, task)
-        elif isinstance(step, verbs.Aimed) and step.who in ("chosen", "helper"):
-            story.ask_who(table, step, task)
+        elif getattr(step, "who", None) not in ("chosen", "helper"):
+            VERBS[type(step)].play(table, step, task)
+        elif len(seats := candidates(table.view, step, task.them)) == 1:
+            aim_at(table, step, task, seats[0])
         else:
-            _VERBS[type(step)](table, step, task)
+            table.ask("prisoner", task)
+
+
+def aim_at(table: Table, step: Step, task: Task, seat: int) -> None:
+    """For a step that asked the group to name someone."""
+    table.push((replace(step, who="them"),), task, (seat,))

@@ -1,18 +1,22 @@
 """Carries out the players' answer to a prompt."""
 
 from game.model import actions as acts
-from game.model.state import Prompt
+from game.model.events import PrisonerPicked
+from game.model.state import Phase, Prompt
 from game.model.steps import Chance
-from game.rules.engine import combat, hands, omens, story, trials
+from game.rules.engine import combat, hands, trials
 from game.rules.engine.table import Table
-from game.rules.flow import items
+from game.rules.flow import agenda, chapters, items, omens
+from game.rules.verbs.items import give_up
+from game.rules.verbs.rolls import roll_chance
+from game.rules.verbs.story import pick_option
 
 
 def answer(table: Table, prompt: Prompt, action: acts.Action) -> None:
     task = prompt.task
     match action:
         case acts.Roll() if isinstance(task.step, Chance):
-            trials.roll_chance(table, task.step, task)
+            roll_chance(table, task.step, task)
         case acts.Roll() if prompt.kind == "try":
             trials.roll_try(table, task)
         case acts.Roll() | acts.Rest() | acts.SendIn():
@@ -22,13 +26,15 @@ def answer(table: Table, prompt: Prompt, action: acts.Action) -> None:
         case acts.PickDoor():
             omens.pick_door(table, action.index)
         case acts.TurnCard():
-            story.turn_card(table, action.seat)
+            chapters.turn_card(table, action.seat)
         case acts.PickOption():
-            story.pick_option(table, task, action.index)
+            pick_option(table, task, action.index)
         case acts.PickPrisoner():
-            story.pick_prisoner(table, task, action.seat)
+            assert not isinstance(task.step, Phase)
+            table.emit(PrisonerPicked(action.seat))
+            agenda.aim_at(table, task.step, task, action.seat)
         case acts.GiveUp():
-            hands.give_up(table, task, action)
+            give_up(table, task, action)
         case acts.Use():
             table.agenda.append(task)
             items.use(table, action)

@@ -6,28 +6,31 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.model import steps as verbs
 from game.model.actions import Use
 from game.model.cards import Item
 from game.model.events import ItemUsed, TalentUsed
 from game.model.state import BETWEEN_CHAPTERS, DecisionKind, Task
+from game.model.steps import Who, aim, branches, names_a_trait, twists_of, walk
+from game.model.timings import TIMINGS
 from game.model.traits import TRAITS, Trait
 from game.model.view import Cause, View
 from game.rules.engine import hands
 from game.rules.engine.select import banned, matching, select
 from game.rules.engine.table import Table
+from game.rules.verbs import does, may_do
+from game.rules.verbs.declaration import ON_THE_FOE, ON_THE_ROLL
 
 
 class Nature(Struct, frozen=True):
     """What an item's use involves."""
 
     changes_roll: bool
-    rerolls: tuple[verbs.Reroll, ...]
+    rerolls: tuple[Who, ...]
     own_die: bool
     touches_foe: bool
     ends_fight: bool
     wards: bool
-    heals_only: tuple[verbs.Heal, ...]
+    heals_only: tuple[Who, ...]
     safe_under_a_blow: bool
     marks_for_fight: bool
     names_trait: bool
@@ -39,41 +42,24 @@ class Nature(Struct, frozen=True):
 
 @lru_cache(maxsize=1024)
 def nature(item: Item) -> Nature:
-    steps = [step for step in verbs.walk(item.use) if not isinstance(step, verbs.Say)]
-    rerolls = tuple(step for step in steps if isinstance(step, verbs.Reroll))
-    heals = tuple(step for step in steps if isinstance(step, verbs.Heal))
-    adds = [step for step in steps if isinstance(step, verbs.Symbol)]
-    on_dice = [step for step in steps if isinstance(step, verbs.RemoveDice | verbs.TurnDice)]
-    names_foe_die = any(step.trait == "named" for step in on_dice)
-    named_into = any(
-        (isinstance(step, verbs.TurnDice) and step.into == "named")
-        or (isinstance(step, verbs.AddDice) and "named" in step.dice)
-        for step in steps
-    )
-    too_late = any(isinstance(step, verbs.Symbol | verbs.Reroll | verbs.FoeStep) for step in steps)
-    brief_mark = any(isinstance(step, verbs.Mark) and step.lasts in ("round", "chapter") for step in steps)
-    marked_at = {twist.at for step in steps if isinstance(step, verbs.Mark) for twist in step.twists}
+    steps = [step for step in walk(item.use) if does(step) != {"tells"}]
+    effects = may_do(item.use)
+    too_late = bool(effects & (ON_THE_ROLL | ON_THE_FOE))
     return Nature(
-        changes_roll=bool(rerolls or adds),
-        rerolls=rerolls,
-        own_die=bool(adds),
-        touches_foe=any(isinstance(step, verbs.FoeStep) for step in steps),
-        ends_fight=any(isinstance(step, verbs.EndFight) for step in steps),
-        wards=any(isinstance(step, verbs.Blow) for step in steps),
-        heals_only=heals if len(heals) == len(steps) else (),
-        safe_under_a_blow=not too_late and any(isinstance(step, verbs.Heal | verbs.Blow) for step in steps),
-        marks_for_fight=brief_mark and not any(isinstance(step, verbs.Heal | verbs.Draw) for step in steps),
-        names_trait=names_foe_die or named_into or any(step.trait == "named" for step in adds),
-        names_foe_die=names_foe_die,
-        reaches_others=any(map(_changes_subject, steps)),
-        bears_on_roll=too_late or bool(marked_at & {"roll", "harm"}),
+        changes_roll=bool(effects & ON_THE_ROLL),
+        rerolls=tuple(aim(step) for step in steps if "rerolls" in does(step)),
+        own_die="adds_symbols" in effects,
+        touches_foe=bool(effects & ON_THE_FOE),
+        ends_fight="ends_fight" in effects,
+        wards="changes_blow" in effects,
+        heals_only=tuple(map(aim, steps)) if all(does(step) == {"heals"} for step in steps) else (),
+        safe_under_a_blow=not too_late and bool(effects & {"heals", "changes_blow"}),
+        marks_for_fight="marks_briefly" in effects and not effects & {"heals", "gives_item"},
+        names_trait=any(map(names_a_trait, steps)),
+        names_foe_die="names_foe_die" in effects,
+        reaches_others=any(branches(step) and aim(step) != "them" for step in steps),
+        bears_on_roll=too_late or any(TIMINGS[twist.at].only for step in steps for twist in twists_of(step)),
     )
-
-
-def _changes_subject(step: verbs.Step) -> bool:
-    if isinstance(step, verbs.If):
-        return step.when.who != "them"
-    return isinstance(step, verbs.Each | verbs.Discard) and step.who != "them"
 
 
 def uses(view: View, kind: DecisionKind) -> list[Use]:
@@ -127,7 +113,7 @@ def _timely(view: View, kind: DecisionKind, seat: int, item: Item) -> bool:
         return False
     if what.marks_for_fight and kind in BETWEEN_CHAPTERS:
         return False
-    if what.heals_only and not any(_hurt(view, select(view, step.who, (seat,))) for step in what.heals_only):
+    if what.heals_only and not any(_hurt(view, select(view, who, (seat,))) for who in what.heals_only):
         return False
     return bool(matching(view, item.when, (seat,)))
 
@@ -136,7 +122,7 @@ def _has_dice(view: View, seat: int, what: Nature) -> bool:
     if what.own_die and not (view.throws if what.reaches_others else view.throw_of(seat)):
         return False
     them = view.seats if what.reaches_others else (seat,)
-    return all(any(map(view.throw_of, select(view, step.who, them))) for step in what.rerolls)
+    return all(any(map(view.throw_of, select(view, who, them))) for who in what.rerolls)
 
 
 def _hurt(view: View, seats: tuple[int, ...]) -> bool:

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from game.model.actions import Action, Handover, Pass, PickDoor, PickOption, PickPrisoner, Roll, TurnCard, Use
-from game.model.state import BETWEEN_CHAPTERS, Decision, Prompt, State
-from game.model.steps import Aimed, Choose, Discard
+from game.model.state import BETWEEN_CHAPTERS, Decision, Phase, Prompt, State
+from game.model.steps import Choose, Discard
 from game.model.view import View
 from game.rules.engine import combat, hands
-from game.rules.engine.select import candidates, matching
+from game.rules.engine.select import matching
 from game.rules.flow import items
+from game.rules.verbs import candidates
+from game.rules.verbs.items import payments
 
 
 def decision(state: State) -> Decision | None:
@@ -53,11 +55,11 @@ def answers(view: View, prompt: Prompt) -> Sequence[Action]:
             assert isinstance(step, Choose)
             return [PickOption(at) for at, option in enumerate(step.options) if matching(view, option.needs, them)]
         case "prisoner":
-            assert isinstance(step, Aimed)
+            assert not isinstance(step, Phase)
             return [PickPrisoner(seat) for seat in sorted(candidates(view, step, them))]
         case "item":
             assert isinstance(step, Discard)
-            return hands.payments(view, step, prompt.task)
+            return payments(view, step, prompt.task)
         case "round":
             return combat.round_actions(view)
         case "try" | "chance":

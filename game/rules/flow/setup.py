@@ -8,10 +8,9 @@ from msgspec.structs import replace
 from game.model.cards import HEALTH_BY_PARTY_SIZE, Box, Card, Catalog, Trade, short_id
 from game.model.state import MOST_CHAPTERS, Setup, State, Transition
 from game.model.view import Prisoner, Rumour, View
-from game.rules.engine import omens, story
 from game.rules.engine.chance import Stream
 from game.rules.engine.table import Table
-from game.rules.flow import agenda, item_prompts
+from game.rules.flow import agenda, chapters, item_prompts, omens
 from game.words.guesses import meant
 from game.words.modes import read_difficulty, read_mode
 from game.words.names import clean_name
@@ -46,8 +45,8 @@ def new_game(catalog: Catalog, setup: Setup) -> Transition:
     castle = _castle(box, setup)
     item_stream = Stream.named(setup.seed, "items")
     deck = tuple(item_stream.shuffled(item for item in box.items for _ in range(item.copies)))
-    chapters = int(castle[0].kind == "chapter") if setup.card else setup.chapters
-    view = View(party, chapters, len(deck), hardships=hardships)
+    length = int(castle[0].kind == "chapter") if setup.card else setup.chapters
+    view = View(party, length, len(deck), hardships=hardships)
     if setup.mode == "omens":
         view = _with_omens(view, box, None if setup.card else castle[-1])
     setup = replace(setup, party=tuple(trade.id for trade in trades), names=names, players=setup.players or size)
@@ -58,7 +57,7 @@ def new_game(catalog: Catalog, setup: Setup) -> Transition:
     if setup.card:
         table.push_phases("who_turns")
     else:
-        story.turn_card(table, None)
+        chapters.turn_card(table, None)
     agenda.run(table, item_prompts.offer)
     return table.transition()
 

@@ -6,7 +6,7 @@ import game
 from build_scripts.gallery.studio import FOUR, catalog, run_at
 from game.model.actions import PickDoor, TurnCard, Use
 from game.model.state import Setup
-from game.rules.engine.omens import door_to
+from game.rules.flow.omens import door_to
 from game.words.codes import castle_code
 from game.words.omens import door_peril
 from tests.ui.test_layout import SCREENS, check

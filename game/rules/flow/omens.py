@@ -8,10 +8,12 @@ from msgspec.structs import replace
 
 from game.model.cards import Card, OmensRules, Trade
 from game.model.events import DoorPicked, DoorsShown, StageBegan, TalentsRegained
-from game.model.steps import Draw, Fight, Heal, Trial, walk
+from game.model.steps import Fight, Trial, walk
 from game.model.traits import TRAITS, Trait
 from game.model.view import Boon, Door, Peril, Stretch, Talent
 from game.rules.engine.table import Table
+from game.rules.verbs import may_do
+from game.rules.verbs.declaration import Effect
 from game.words.cards import item_rules
 from game.words.hardships import hardship_rules
 from game.words.omens import omen_of
@@ -19,7 +21,7 @@ from game.words.omens import omen_of
 DOORS: Final = 2
 # A trial turns on its trait, where a printed die is only one of several.
 _TRIAL_WEIGHT: Final = 2
-_BOONS: Final[dict[type, Boon]] = {Draw: "item", Heal: "healing"}
+_BOONS: Final[dict[Effect, Boon]] = {"gives_item": "item", "heals": "healing"}
 
 
 def talent_of(trade: Trade, rules: OmensRules) -> Talent:
@@ -47,9 +49,9 @@ def trait_tried(card: Card) -> Trait | None:
 
 @lru_cache(maxsize=1024)
 def door_to(card: Card) -> Door:
-    verbs = {type(step) for step in walk(card.steps)}
-    peril: Peril = "foe" if Fight in verbs else "trial" if Trial in verbs else "bargain"
-    boons = tuple(boon for verb, boon in _BOONS.items() if verb in verbs)
+    effects = may_do(card.steps)
+    peril: Peril = "foe" if "starts_fight" in effects else "trial" if "starts_trial" in effects else "bargain"
+    boons = tuple(boon for effect, boon in _BOONS.items() if effect in effects)
     return Door(omen_of(card), trait_tried(card), peril, boons)
 
 

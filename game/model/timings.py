@@ -1,0 +1,45 @@
+"""The moments of play that a twist can hang on, and what the checker, the odds and the words know of each."""
+
+from typing import Final, Literal, NamedTuple
+
+Timing = Literal[
+    "chapter_start",
+    "fight_start",
+    "round_start",
+    "rest",
+    "roll",
+    "strike",
+    "hit",
+    "miss",
+    "harm",
+    "wound",
+    "round_end",
+    "fight_won",
+]
+
+
+class Moment(NamedTuple):
+    # Whom it can concern. "nobody" is nobody in particular: YOU for a foe, and the bearer for an item or a mark.
+    about: Literal["nobody", "fighters", "rester"]
+    # "round" is anywhere from one round's decision to the next.
+    during: Literal["chapter", "opening", "round", "victory"]
+    # A twist that holds only this verb is never fired. It is counted into each roll or loss.
+    only: str = ""
+
+
+TIMINGS: Final[dict[Timing, Moment]] = {
+    "chapter_start": Moment("nobody", "chapter"),
+    "fight_start": Moment("nobody", "opening"),
+    "round_start": Moment("nobody", "round"),
+    "rest": Moment("rester", "round"),
+    "roll": Moment("fighters", "round", only="symbol"),
+    "strike": Moment("fighters", "round"),
+    "hit": Moment("fighters", "round"),
+    "miss": Moment("fighters", "round"),
+    "harm": Moment("fighters", "round", only="blow"),
+    "wound": Moment("fighters", "round"),
+    "round_end": Moment("nobody", "round"),
+    "fight_won": Moment("nobody", "victory"),
+}
+# Those that can fire once a round has been chosen, and before the next decision.
+FIRED_BY_A_ROUND: Final = {at: it for at, it in TIMINGS.items() if it.during in ("round", "victory") and not it.only}

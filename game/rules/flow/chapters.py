@@ -1,0 +1,44 @@
+"""Turning a card, and leaving it."""
+
+from game.model.events import CardTurned, ChapterEnded, RumourHeard
+from game.model.state import Task
+from game.model.view import Cause
+from game.rules.engine import hands, marks, twists
+from game.rules.engine.health import end_run
+from game.rules.engine.table import Table, Unknowable
+from game.rules.flow import hardships, omens
+
+
+def turn_card(table: Table, seat: int | None) -> None:
+    """The start card is turned by nobody."""
+    if table.imagined:
+        raise Unknowable
+    hands.clear_middle(table)
+    chapter = table.view.chapter + (seat is not None)
+    if chapter == table.view.midpoint:
+        omens.regain_talents(table)
+    table.revealed = True
+    table.change(you=seat, chapter=chapter, tale=(), rolls=0, spent=())
+    card = omens.take_card(table)
+    card = hardships.in_force(table.view, card)
+    table.change(card=card)
+    if seat is not None:
+        table.change_prisoner(seat, cards_turned=table.view.prisoners[seat].cards_turned + 1)
+    table.emit(CardTurned())
+    if seat is None and table.view.rumour:
+        table.emit(RumourHeard())
+    table.push_phases("end_chapter")
+    if card.steps:
+        table.push(card.steps, Task(card.steps[0], (seat or 0,), Cause("card", card.title)))
+    twists.fire(table, "chapter_start")
+
+
+def end_chapter(table: Table, _task: Task) -> None:
+    marks.expire(table, lambda borne: borne.mark.lasts in ("round", "chapter"))
+    table.emit(ChapterEnded())
+    if table.castle or table.imagined:
+        table.push_phases("who_turns")
+        if not table.imagined:
+            omens.approach(table)
+    else:
+        end_run(table, "escaped")

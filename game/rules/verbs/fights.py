@@ -1,0 +1,115 @@
+"""The verb that starts a fight, and those that change its foe. Outside a fight these do nothing."""
+
+from collections.abc import Set
+from typing import Final
+
+from msgspec.structs import replace
+
+from game.model.events import AttackChanged, FoeDiceTurned
+from game.model.modes import Tilt
+from game.model.state import Task
+from game.model.steps import (
+    CHAPTER_DICE_IN_THE_BOX,
+    MOST_DRAWN,
+    MOST_FOE_DICE,
+    AddDice,
+    Attack,
+    EndFight,
+    Fight,
+    RemoveDice,
+    TurnDice,
+)
+from game.model.traits import Trait
+from game.model.view import FoeDie
+from game.rules.engine import combat, foe
+from game.rules.engine.table import Table
+from game.rules.verbs.declaration import Effect, Verb, shifted
+
+_STRICTEST_LAST: Final = ("free", "alternate", "never")
+
+
+def _tilted(fight: Fight, tilt: Tilt, size: int) -> Fight:
+    room = MOST_FOE_DICE - len(fight.dice) - fight.per_prisoner * size
+    return replace(
+        fight,
+        attack=shifted(fight.attack, tilt.attack),
+        dice=fight.dice + tilt.dice[:room],
+        rest=fight.rest if fight.single else max(fight.rest, tilt.rest, key=_STRICTEST_LAST.index),
+        loot=fight.loot and shifted(fight.loot, tilt.draws, MOST_DRAWN),
+    )
+
+
+FIGHT = Verb(
+    Fight,
+    combat.begin,
+    stands="on_a_card",
+    does={"starts_fight"},
+    tilted=_tilted,
+    flawed=lambda step: not 1 <= len(step.dice) + 4 * step.per_prisoner <= MOST_FOE_DICE,
+)
+
+
+def _add_dice(table: Table, step: AddDice, task: Task) -> None:
+    if table.view.fight:
+        room = max(CHAPTER_DICE_IN_THE_BOX, len(table.fight.dice)) - len(table.fight.standing)
+        printed = [foe.trait_for(table, ref, task) for ref in step.dice[:room]]
+        foe.gain(table, printed, rolled=False)
+        foe.gain_rolled(table, min(step.rolled, room - len(printed)))
+
+
+ADD_DICE = Verb(AddDice, _add_dice, stands="with_a_foe", does={"changes_foe_dice"})
+
+
+def _standing_slots(table: Table, trait: Trait, count: int) -> tuple[int, ...]:
+    return tuple(slot for slot, die in enumerate(table.fight.dice) if die == FoeDie(trait))[:count]
+
+
+def _on_standing_dice(step: RemoveDice | TurnDice) -> Set[Effect]:
+    return {"changes_foe_dice", "names_foe_die"} if step.trait == "named" else {"changes_foe_dice"}
+
+
+def _remove_dice(table: Table, step: RemoveDice, task: Task) -> None:
+    # One at a time, since the hardest trait changes when its last die goes.
+    for _ in range(step.count):
+        if table.view.fight and (slots := _standing_slots(table, foe.trait_for(table, step.trait, task), 1)):
+            foe.break_dice(table, slots, None)
+            if not table.fight.standing:
+                foe.fall(table, (task.them or table.view.seats)[0])
+
+
+REMOVE_DICE = Verb(RemoveDice, _remove_dice, stands="with_a_foe", does=_on_standing_dice)
+
+
+def _turn_dice(table: Table, step: TurnDice, task: Task) -> None:
+    if not table.view.fight:
+        return
+    old, new = foe.trait_for(table, step.trait, task), foe.trait_for(table, step.into, task)
+    if old != new and (slots := _standing_slots(table, old, step.count)):
+        table.change_fight(dice=tuple(FoeDie(new) if s in slots else die for s, die in enumerate(table.fight.dice)))
+        table.emit(FoeDiceTurned(slots))
+
+
+TURN_DICE = Verb(TurnDice, _turn_dice, stands="with_a_foe", does=_on_standing_dice)
+
+
+def _attack(table: Table, step: Attack, _task: Task) -> None:
+    if not (fight := table.view.fight):
+        return
+    # A foe that could never hurt anyone again would let the party rest for ever.
+    usual = max(1, fight.usual_attack + step.change) if step.lasts == "fight" else fight.usual_attack
+    attack = max(0, fight.attack + (usual - fight.usual_attack if step.lasts == "fight" else step.change))
+    table.change_fight(attack=attack, usual_attack=usual)
+    if attack != fight.attack:
+        table.emit(AttackChanged(attack - fight.attack))
+
+
+ATTACK = Verb(Attack, _attack, stands="with_a_foe", does={"changes_attack"}, fury=lambda step: step.change)
+
+
+def _end_fight(table: Table, step: EndFight, task: Task) -> None:
+    if table.view.fight and not table.view.at_boss:
+        foe.break_off(table)
+        table.push(step.then, task)
+
+
+END_FIGHT = Verb(EndFight, _end_fight, stands="with_a_foe", does={"ends_fight"})
