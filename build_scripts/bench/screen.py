@@ -2,11 +2,13 @@
 
 import multiprocessing
 import os
-import subprocess
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Final, TypeVar
+
+from build_scripts.virtual_screen import virtual_screen
 
 Size = tuple[int, int]
 T = TypeVar("T")
@@ -18,17 +20,8 @@ FOUR_K: Final = (3840, 2160)
 @contextmanager
 def screen(size: Size) -> Iterator[dict[str, str]]:
     """The environment of a new player. The sound is mixed as usual, and thrown away."""
-    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "{}x{}x24".format(*size)]
-    with (
-        TemporaryDirectory() as home,
-        subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server,
-    ):
-        assert server.stdout is not None
-        try:
-            display = {"DISPLAY": f":{server.stdout.readline().strip()}", "SDL_VIDEODRIVER": "x11"}
-            yield os.environ | display | {"SDL_AUDIODRIVER": "dummy", "DARK_CASTLE_HOME": home}
-        finally:
-            server.terminate()
+    with TemporaryDirectory() as home, virtual_screen(size, Path(home)) as environment:
+        yield environment | {"SDL_AUDIODRIVER": "dummy"}
 
 
 def _move_to(environment: dict[str, str]) -> None:

@@ -1,11 +1,13 @@
 """A virtual screen with a window manager, and a hand on its mouse."""
 
 import json
-import os
 import subprocess
 import sys
 import time
+from contextlib import ExitStack
 from pathlib import Path
+
+from build_scripts.virtual_screen import virtual_screen
 
 ROOT = Path(__file__).parents[2]
 SCREEN = (1920, 1080)
@@ -24,13 +26,12 @@ class Desktop:
     def __init__(self, home, screen=SCREEN):
         self.home, self._other = home, None
         home.mkdir(exist_ok=True)
-        quiet = {"stderr": subprocess.DEVNULL}
-        xvfb = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "{}x{}x24".format(*screen)]
-        self._started = [subprocess.Popen(xvfb, stdout=subprocess.PIPE, text=True, **quiet)]
-        self.display = f":{self._started[0].stdout.readline().strip()}"
-        self._env = os.environ | {"DISPLAY": self.display, "SDL_VIDEODRIVER": "x11", "DARK_CASTLE_HOME": str(home)}
+        self._screen = ExitStack()
+        self._env = self._screen.enter_context(virtual_screen(screen, home))
+        self.display = self._env["DISPLAY"]
         ready = home / "managed"
-        self._started.append(subprocess.Popen(["openbox", "--startup", f"touch '{ready}'"], env=self._env, **quiet))
+        openbox = ["openbox", "--startup", f"touch '{ready}'"]
+        self._started = [subprocess.Popen(openbox, env=self._env, stderr=subprocess.DEVNULL)]
         eventually(ready.exists, "the window manager")
 
     def launch(self, *arguments, **environment):
@@ -59,6 +60,7 @@ class Desktop:
         for process in reversed(self._started):
             process.kill() if process is self._other else process.terminate()
             process.communicate()
+        self._screen.close()
 
     def use_layout(self, layout):
         subprocess.run(["setxkbmap", layout], env=self._env, check=True)
