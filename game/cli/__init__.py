@@ -44,6 +44,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, TextIOWrapper):
         # A letter that the console or the pipe lacks must not cost the whole report.
         sys.stdout.reconfigure(errors="backslashreplace")
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     multiprocessing.freeze_support()
     args = _parser().parse_args(as_meant(sys.argv[1:] if argv is None else argv) or ["play"])
     try:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Final
 
 from game import data
-from game.cli.options import folder, say
+from game.cli.options import folder
 from game.model.cards import Card, Group, Item, Trade
 from game.packs import Pack, load_catalog, photos, read_pack
 from game.packs.playtest import playtest
@@ -37,10 +37,10 @@ def run(args: Namespace) -> int:
         pack.notes += [note for path in pack.pictures.values() for note in photos.notes_on(pack, path)]
     rules = dict(_rules(pack)) if args.rules else {}
     if args.json:
-        say(json.dumps(_report(pack, len(games)) | ({"rules": rules} if args.rules else {}), indent=2))
+        print(json.dumps(_report(pack, len(games)) | ({"rules": rules} if args.rules else {}), indent=2))
     else:
         proofs = (line for file, lines in rules.items() for line in (file, *(f"  {line}" for line in lines), ""))
-        say(*proofs, *map(str, pack.faults), *_summary(pack, len(games)), f"{words.errors(len(pack.faults))}.")
+        print(*proofs, *pack.faults, *_summary(pack, len(games)), f"{words.errors(len(pack.faults))}.", sep="\n")
     return 1 if pack.faults else 0
 
 

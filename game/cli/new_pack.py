@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from game.cli.options import Refused, folder, say
+from game.cli.options import Refused, folder
 from game.packs.example import write_example
 from game.packs.files import is_litter
 
@@ -20,9 +20,7 @@ def run(args: Namespace) -> int:
     except OSError as error:
         raise Refused(f"{place} cannot be written: {error.strerror}") from error
     typed = f'"{place}"' if set(str(place)) & set(" '()&;") else place
-    say(
-        f"Wrote two chapters and an item in {place}. Open {place / 'chapters' / 'rats.toml'} in a text editor.",
-        f"Check the pack:  dark-castle check {typed}",
-        f"Play the card:   dark-castle play --pack {typed} --card {pack_id}:rats",
-    )
+    print(f"Wrote two chapters and an item in {place}. Open {place / 'chapters' / 'rats.toml'} in a text editor.")
+    print(f"Check the pack:  dark-castle check {typed}")
+    print(f"Play the card:   dark-castle play --pack {typed} --card {pack_id}:rats")
     return 0

@@ -3,7 +3,6 @@
 import argparse
 import os
 import re
-import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -13,7 +12,7 @@ from msgspec.structs import replace
 from game.model.cards import Catalog, short_id
 from game.model.modes import Difficulty, Mode
 from game.model.state import CLASSIC_CHAPTERS, MOST_CHAPTERS, Setup
-from game.packs import files, load_catalog
+from game.packs import files
 from game.words.codes import daily, today, with_seed
 from game.words.modes import read_difficulty, read_mode
 from game.words.seeds import fresh_seed
@@ -26,13 +25,6 @@ _WRAPPING = " \t\N{NO-BREAK SPACE}\"'“”‘’"
 
 class Refused(Exception):
     """A command cannot do as asked. The message says why."""
-
-
-def say(*lines: str) -> None:
-    """A console that cannot show a card's name must still show its fault. A windowed build has no console."""
-    if sys.stdout:
-        encoding = sys.stdout.encoding or "utf-8"
-        print("\n".join(lines).encode(encoding, "backslashreplace").decode(encoding))
 
 
 def as_meant(words: Sequence[str]) -> list[str]:
@@ -100,11 +92,6 @@ def add_setup_arguments(parser: argparse.ArgumentParser) -> None:
         "--pack", type=folder, metavar="DIR", action="append", default=[], help="add a pack's folder or zip"
     )
     group.add_argument("--card", type=_card, metavar="PACK:ID", help="play this one chapter or boss")
-
-
-def catalog_and_setup(args: argparse.Namespace) -> tuple[Catalog, Setup]:
-    catalog = load_catalog(*args.pack)
-    return catalog, setup_of(args, catalog)
 
 
 def setup_of(args: argparse.Namespace, catalog: Catalog) -> Setup:

@@ -1,7 +1,6 @@
 """`dark-castle play`: opens the window."""
 
 import argparse
-import os
 import re
 
 from msgspec.structs import replace
@@ -28,13 +27,17 @@ def window_size(text: str) -> tuple[int, int]:
     return width, height
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--continue", dest="resume", action="store_true", help="resume the latest save")
+def add_window_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--size", type=window_size, metavar="1280x720", help="the window's size, in pixels")
     parser.add_argument("--fullscreen", action="store_true")
     parser.add_argument("--speed", choices=SPEEDS, help="how fast things move, for this sitting")
-    parser.add_argument("--bot", choices=sorted(BOTS), help="watch a bot play")
     parser.add_argument("--quit-at-end", action="store_true", help="close the window when the run is over")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--continue", dest="resume", action="store_true", help="resume the latest save")
+    add_window_arguments(parser)
+    parser.add_argument("--bot", choices=sorted(BOTS), help="watch a bot play")
     parser.add_argument("--overlay", action="store_true", help="write and serve the overlays for a stream")
 
 
@@ -52,7 +55,6 @@ def run(args: argparse.Namespace) -> int:
     opening = new_game(packs.for_new_run(setup), setup)
     skips_menus = any(value is not None for value in (args.party, args.card, args.bot))
 
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from game.ui.system.window import NoDisplay, start_image_worker
 
     # The title's picture is read on another core, while the rest of the interface is imported.

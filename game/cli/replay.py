@@ -1,25 +1,21 @@
 """`dark-castle replay`: watches a finished run again."""
 
 import argparse
-import os
+from dataclasses import replace
 from pathlib import Path
 
 from game.cli.options import Refused, folder
-from game.cli.play import window_size
+from game.cli.play import add_window_arguments
 from game.packs import load_catalog, sound_packs
 from game.replay import NotReproduced, reenact
 from game.storage import history
 from game.storage.pack_shelf import PackShelf
-from game.storage.settings import SPEEDS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="a file from a player's history folder")
     parser.add_argument("--pack", type=folder, metavar="DIR", action="append", default=[], help="a pack that it used")
-    parser.add_argument("--size", type=window_size, metavar="1280x720", help="the window's size")
-    parser.add_argument("--fullscreen", action="store_true")
-    parser.add_argument("--speed", choices=SPEEDS, help="how fast things move, for this sitting")
-    parser.add_argument("--quit-at-end", action="store_true", help="close the window when the run is over")
+    add_window_arguments(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -36,24 +32,14 @@ def run(args: argparse.Namespace) -> int:
             print(*(entry.text for entry in history.chronicle_of(record)), sep="\n")
             raise Refused(f"the rules or the cards have changed since {args.file.name}. {why}") from why
 
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from game.ui.scenes.base.routes import ToReplay
     from game.ui.shell.launch import Launch, launch
     from game.ui.system.window import NoDisplay
 
     watch = ToReplay(record, args.file.stem, args.quit_at_end)
+    shown = Launch(size=args.size, fullscreen=args.fullscreen, speed=args.speed, quit_at_end=args.quit_at_end)
     try:
-        launch(
-            packs.base,
-            Launch(
-                then=watch,
-                packs=packs,
-                size=args.size,
-                fullscreen=args.fullscreen,
-                speed=args.speed,
-                quit_at_end=args.quit_at_end,
-            ),
-        )
+        launch(packs.base, replace(shown, then=watch, packs=packs))
     except NoDisplay as error:
         raise Refused(str(error)) from error
     return 0

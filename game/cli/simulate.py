@@ -12,7 +12,8 @@ import msgspec
 from game.bots import BOTS
 from game.bots.report import CardReport, Report, report
 from game.bots.simulator import EndlessRun, Experiment, simulate
-from game.cli.options import catalog_and_setup
+from game.cli.options import Refused, setup_of
+from game.packs import load_catalog
 from game.words.modes import title
 
 _BAR: Final = 30
@@ -31,13 +32,13 @@ def _count(text: str) -> int:
 
 
 def run(args: argparse.Namespace) -> int:
-    experiment = Experiment(*catalog_and_setup(args), args.bot)
-    watched = sys.stderr is not None and sys.stderr.isatty()
+    catalog = load_catalog(*args.pack)
+    experiment = Experiment(catalog, setup_of(args, catalog), args.bot)
+    watched = sys.stderr.isatty()
     try:
         tally = simulate(experiment, args.games, progress=partial(_show_progress, args.games) if watched else None)
     except EndlessRun as error:
-        print(f"dark-castle: {error}", file=sys.stderr)
-        return 1
+        raise Refused(str(error)) from error
     found = report(experiment, tally)
     # All in ASCII, which is the same JSON whatever the encoding of the pipe or its reader.
     print(json.dumps(msgspec.to_builtins(found), separators=(",", ":")) if args.json else "\n".join(_lines(found)))
