@@ -1,36 +1,39 @@
 """Finds the line of a place such as `steps[1].dice[0]`, since the parser keeps no line numbers."""
 
+import json
 import re
-from collections import Counter, defaultdict
+import tomllib
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Final
+from typing import Any, Final
 
 from game.packs.faults import Problem
 from game.packs.shape import SIZES
 from game.toml_files import mended
 
+_QUOTED: Final = r""" "(?:\\.|[^"\\\n])*+" | '[^'\n]*+' """
+_HEADING: Final = re.compile(rf"(?P<heading>\[(?:{_QUOTED}|[^\#\n])*+)", re.VERBOSE)
 _TOKEN: Final = re.compile(
-    r"""
-      \#[^\n]* | \"\"\"(?:\\.|[^\\])*?"{3,5} | '''.*?'{3,5} | "(?:\\.|[^"\\\n])*+" | '[^'\n]*+'
-    | [+-]?\d[\w:+-]*\.\d[\w:+-]* | [\[\]{}=,.\n] | [^\s\[\]{}=,.\#]+
+    rf"""
+      [\s,]+ | \#[^\n]* | (?P<key>(?:{_QUOTED}|[\w.\ \t-])++=[ \t]*) | (?P<open>[\[{{]) | (?P<close>[\]}}])
+    | (?P<plain>\"\"\"(?:\\.|[^\\])*?"{{3,5}} | \'\'\'.*?'{{3,5}} | {_QUOTED} | [^\]}},\#\n]+)
     """,
     re.VERBOSE | re.DOTALL,
 )
+# A key that no author writes.
+_HEADED_AT: Final = "@line"
 
 
 class Lines:
     """Of a file that is valid TOML."""
 
     def __init__(self, text: str) -> None:
-        self._text = mended(text)
         # A place within a value that varies with the party is written up to three times.
         self._written: defaultdict[str, list[tuple[int, str]]] = defaultdict(list)
-        self._line = 1
-        self._tokens = self._scan()
         # A file may be nested far past the limit.
-        with suppress(RecursionError):
-            self._read_file()
+        with suppress(RecursionError, ValueError):
+            self._note("", tomllib.loads("".join(_numbered(mended(text)))))
 
     def of(self, problem: Problem) -> int | None:
         place, cause = problem
@@ -45,53 +48,37 @@ class Lines:
             place = place[: max(0, place.rfind("."), place.rfind("["))]
         return None
 
-    def _scan(self) -> Iterator[str]:
-        for token in _TOKEN.findall(self._text):
-            if not token.startswith("#"):
-                yield token
-            self._line += token.count("\n")
+    def _note(self, place: str, value: Any) -> None:
+        match value:
+            case [int(line), str(word), *inside]:
+                self._written[place].append((line, word))
+                for each in inside:
+                    self._note(place, each)
+            case list():
+                for at, each in enumerate(value):
+                    if isinstance(each, dict):
+                        self._written.setdefault(place, [(each[_HEADED_AT], "")])
+                    self._note(f"{place}[{at}]", each)
+            case dict():
+                for key, each in value.items():
+                    self._note(*((place, [each, ""]) if key == _HEADED_AT else (_within(place, key), each)))
 
-    def _read_file(self) -> None:
-        table, entries = "", Counter[str]()
-        for token in self._tokens:
-            if token == "[":
-                table = self._read_heading(entries)
-            elif token != "\n":
-                self._read_pair(table, token)
 
-    def _read_heading(self, entries: Counter[str]) -> str:
-        """`entries` counts the [[headings]] so far of each list."""
-        tokens = list(iter(lambda: next(self._tokens, "\n"), "\n"))
-        keys, place, path = [token for token in tokens if token not in "[]."], "", ""
-        for at, key in enumerate(keys, 1):
-            place, path = _within(place, key), f"{path}.{key}"
-            if at == len(keys) and tokens[0] == "[":
-                self._written.setdefault(place, [(self._line, "")])
-                entries[path] += 1
-            if entries[path]:
-                place, path = f"{place}[{entries[path] - 1}]", f"{path}[{entries[path]}]"
-        self._written[place].append((self._line, ""))
-        return place
-
-    def _read_pair(self, table: str, first: str) -> None:
-        place = table
-        for key in (first, *iter(lambda: next(self._tokens, "="), "=")):
-            place = place if key == "." else _within(place, key)
-        self._read_value(place, next(self._tokens, ""))
-
-    def _read_value(self, place: str, first: str) -> None:
-        self._written[place].append((self._line, first))
-        if first == "[":
-            at = 0
-            for token in iter(lambda: next(self._tokens, "]"), "]"):
-                if token == ",":
-                    at += 1
-                elif token != "\n":
-                    self._read_value(f"{place}[{at}]", token)
-        elif first == "{":
-            for token in iter(lambda: next(self._tokens, "}"), "}"):
-                if token not in ",\n":
-                    self._read_pair(place, token)
+def _numbered(text: str) -> Iterator[str]:
+    """The file again, with each value as [its line, its spelling, what it holds], and its line under each heading."""
+    at, line, depth, kind = 0, 1, 0, None
+    while token := (not depth and kind != "key" and _HEADING.match(text, at)) or _TOKEN.match(text, at):
+        at, kind, word = token.end(), token.lastgroup, token[0]
+        match kind:
+            case "heading":
+                yield f'{word}\n"{_HEADED_AT}" = {line}'
+            case "plain":
+                yield f"[{line}, {json.dumps(word, ensure_ascii=False)}]"
+            case "open":
+                yield f"[{line}, '', {word}"
+            case _:
+                yield word + "]" * (kind == "close")
+        line, depth = line + word.count("\n"), depth + (kind == "open") - (kind == "close")
 
 
 def _within(place: str, key: str) -> str:
