@@ -1,11 +1,11 @@
-"""Reads TOML as people's editors really save it."""
+"""Reads TOML as people really type and save it. `mended` and `salvaged` are all that is forgiven of its syntax."""
 
 import codecs
-import json
 import re
 import stat
 import tomllib
 import unicodedata
+from collections.abc import Mapping
 from contextlib import suppress
 from math import inf
 from pathlib import Path
@@ -28,6 +28,8 @@ _TOKEN: Final = re.compile(
     """,
     re.VERBOSE | re.DOTALL,
 )
+_BARE_WORDS: Final = re.compile(r"([\w\s-]+)[=:]\s*+[\"'“‘]?([\w\s%-]++)[\"'”’]?\s*(?:#.*)?")
+_MOST_SALVAGED: Final = 1_000
 # The parser's complaints, and what a person who has never heard of TOML should look for.
 _ADVICE: Final = {
     "Invalid value": 'Words need quotes round them, as in "might". Write numbers in digits, and true in small letters',
@@ -80,9 +82,12 @@ def read_decoded(path: Path) -> Decoded:
     return next((each for each in readings if each.assumed and _is_toml(each.text)), readings[0])
 
 
-def spelt(value: object) -> str:
-    """A plain value or a list of them, as TOML. That is JSON, but for DEL and characters in halves."""
-    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f").encode(errors="replace").decode()
+def as_toml(table: Mapping[str, Any]) -> str:
+    # Only for writing: tomllib reads many times faster, and a launch reads every card.
+    import tomlkit
+
+    # Typed text can hold half a character.
+    return tomlkit.dumps(table).encode(errors="replace").decode()
 
 
 def parse(text: str) -> dict[str, Any]:
@@ -125,6 +130,23 @@ def mended(text: str) -> str:
         return {"space": " ", "unseen": "", "minus": "-"}.get(token.lastgroup or "", token[0])
 
     return _TOKEN.sub(plain, _FENCE.sub("", text))
+
+
+def salvaged(text: str) -> tuple[list[tuple[str, Any]], list[int]]:
+    """The entries of a flat file, and the numbers of the lines that are skipped. A slip costs only its own line."""
+    with suppress(BadToml):
+        return list(parse(text).items()), []
+    entries: list[tuple[str, Any]] = []
+    skipped = []
+    for number, line in enumerate(text.split("\n")[:_MOST_SALVAGED], 1):
+        try:
+            entries += parse(line).items()
+        except BadToml:
+            if bare := _BARE_WORDS.fullmatch(line[:300]):
+                entries.append((bare[1], bare[2]))
+            else:
+                skipped.append(number)
+    return entries, skipped
 
 
 def _explained(text: str, error: str) -> str:

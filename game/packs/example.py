@@ -9,7 +9,7 @@ from pathlib import Path
 
 from game import data
 from game.packs.schema import write_schemas
-from game.toml_files import spelt
+from game.toml_files import as_toml
 from game.words.names import printable
 
 
@@ -19,13 +19,14 @@ def write_example(folder: Path) -> str:
     letters = unicodedata.normalize("NFKD", folder.resolve().name).encode("ascii", "ignore").decode().lower()
     pack_id = "-".join(re.findall(r"[a-z0-9_]+", letters))[:40]
     pack_id = "my-pack" if pack_id in ("", "base") else pack_id
-    title = spelt(name.title() if name.islower() else name)
+    title = as_toml({"name": name.title() if name.islower() else name})
     with _undone_on_failure(folder):
         for source in data.EXAMPLE_PACK.rglob("*.toml"):
             text = source.read_text(encoding="utf-8").replace("example:", f"{pack_id}:")
             path = folder / source.relative_to(data.EXAMPLE_PACK)
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(text.replace('"example"', f'"{pack_id}"').replace('"The Example"', title), encoding="utf-8")
+            text = text.replace('"example"', f'"{pack_id}"').replace('name = "The Example"', title.strip())
+            path.write_text(text, encoding="utf-8")
         write_schemas(folder / "schemas")
     return pack_id
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Final, Literal
 
 from game.storage.files import home, write_atomically
-from game.toml_files import BadToml, read_toml, spelt
+from game.toml_files import BadToml, as_toml, read_toml
 
 CONTROLS_FORMAT: Final = 1
 
@@ -121,9 +121,5 @@ def _bindings(device: Device, table: dict[str, object], spell: Speller) -> tuple
 
 
 def write(controls: Controls) -> None:
-    lines = [f"format = {CONTROLS_FORMAT}"]
-    for device, bindings in controls.items():
-        # A list of plain text is spelt the same in JSON and in TOML.
-        lines += ["", f"[{device}]"]
-        lines += [f"{control} = {spelt(keys)}" for control, keys in bindings.items()]
-    write_atomically(home() / "controls.toml", "\n".join([*lines, ""]).encode(), keep_previous=True)
+    text = as_toml({"format": CONTROLS_FORMAT} | {device: dict(bindings) for device, bindings in controls.items()})
+    write_atomically(home() / "controls.toml", text.encode(), keep_previous=True)

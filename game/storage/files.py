@@ -8,9 +8,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import takewhile
 from pathlib import Path
-from typing import Final
+from typing import Final, TypeVar
 
+import msgspec
 from platformdirs import user_data_path
+
+T = TypeVar("T")
 
 _TEMPORARY: Final = re.compile(r"\..+\.(\d{1,10})\.tmp")
 # Windows will not replace a file while a virus scanner, or another copy of the game, is reading it.
@@ -26,6 +29,13 @@ def home() -> Path:
 
 def previous_copy(path: Path) -> Path:
     return path.with_name(f"{path.name}.previous")
+
+
+def read_or(default: T, name: str, largest: int = -1) -> T:
+    """A JSON file of the same type as `default`, which stands in for one that is missing or damaged."""
+    with suppress(OSError, ValueError, RecursionError), (home() / name).open("rb") as file:
+        return msgspec.json.decode(file.read(largest), type=type(default))
+    return default
 
 
 def write_atomically(path: Path, content: bytes, *, keep_previous: bool = False, durable: bool = True) -> None:

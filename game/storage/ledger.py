@@ -3,7 +3,6 @@
 import os
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 from typing import Final
 
 import msgspec
@@ -12,13 +11,14 @@ from msgspec import Struct
 from game.model.record import Summary
 from game.storage import history
 from game.storage.background_writer import BackgroundWriter
-from game.storage.files import home, write_atomically
+from game.storage.files import home, read_or, write_atomically
 from game.version import VERSION
 
 # Files that the index does not know are read between frames, so that nothing waits for them.
 FILES_A_FRAME: Final = 60
 # A file's size and the time that it was last changed.
 Stamp = tuple[int, int]
+_FILE: Final = "history.index"
 # Any other layout of a summary would be misread, so it is read from the files afresh.
 _EDITION: Final = f"{VERSION} {' '.join(Summary.__struct_fields__)}"
 
@@ -35,8 +35,10 @@ class Ledger:
         writer.wait()
         self._writer = writer
         self._stamps = _stamps()
+        index = read_or(_Index("", []), _FILE)
+        known = index.lines if index.edition == _EDITION else []
         # The latest first.
-        self.runs = [run for stamp, run in _indexed() if self._stamps.get(run.id) == stamp]
+        self.runs = [run for stamp, run in known if self._stamps.get(run.id) == stamp]
         # A sentence for each file that is left out.
         self.troubles: list[str] = []
         self._unread = sorted(self._stamps.keys() - {run.id for run in self.runs})
@@ -66,10 +68,6 @@ class Ledger:
             self._writer.submit(partial(_write, [(self._stamps[run.id], run) for run in self.runs]))
 
 
-def _path() -> Path:
-    return home() / "history.index"
-
-
 def _stamps() -> dict[str, Stamp]:
     stamps = {}
     with suppress(OSError), os.scandir(history.folder()) as entries:
@@ -81,15 +79,7 @@ def _stamps() -> dict[str, Stamp]:
     return stamps
 
 
-def _indexed() -> list[tuple[Stamp, Summary]]:
-    try:
-        index = msgspec.json.decode(_path().read_bytes(), type=_Index)
-    except (OSError, ValueError, RecursionError):
-        return []
-    return index.lines if index.edition == _EDITION else []
-
-
 def _write(lines: list[tuple[Stamp, Summary]]) -> None:
     # Without it the files are read again next time, which is no reason to alarm anyone.
     with suppress(OSError):
-        write_atomically(_path(), msgspec.json.encode(_Index(_EDITION, lines)))
+        write_atomically(home() / _FILE, msgspec.json.encode(_Index(_EDITION, lines)))

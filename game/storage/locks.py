@@ -1,33 +1,15 @@
 """How copies of the game that run at once keep out of each other's way.
 
-A claim is a lock on one byte of an empty file. The system drops it when its process ends, however that comes about.
+Each lock is an empty file in `.locks/`. The system lets go of it when its process ends, however that comes about.
 """
 
-import errno
 import os
-import sys
-import time
-import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from threading import Lock
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
 from typing import Final
 
 from game.storage.files import home, leftovers
-
-if sys.platform == "win32":
-    import msvcrt
-
-    def _lock(file: int, byte: int, *, on: bool) -> None:
-        os.lseek(file, byte, os.SEEK_SET)
-        msvcrt.locking(file, msvcrt.LK_NBLCK if on else msvcrt.LK_UNLCK, 1)
-
-else:
-    import fcntl
-
-    def _lock(file: int, byte: int, *, on: bool) -> None:
-        fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB if on else fcntl.LOCK_UN, 1, byte)
-
 
 # A copy that has frozen must not freeze this one.
 _PATIENCE_SECONDS: Final = 2
@@ -35,57 +17,52 @@ _PATIENCE_SECONDS: Final = 2
 
 class Locks:
     def __init__(self) -> None:
-        self._file: int | None = None
-        self._run: str | None = None
-        self._one_thread = Lock()
-        with suppress(OSError):
-            home().mkdir(parents=True, exist_ok=True)
-            self._file = os.open(home() / ".locks", os.O_RDWR | os.O_CREAT, 0o666)
-        self.take(f"process {os.getpid()}")
+        self._folder = home() / ".locks"
+        self._process, self._run = ExitStack(), ExitStack()
+        self._playing: str | None = None
 
-    def take(self, name: str) -> bool:
-        """False only if another copy has it. Where there can be no locks, play goes on without them."""
-        try:
-            self._set(name, on=True)
-        except OSError as error:
-            return error.errno not in (errno.EACCES, errno.EAGAIN)
-        return True
+    @contextmanager
+    def turn_at(self, name: str, patience: float = _PATIENCE_SECONDS) -> Iterator[bool]:
+        """False only if another copy has kept it. Where there can be no locks, play goes on without them."""
+        # The first to come here is the writer's thread, so the first frame does not wait for this.
+        from filelock import FileLock, Timeout
 
-    def drop(self, name: str) -> None:
-        with suppress(OSError):
-            self._set(name, on=False)
+        path = self._folder / name
+        # A soft lock would outlast a kill.
+        lock = FileLock(path, patience, poll_interval=0.005, thread_local=False, fallback_to_soft=False)
+        with ExitStack() as held:
+            try:
+                held.enter_context(lock)
+                held.callback(_remove, path)
+                ours = True
+            except OSError as error:
+                ours = not isinstance(error, Timeout)
+            yield ours
 
     def play(self, run_id: str | None) -> bool:
         """Whether this run is now ours alone. The run before it is given up."""
-        if self._run not in (None, run_id):
-            self.drop(f"run {self._run}")
-        self._run = run_id
-        return run_id is None or self.take(f"run {run_id}")
-
-    @contextmanager
-    def turn_at(self, name: str) -> Iterator[None]:
-        deadline = time.monotonic() + _PATIENCE_SECONDS
-        while not self.take(name) and time.monotonic() < deadline:
-            time.sleep(0.005)
-        try:
-            yield
-        finally:
-            self.drop(name)
+        if run_id != self._playing:
+            self._run.close()
+            free = run_id is None or self._run.enter_context(self.turn_at(f"run-{run_id}", 0))
+            self._playing = run_id if free else None
+        return run_id == self._playing
 
     def sweep(self) -> None:
-        """Removes the temporary files of copies that were killed as they wrote."""
-        for path, process in leftovers():
-            if process != os.getpid() and self.take(owner := f"process {process}"):
-                with suppress(OSError):
-                    path.unlink()
-                self.drop(owner)
+        """Marks this copy as alive, and removes the temporary files and the marks of copies that were killed."""
+        self._process.enter_context(self.turn_at(f"process-{os.getpid()}", 0))
+        for path, owner in (
+            *((path, f"process-{process}") for path, process in leftovers() if process != os.getpid()),
+            *((path, path.name) for path in self._folder.glob("process-*")),
+        ):
+            with self.turn_at(owner, 0) as dead:
+                if dead:
+                    _remove(path)
 
     def close(self) -> None:
-        if self._file is not None:
-            os.close(self._file)
-            self._file = None
+        self._run.close()
+        self._process.close()
 
-    def _set(self, name: str, *, on: bool) -> None:
-        if self._file is not None:
-            with self._one_thread:
-                _lock(self._file, zlib.crc32(name.encode()) >> 1, on=on)
+
+def _remove(path: Path) -> None:
+    with suppress(OSError):
+        path.unlink()

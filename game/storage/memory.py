@@ -1,7 +1,6 @@
 """`memory.json`: what the game keeps in mind between sittings, and could do without."""
 
 from functools import partial
-from pathlib import Path
 from typing import Any, Final
 
 import msgspec
@@ -10,8 +9,9 @@ from msgspec.structs import replace
 
 from game.model.state import Setup
 from game.storage.background_writer import BackgroundWriter
-from game.storage.files import home, write_atomically
+from game.storage.files import home, read_or, write_atomically
 
+_FILE: Final = "memory.json"
 _LARGEST: Final = 64 * 1024
 
 
@@ -19,10 +19,6 @@ class Kept(Struct, frozen=True):
     format: int = 1
     last_group: Setup | None = None
     tips_seen: tuple[str, ...] = ()
-
-
-def _path() -> Path:
-    return home() / "memory.json"
 
 
 class Memory:
@@ -33,13 +29,9 @@ class Memory:
     @classmethod
     def read(cls, writer: BackgroundWriter) -> "Memory":
         """If the file is missing or damaged, the worst that follows is a tip shown twice and names typed again."""
-        try:
-            with _path().open("rb") as file:
-                return cls(writer, msgspec.json.decode(file.read(_LARGEST), type=Kept))
-        except (OSError, ValueError, RecursionError):
-            return cls(writer, Kept())
+        return cls(writer, read_or(Kept(), _FILE, _LARGEST))
 
     def keep(self, **changes: Any) -> None:
         if (kept := replace(self.kept, **changes)) != self.kept:
             self.kept = kept
-            self._writer.submit(partial(write_atomically, _path(), msgspec.json.encode(kept)))
+            self._writer.submit(partial(write_atomically, home() / _FILE, msgspec.json.encode(kept)))

@@ -9,15 +9,14 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict, fields
 
 from game.storage.files import home, write_atomically
-from game.toml_files import BadToml, parse, read_text, spelt
+from game.toml_files import BadToml, as_toml, read_text, salvaged
 
 SETTINGS_FORMAT: Final = 1
 SMALLEST_WINDOW: Final = (960, 540)
 
-_MOST_LINES: Final = 1_000
+_MOST_KEYS: Final = 1_000
 _MOST_TROUBLES: Final = 8
 _SWITCHES: Final = {"on": "true", "yes": "true", "off": "false", "no": "false"}
-_BARE_WORD: Final = re.compile(r"([\w\s-]+)[=:]\s*+[\"'“‘]?([\w\s%-]++)[\"'”’]?\s*(?:#.*)?")
 
 Speed = Literal["1", "2", "4", "instant"]
 SPEEDS: Final[tuple[Speed, ...]] = get_args(Speed)
@@ -83,47 +82,27 @@ def read() -> tuple[Settings, list[str]]:
             except msgspec.ValidationError:
                 troubles.append(f"settings.toml: {field.name} cannot be {text[:40]!r}, so it is {field.default}.")
     # A key that is like none of ours may be a newer version's.
-    for key in list(written)[:_MOST_LINES]:
+    for key in list(written)[:_MOST_KEYS]:
         for close in get_close_matches(key[:40], Settings.__struct_fields__, n=1, cutoff=0.8):
             troubles.append(f"settings.toml: {key[:40]!r} is not a setting. Did you mean {close!r}?")
     return Settings(**chosen), troubles[:_MOST_TROUBLES]
 
 
 def _entries(text: str) -> tuple[dict[str, str], list[str]]:
-    """A file that does not parse is read a line at a time, so that a slip costs only its own line."""
-    troubles = []
-    try:
-        pairs = list(parse(text).items())
-    except BadToml:
-        pairs = []
-        for number, line in enumerate(text.split("\n")[:_MOST_LINES], 1):
-            try:
-                pairs += parse(line).items()
-            except BadToml:
-                if bare := _BARE_WORD.fullmatch(line[:300]):
-                    pairs.append((bare[1], bare[2]))
-                else:
-                    troubles.append(f"settings.toml: line {number} is not of the form name = value, and is skipped.")
+    pairs, skipped = salvaged(text)
+    troubles = [f"settings.toml: line {at} is not of the form name = value, and is skipped." for at in skipped]
     entries: dict[str, str] = {}
     for written, value in pairs:
-        key, said = re.sub(r"[\s-]+", "_", written.strip().lower()), _as_text(value)
+        key, said = re.sub(r"[\s-]+", "_", written.strip().lower()), " ".join(str(value).lower().split())
         if entries.get(key, said) != said:
             troubles.append(f"settings.toml: {key[:40]!r} is written twice, and the last is used.")
         entries[key] = said
     return entries, troubles
 
 
-def _as_text(value: object) -> str:
-    try:
-        return " ".join(str(value).lower().split())
-    except (ValueError, RecursionError):
-        # Python will not spell a number of thousands of digits.
-        return "…"
-
-
 def write(settings: Settings) -> None:
-    lines = [f"{key} = {spelt(value)}\n" for key, value in {"format": SETTINGS_FORMAT, **asdict(settings)}.items()]
-    write_atomically(home() / "settings.toml", "".join(lines).encode(), keep_previous=True)
+    text = as_toml({"format": SETTINGS_FORMAT, **asdict(settings)})
+    write_atomically(home() / "settings.toml", text.encode(), keep_previous=True)
 
 
 def amend(changes: dict[str, Any]) -> None:

@@ -10,7 +10,7 @@ SCRAPS = (b"\0", b"\xff", b"\xef\xbb\xbf", b"\r", b'"', b"=", b"[" * 3000, b"9" 
 
 
 def snapshot_of(folder):
-    found = (path for path in folder.rglob("*") if path.is_file() and path.name != ".locks")
+    found = (path for path in folder.rglob("*") if path.is_file() and path.parent.name != ".locks")
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
 
 

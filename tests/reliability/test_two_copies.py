@@ -93,3 +93,14 @@ def test_temporary_files_are_swept_up_unless_their_writer_lives(run, home):
     locks.sweep()
     locks.close()
     assert not list(files.leftovers())
+
+
+def test_the_locks_of_a_killed_copy_are_let_go_and_leave_no_files(run, home):
+    locks = Locks()
+    with Copy("--continue") as other:
+        other.until("shown")
+        assert not locks.play(run.id)
+    locks.sweep()
+    assert locks.play(run.id)
+    locks.close()
+    assert not list((home / ".locks").iterdir())
