@@ -99,12 +99,14 @@ def test_a_foe_that_cannot_fall_does_not_whatever_is_used():
 
 def test_a_roll_that_is_kept_does_what_was_shown():
     kept = [(state, d) for state, d, _ in moments() if d.kind == "after_roll" and state.view.fight]
+    whole = 0
     for state, decision in kept:
         shown, (after, events) = kept_roll(state.view, decision), without_items(state, Pass())
         if shown.whole:
+            whole += 1
             assert shown.losses == tuple(lost(events, seat) for seat in range(len(shown.losses)))
             assert list(shown.standing) == (after.view.fight.standing if after.view.fight else [])
-    assert len(kept) > 50
+    assert whole > 50
 
 
 def test_what_is_called_fatal_kills_whatever_is_used():

@@ -59,7 +59,9 @@ def test_a_click_that_comes_just_too_late_to_skip_does_nothing(seat_player):
     player.app.devices.mouse.update(1)
     player.watch()
     player.click_in_haste(at)
-    assert player.view.fight.round == 2
+    assert (len(player.run.actions), player.busy) == (1, False)
+    player.click(at)
+    assert player.busy
 
 
 @pytest.mark.parametrize("carrying", [{}, {"cook": [BREAD] * 2, "tanner": [BREAD] * 2}])

@@ -56,7 +56,7 @@ def test_the_sunrise_lasts_until_the_ending_however_slow_the_disk(seat_player):
         if player.busy:
             covered.append(stage.covered)
         player.app.scenes.update(FRAME)
-    assert all(covered) and player.at == "EndingScene"
+    assert set(covered) == {True} and player.at == "EndingScene"
 
 
 def test_each_size_of_party_has_its_own_escape():
