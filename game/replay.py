@@ -7,6 +7,7 @@ from game.model.cards import Catalog
 from game.model.record import Record
 from game.playthrough import extended, new_run
 from game.storage.run import Run
+from game.words.setups import refusal
 
 
 class NotReproduced(Exception):
@@ -18,7 +19,7 @@ def reenact(catalog: Catalog, record: Record) -> list[Run]:
     try:
         runs = [new_run(rules.new_game(catalog, record.setup))]
     except rules.BadSetup as error:
-        raise NotReproduced(f"It cannot be set up: {error}.") from error
+        raise NotReproduced(f"It cannot be set up: {refusal(error)}.") from error
     for action in record.actions:
         try:
             runs.append(extended(runs[-1], action, rules.apply(runs[-1].state, action)))

@@ -16,6 +16,7 @@ from game.rules import BadSetup
 from game.storage.logs import Stopped
 from game.storage.privacy import without_the_user
 from game.version import VERSION
+from game.words.setups import refusal
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -55,7 +56,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Stopped as stopped:
         return _fail(str(stopped), in_a_window=False)
     except (BadPack, BadSetup, Refused) as error:
-        return _fail(str(error), in_a_window=unheard and _is_attended(args))
+        cause = refusal(error) if isinstance(error, BadSetup) else str(error)
+        return _fail(cause, in_a_window=unheard and _is_attended(args))
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:

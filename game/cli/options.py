@@ -10,11 +10,10 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.model.cards import Catalog, short_id
-from game.model.modes import Difficulty, Mode
+from game.model.modes import Difficulty, Mode, read_difficulty, read_mode
 from game.model.state import CLASSIC_CHAPTERS, MOST_CHAPTERS, Setup
 from game.packs import files
 from game.words.codes import daily, today, with_seed
-from game.words.modes import read_difficulty, read_mode
 from game.words.seeds import fresh_seed
 
 _SUGGESTED = ("cook", "tanner", "tailor", "smith")

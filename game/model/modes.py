@@ -5,6 +5,7 @@ from typing import Annotated, Final, Literal, get_args
 from msgspec import Meta, Struct
 
 from game.model.steps import Name, Prose, Steps, TraitRef, Written
+from game.model.text import squashed
 
 Mode = Literal["classic", "omens"]
 Difficulty = Literal[
@@ -26,6 +27,15 @@ MODES: Final[tuple[Mode, ...]] = get_args(Mode)
 DIFFICULTIES: Final[tuple[Difficulty, ...]] = get_args(Difficulty)
 
 Shift = Annotated[int, Meta(ge=-9, le=9)]
+
+
+def read_mode(text: str) -> Mode | None:
+    return next((mode for mode in MODES if mode == squashed(text)), None)
+
+
+def read_difficulty(text: str) -> Difficulty | None:
+    wanted = squashed(text)
+    return next((difficulty for difficulty in DIFFICULTIES if squashed(difficulty) == wanted), None)
 
 
 class Tilt(Written, frozen=True):

@@ -36,6 +36,8 @@ class Record(Struct, frozen=True):
     max_health: tuple[int, ...] = ()
     # The death was the one that the last card tells of, and not an old curse's or an item's.
     killed_by_the_card: bool = True
+    # The sentences of the chronicle that open a round, by index.
+    rounds: tuple[int, ...] | None = None
 
     def __post_init__(self) -> None:
         if not 2 <= len(self.setup.party) == len(self.health) == len(self.deeds) <= 4:

@@ -15,7 +15,6 @@ from game.model.view import Cause, Seats, View
 CLASSIC_CHAPTERS: Final = 15
 SHORT_CHAPTERS: Final = 9
 MOST_CHAPTERS: Final = 22
-LONGEST_NAME: Final = 16
 
 PhaseName = Literal[
     "end_chapter",

@@ -1,4 +1,4 @@
-"""The closed vocabulary that cards are written in. `docs/packs.md` explains each verb."""
+"""The closed vocabulary that cards are written in. `docs/pack-reference.md` explains each verb."""
 
 from collections.abc import Callable, Iterator
 from functools import cache

@@ -15,7 +15,7 @@ Seats = tuple[int, ...]
 class Cause(Struct, frozen=True):
     """Why something happens, for the chronicle."""
 
-    kind: Literal["card", "attack", "item", "mark", "rest"]
+    kind: Literal["card", "attack", "item", "mark", "rest", "exhaustion"]
     name: str
 
 
@@ -28,7 +28,6 @@ class Borne(Struct, frozen=True):
 
 class Talent(Struct, frozen=True):
     item: Item
-    rule: str
     spent: bool = False
 
     @property
@@ -44,6 +43,7 @@ Boon = Literal["item", "healing"]
 class Door(Struct, frozen=True):
     """All that shows of a chapter before it is turned. Some try no one trait."""
 
+    # The card's own, which may be empty.
     omen: str
     trait: Trait | None
     peril: Peril = "bargain"
@@ -63,7 +63,6 @@ class Stretch(Struct, frozen=True):
     """A stretch of the castle, from the chapter that it `begins` at. Its hardship replaces the last stage's."""
 
     hardship: Hardship
-    rule: str
     begins: int
 
     @property

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from game.model.record import Record
 from game.storage.files import home, write_atomically
+from game.storage.migrations import with_rounds_marked
 from game.storage.run import Run
 from game.version import VERSION
 from game.words.chronicle import Entry, Tone
@@ -58,6 +59,7 @@ def record_of(run: Run) -> Record:
         cards_turned=tuple(prisoner.cards_turned for prisoner in view.prisoners),
         max_health=tuple(prisoner.max_health for prisoner in view.prisoners),
         killed_by_the_card=killed_by_the_card(view),
+        rounds=tuple(at for at, entry in enumerate(run.chronicle) if entry.opens_round),
     )
 
 
@@ -65,10 +67,12 @@ def chronicle_of(record: Record) -> list[Entry]:
     tones = record.tones or [
         "heading" if text.startswith(("The cell: ", "Chapter ", "The last door: ")) else "" for text in record.chronicle
     ]
-    return [
-        Entry(_TONES.get(tone, "plain"), printable(text))
-        for text, tone in zip(record.chronicle, [*tones, *[""] * len(record.chronicle)], strict=False)
+    rounds = set(record.rounds or ())
+    told = [
+        Entry(_TONES.get(tone, "plain"), printable(text), at in rounds)
+        for at, (text, tone) in enumerate(zip(record.chronicle, [*tones, *[""] * len(record.chronicle)], strict=False))
     ]
+    return list(map(with_rounds_marked, told)) if record.rounds is None else told
 
 
 def write(run: Run) -> None:

@@ -13,12 +13,12 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.model.journey import Journey
-from game.storage import validate_save
+from game.storage import migrations, validate_save
 from game.storage.files import home, previous_copy, write_atomically
 from game.storage.locks import Locks
 from game.storage.run import Run
 
-SAVE_FORMAT: Final = 1
+SAVE_FORMAT: Final = 2
 LARGEST_SAVE: Final = 32 * 1024 * 1024
 
 
@@ -190,6 +190,8 @@ def _read(path: Path, run_id: str) -> _Save:
     if save.run.id != run_id:
         # It would be played into another run's file, and never be rid of its own.
         raise ValueError(f"it holds another run, whose file is {save.run.id}.json")
+    if save.format < 2:
+        save.run = migrations.from_format_1(save.run)
     validate_save.check(save.run)
     return save
 

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from game.model.cards import Card, Item
-from game.model.steps import Blow, Choose, EndFight, Fight, Option, Reroll, Steps, Symbol, walk
+from game.model.steps import Choose, Fight, Option, Steps, walk
 from game.model.view import Seats, View
+from game.rules.flow.items import nature
 from game.words.names import capital, listing, name, names
 from game.words.rule_text import continued, fight_lines, sentences, twist_line
 from game.words.voice import BEARER, Person, Voice, clauses, condition
@@ -68,12 +69,8 @@ def option_needs(view: View, option: Option, them: Seats) -> str:
 
 def _terms(item: Item) -> list[str]:
     """When the item can be used, as far as its effect does not make that plain."""
-    steps = list(walk(item.use))
-    moment = ""
-    if any(isinstance(step, Symbol | Reroll) for step in steps):
-        moment = "after a roll"
-    elif any(isinstance(step, Blow) for step in steps):
-        moment = "when a blow is about to land"
+    what = nature(item)
+    moment = "after a roll" if what.changes_roll else "when a blow is about to land" if what.wards else ""
     return [_USES[item.uses], moment, condition(item.when, ITEM_VOICE) if item.when else ""]
 
 
@@ -81,7 +78,7 @@ def item_rules(item: Item) -> str:
     lines = [capital(twist_line(twist, ITEM_VOICE, bearer=BEARER)) for twist in item.twists]
     if effect := continued(item.use, ITEM_VOICE):
         lines.append(capital(clauses([*_terms(item), effect])))
-    if any(isinstance(step, EndFight) for step in walk(item.use)):
+    if nature(item).ends_fight:
         lines.append("No use against a boss.")
     return " ".join(filter(None, lines))
 

@@ -5,7 +5,7 @@ from game.model.view import View
 from game.words.hardships import hardship_rules
 from game.words.modes import title
 from game.words.names import capital, counted
-from game.words.omens import rumour_line
+from game.words.omens import rumour_line, stage_line
 
 
 def chosen(setup: Setup) -> str:
@@ -23,6 +23,6 @@ def lie_of_the_land(view: View) -> list[str]:
     lines = [f"{capital(counted(ahead, 'chapter', 'chapters'))} to go, and then the boss."] if ahead >= 0 else []
     if view.rumour:
         lines.append(rumour_line(view.rumour))
-    lines += [f"From chapter {stage.begins}: {stage.name}. {stage.rule}" for stage in view.stages]
+    lines += [f"From chapter {stage.begins}: {stage_line(stage)}" for stage in view.stages]
     lines += [f"{hardship.name}: {hardship_rules(hardship)}" for hardship in view.hardships]
     return lines or ["Only the boss stands between you and daylight."]

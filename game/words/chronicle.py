@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.model import events as ev
 from game.model.view import Cause, View
 from game.words import omens
-from game.words.names import capital, counted, face_name, label, listing, name, names, subject
+from game.words.names import capital, counted, face_name, label, listing, name, names, subject, within_sentence
 
 Tone = Literal["heading", "story", "plain", "harm", "relief"]
 
@@ -21,9 +21,10 @@ _PLAYED_ON: Final = {
 }
 
 
-class Entry(Struct, frozen=True):
+class Entry(Struct, frozen=True, omit_defaults=True):
     tone: Tone
     text: str
+    opens_round: bool = False
 
 
 def entries(beats: Iterable[ev.Beat]) -> list[Entry]:
@@ -45,12 +46,14 @@ def _entries(event: ev.Event, view: View) -> list[Entry]:
                 return [heading]
             return [heading, Entry("plain", f"{subject(view.prisoners[view.you])} turns the card.")]
         case ev.RumourHeard() if view.rumour:
-            return [Entry("story", f"{omens.rumour_line(view.rumour)} {view.rumour.omen}")]
+            return [Entry("story", f"{omens.rumour_line(view.rumour)} {omens.omen_of(view.rumour)}")]
         case ev.StageBegan(stage=stage):
             told = [Entry("story", stage.hardship.text)] if stage.hardship.text else []
             return [*told, Entry("plain", omens.stage_line(stage))]
         case ev.Told():
             return [Entry("story", event.text)]
+        case ev.DiceRolled():
+            return [Entry("plain", _of_dice(event, view), opens_round=bool(view.fight and not event.again))]
         case ev.HealthLost():
             return [Entry("harm" if event.amount else "relief", _loss(event, view))]
         case ev.HealthGained():
@@ -68,15 +71,10 @@ def _entries(event: ev.Event, view: View) -> list[Entry]:
 
 def source_of(cause: Cause) -> str:
     if cause.kind == "attack":
-        return f"the attack of {_within_sentence(cause.name)}"
+        return f"the attack of {within_sentence(cause.name)}"
     if cause.kind == "mark":
         return f"being {cause.name}"
-    return _within_sentence(cause.name)
-
-
-def _within_sentence(title: str) -> str:
-    article, _, rest = title.partition(" ")
-    return f"{article.lower()} {rest}" if article in ("The", "A", "An") else title
+    return "exhaustion" if cause.kind == "exhaustion" else within_sentence(cause.name)
 
 
 def _closed(sentence: str) -> str:
@@ -130,7 +128,7 @@ def _of_the_foe(event: ev.Event, view: View) -> str:
         return "The fight is broken off." if isinstance(event, ev.FightEnded) and not event.won else ""
     match event:
         case ev.FightBegan():
-            return f"You fight {_within_sentence(fight.foe)}."
+            return f"You fight {within_sentence(fight.foe)}."
         case ev.FoeDiceAdded():
             return f"The foe gains {listing(fight.dice[slot].trait.title() for slot in event.slots)}."
         case ev.FoeDiceTurned():
@@ -149,7 +147,7 @@ def _of_the_foe(event: ev.Event, view: View) -> str:
             return f"{subject(view.prisoners[event.seat])} blocks."
         case ev.FoeFell():
             victor = subject(view.prisoners[event.last_blow])
-            return f"{victor} strikes the last blow against {_within_sentence(fight.foe)}."
+            return f"{victor} strikes the last blow against {within_sentence(fight.foe)}."
     return ""
 
 
@@ -177,7 +175,7 @@ def _of_items(event: ev.Event, view: View) -> str:
 def _of_omens(event: ev.Event, view: View) -> str:
     match event:
         case ev.DoorPicked():
-            return _closed(f"You pick {omens.door_name(event.index)}. {view.doors[event.index].omen}")
+            return _closed(f"You pick {omens.door_name(event.index)}. {omens.omen_of(view.doors[event.index])}")
         case ev.TalentUsed():
             return _closed(f"{subject(view.prisoners[event.seat])} uses a talent: {event.item.title}")
         case ev.TalentsRegained():

@@ -10,8 +10,9 @@ from typing import Final
 
 from msgspec.structs import replace
 
+from game.model.modes import read_difficulty, read_mode
 from game.model.state import CLASSIC_CHAPTERS, MOST_CHAPTERS, SHORT_CHAPTERS, Setup
-from game.words.modes import read_difficulty, read_mode, squashed
+from game.model.text import squashed
 from game.words.seeds import spoken_seed
 
 _CODE: Final = re.compile(

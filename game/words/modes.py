@@ -1,10 +1,9 @@
-"""The names of the modes and difficulties, for menus and for reading what a player types."""
+"""The names of the modes and difficulties, for menus."""
 
-import unicodedata
 from typing import Final
 
 from game.model.cards import Catalog
-from game.model.modes import DIFFICULTIES, MODES, Difficulty, Mode, Rung
+from game.model.modes import DIFFICULTIES, Difficulty, Mode, Rung
 from game.words.hardships import hardship_rules
 
 MODE_TEXTS: Final[dict[Mode, str]] = {
@@ -12,20 +11,6 @@ MODE_TEXTS: Final[dict[Mode, str]] = {
     "omens": "Choose between two doors, lean on your trades, and get out before the castle is fully awake.",
 }
 _AS_WRITTEN: Final = ("As Written", "The castle as its builders left it.", "The cards are played as written.")
-
-
-def squashed(text: str) -> str:
-    """Only the letters and digits, in lower case: what is left of a name however it was typed or pasted."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).casefold()))
-
-
-def read_mode(text: str) -> Mode | None:
-    return next((mode for mode in MODES if mode == squashed(text)), None)
-
-
-def read_difficulty(text: str) -> Difficulty | None:
-    wanted = squashed(text)
-    return next((difficulty for difficulty in DIFFICULTIES if difficulty.replace("-", "") == wanted), None)
 
 
 def title(choice: Mode | Difficulty) -> str:

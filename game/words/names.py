@@ -1,10 +1,10 @@
 """Naming prisoners, traits and faces, and the small grammar that every sentence shares."""
 
-import unicodedata
 from collections.abc import Iterable
 from typing import Final
 
-from game.model.state import LONGEST_NAME
+from game.model.text import clean_name as clean_name
+from game.model.text import printable as printable
 from game.model.traits import Face
 from game.model.view import Prisoner, View
 
@@ -15,16 +15,6 @@ GLYPHS: Final = {
 HEART: Final = GLYPHS["heart"]
 _TRAITS: Final = {"might": "Might", "cunning": "Cunning", "wisdom": "Wisdom"}
 _NUMBERS: Final = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-
-
-def printable(text: str) -> str:
-    """Without control, private-use and lone surrogate characters, which can crash a font or pose as a symbol."""
-    kept = (" " if char.isspace() else char for char in text if char.isspace() or unicodedata.category(char)[0] != "C")
-    return unicodedata.normalize("NFC", "".join(kept))
-
-
-def clean_name(text: str) -> str:
-    return " ".join(printable(text).split())[:LONGEST_NAME].strip()
 
 
 def label(prisoner: Prisoner) -> str:
@@ -40,6 +30,12 @@ def name(prisoner: Prisoner) -> str:
 def subject(prisoner: Prisoner) -> str:
     """At the start of a sentence. A player's name keeps the case that they gave it."""
     return prisoner.player or f"The {prisoner.trade.title}"
+
+
+def within_sentence(title: str) -> str:
+    """A pack writes its titles to stand alone: "The Ferry"."""
+    article, _, rest = title.partition(" ")
+    return f"{article.lower()} {rest}" if article in ("The", "A", "An") else title
 
 
 def names(view: View, seats: Iterable[int]) -> str:

@@ -2,25 +2,22 @@
 
 from typing import Final
 
-from game.model.cards import Card
-from game.model.steps import Fight, Trial, walk
 from game.model.view import Boon, Door, Peril, Rumour, Stretch, View
-from game.words.names import with_glyph
+from game.words.hardships import hardship_rules
+from game.words.names import with_glyph, within_sentence
 
 _PERILS: Final[dict[Peril, str]] = {"foe": "A foe", "trial": "A trial", "bargain": "A bargain"}
+_OMENS: Final[dict[Peril, str]] = {
+    "foe": "Something on the other side has stopped moving, to listen.",
+    "trial": "Scratches on the sill, all leading in.",
+    "bargain": "Not a sound. The dust here has never been disturbed.",
+}
 _BOONS: Final[dict[Boon, str]] = {"item": "an item", "healing": "healing"}
 
 
-def omen_of(card: Card) -> str:
+def omen_of(sign: Door | Rumour) -> str:
     """A pack's card may have none of its own."""
-    if card.omen:
-        return card.omen
-    kinds = {type(step) for step in walk(card.steps)}
-    if Fight in kinds:
-        return "Something on the other side has stopped moving, to listen."
-    if Trial in kinds:
-        return "Scratches on the sill, all leading in."
-    return "Not a sound. The dust here has never been disturbed."
+    return sign.omen or _OMENS[sign.peril if isinstance(sign, Door) else "foe"]
 
 
 def door_name(index: int) -> str:
@@ -68,10 +65,8 @@ def talent_state(view: View, seat: int) -> str:
 
 
 def rumour_line(rumour: Rumour) -> str:
-    article, _, rest = rumour.title.partition(" ")
-    boss = f"{article.lower()} {rest}" if article in ("The", "A", "An") else rumour.title
-    return f"Word in the cells is that {boss} keeps the gate tonight."
+    return f"Word in the cells is that {within_sentence(rumour.title)} keeps the gate tonight."
 
 
 def stage_line(stage: Stretch) -> str:
-    return f"{stage.name}. {stage.rule}"
+    return f"{stage.name}. {hardship_rules(stage.hardship)}"

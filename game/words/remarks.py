@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from game.model.events import (
     Beat,
     ChanceRolled,
@@ -42,15 +44,11 @@ def paragraphs(entries: Iterable[Entry]) -> list[Entry]:
     """Runs neighbouring sentences of one tone together. A line of story and a new round each start afresh."""
     runs: list[Entry] = []
     for entry in entries:
-        if runs and runs[-1].tone == entry.tone and entry.tone not in ("story", "heading") and not opens_a_round(entry):
-            runs[-1] = Entry(entry.tone, f"{runs[-1].text} {entry.text}")
+        if runs and runs[-1].tone == entry.tone and entry.tone not in ("story", "heading") and not entry.opens_round:
+            runs[-1] = replace(runs[-1], text=f"{runs[-1].text} {entry.text}")
         else:
             runs.append(entry)
     return runs
-
-
-def opens_a_round(entry: Entry) -> bool:
-    return entry.tone == "plain" and entry.text.startswith("Round ")
 
 
 def stays_up(beat: Beat) -> bool:

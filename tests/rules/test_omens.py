@@ -8,7 +8,7 @@ from game.model import actions as acts
 from game.model import events as ev
 from game.model.view import Door
 from game.rules.flow import omens
-from game.rules.flow.setup import BadSetup
+from game.words.omens import omen_of
 from tests.rules.kit import BREAD, PAUSE, RAT, choose, do, heal, hurt, lost, option
 from tests.table import Castle, card, catalog
 
@@ -71,7 +71,7 @@ def test_a_doors_signs_come_from_the_steps_of_its_card(steps, trait, peril, boon
 
 
 def test_a_card_with_no_omen_is_given_one_that_suits_it():
-    given = {omens.door_to(card(step)).omen for step in (RAT, trial("might"), PAUSE)}
+    given = {omen_of(omens.door_to(card(step))) for step in (RAT, trial("might"), PAUSE)}
     assert len(given) == 3 and all(given)
 
 
@@ -120,5 +120,5 @@ def test_no_card_stands_behind_two_doors_in_the_longest_castle():
 
 @pytest.mark.parametrize("wrong", [{"mode": "omen"}, {"difficulty": "dread-11"}])
 def test_an_unknown_mode_or_difficulty_is_refused_with_the_known_ones(wrong):
-    with pytest.raises(BadSetup, match="There are: "):
+    with pytest.raises(ValueError, match="There are: "):
         game.new_game(catalog(), game.Setup(**wrong))

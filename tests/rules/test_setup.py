@@ -7,7 +7,6 @@ from game.model.actions import TurnCard
 from game.model.cards import short_id
 from game.model.state import State
 from game.model.traits import CHAPTER_DIE
-from game.rules import BadSetup
 from tests.rules.invent import catalog_of
 from tests.rules.kit import BREAD, FOUR, MAIL, RAT
 from tests.table import card, catalog, faces
@@ -94,5 +93,5 @@ def test_any_seed_and_name_can_be_saved():
     ],
 )
 def test_a_bad_setup_says_why(setup, cause):
-    with pytest.raises(BadSetup, match=cause):
+    with pytest.raises(ValueError, match=cause):
         dealt(**setup)

@@ -49,7 +49,7 @@ def land(table: Table, _task: Task) -> None:
 def collapse(table: Table) -> None:
     """Everyone loses all that they have, and nothing can soften it."""
     left = tuple(prisoner.health for prisoner in table.view.prisoners)
-    _suffer(table, Harm(left, left, Cause("card", "exhaustion")))
+    _suffer(table, Harm(left, left, Cause("exhaustion", "")))
 
 
 def _suffer(table: Table, harm: Harm) -> None:

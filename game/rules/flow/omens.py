@@ -6,17 +6,14 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from game.model.cards import Card, OmensRules, Trade
+from game.model.cards import Card, OmensRules
 from game.model.events import DoorPicked, DoorsShown, StageBegan, TalentsRegained
 from game.model.steps import Fight, Trial, walk
 from game.model.traits import TRAITS, Trait
-from game.model.view import Boon, Door, Peril, Stretch, Talent
+from game.model.view import Boon, Door, Peril, Stretch
 from game.rules.engine.table import Table
 from game.rules.verbs import may_do
 from game.rules.verbs.declaration import Effect
-from game.words.cards import item_rules
-from game.words.hardships import hardship_rules
-from game.words.omens import omen_of
 
 DOORS: Final = 2
 # A trial turns on its trait, where a printed die is only one of several.
@@ -24,16 +21,11 @@ _TRIAL_WEIGHT: Final = 2
 _BOONS: Final[dict[Effect, Boon]] = {"gives_item": "item", "heals": "healing"}
 
 
-def talent_of(trade: Trade, rules: OmensRules) -> Talent:
-    item = trade.talent or rules.talent
-    return Talent(item, item_rules(item))
-
-
 def stages_of(rules: OmensRules, chapters: int) -> tuple[Stretch, ...]:
     """They share the chapters evenly. In a very short castle the last of them begins at the boss."""
     count = len(rules.stages)
     by_chapter = {1 - (-at * chapters // count): hardship for at, hardship in enumerate(rules.stages)}
-    return tuple(Stretch(hardship, hardship_rules(hardship), begins) for begins, hardship in by_chapter.items())
+    return tuple(Stretch(hardship, begins) for begins, hardship in by_chapter.items())
 
 
 def trait_tried(card: Card) -> Trait | None:
@@ -52,7 +44,7 @@ def door_to(card: Card) -> Door:
     effects = may_do(card.steps)
     peril: Peril = "foe" if "starts_fight" in effects else "trial" if "starts_trial" in effects else "bargain"
     boons = tuple(boon for effect, boon in _BOONS.items() if effect in effects)
-    return Door(omen_of(card), trait_tried(card), peril, boons)
+    return Door(card.omen, trait_tried(card), peril, boons)
 
 
 def approach(table: Table) -> None:

@@ -1,26 +1,35 @@
 """Setting up: the party, the castle and the item deck."""
 
 from collections.abc import Sequence
-from typing import TypeVar
+from dataclasses import dataclass
+from typing import Literal, TypeVar
 
 from msgspec.structs import replace
 
 from game.model.cards import HEALTH_BY_PARTY_SIZE, Box, Card, Catalog, Trade, short_id
+from game.model.modes import read_difficulty, read_mode
 from game.model.state import MOST_CHAPTERS, Setup, State, Transition
-from game.model.view import Prisoner, Rumour, View
+from game.model.text import clean_name
+from game.model.view import Prisoner, Rumour, Talent, View
 from game.rules.engine.chance import Stream
 from game.rules.engine.table import Table
 from game.rules.flow import agenda, chapters, item_prompts, omens
-from game.words.guesses import meant
-from game.words.modes import read_difficulty, read_mode
-from game.words.names import clean_name
-from game.words.omens import omen_of
 
 Named = TypeVar("Named", Card, Trade)
+Refusal = Literal["party_size", "players", "same_prisoner", "mode", "difficulty", "chapters", "prisoner", "card"]
 
 
+@dataclass(eq=False)
 class BadSetup(ValueError):
-    """The run cannot be set up as asked. The message says why."""
+    """The run cannot be set up as asked. `game.words.setups.refusal` says why."""
+
+    why: Refusal
+    setup: Setup
+    # A name that was not found, and the ids that it could have been.
+    name: str = ""
+    known: tuple[str, ...] = ()
+    # How many chapters there could be.
+    most: int = 0
 
 
 def new_game(catalog: Catalog, setup: Setup) -> Transition:
@@ -30,13 +39,13 @@ def new_game(catalog: Catalog, setup: Setup) -> Transition:
     setup = replace(setup, seed=str(setup.seed).encode(errors="replace").decode())
     setup = _with_known_rules(setup)
     if size not in HEALTH_BY_PARTY_SIZE:
-        raise BadSetup(f"a party has 2, 3 or 4 prisoners (a lone player takes two), not {size}")
+        raise BadSetup("party_size", setup)
     if setup.players not in (None, size) and (setup.players, size) != (1, 2):
-        raise BadSetup(f"{setup.players} player(s) cannot take {size} prisoners: each takes one, or a lone player two")
+        raise BadSetup("players", setup)
     box = catalog.boxes[size]
-    trades = [_look_up("prisoner", name, box.prisoners) for name in setup.party]
+    trades = [_look_up("prisoner", setup, name, box.prisoners) for name in setup.party]
     if len({trade.id for trade in trades}) < size:
-        raise BadSetup("each player takes a different prisoner")
+        raise BadSetup("same_prisoner", setup)
 
     hardships = box.ladder.hardships(setup.difficulty)
     health = max(1, HEALTH_BY_PARTY_SIZE[size] + sum(hardship.health for hardship in hardships))
@@ -64,42 +73,39 @@ def new_game(catalog: Catalog, setup: Setup) -> Transition:
 
 def _with_known_rules(setup: Setup) -> Setup:
     if not (mode := read_mode(str(setup.mode))):
-        raise BadSetup(f"there is no mode {setup.mode!r}. There are: classic, omens")
+        raise BadSetup("mode", setup)
     if not (difficulty := read_difficulty(str(setup.difficulty))):
-        raise BadSetup(
-            f"there is no difficulty {setup.difficulty!r}. There are: merciful, classic, dread-1 to dread-10"
-        )
+        raise BadSetup("difficulty", setup)
     return replace(setup, mode=mode, difficulty=difficulty)
 
 
 def _with_omens(view: View, box: Box, boss: Card | None) -> View:
     """A card played alone has no castle round it, so there are only the talents."""
-    party = tuple(replace(prisoner, talent=omens.talent_of(prisoner.trade, box.omens)) for prisoner in view.prisoners)
+    party = tuple(
+        replace(prisoner, talent=Talent(prisoner.trade.talent or box.omens.talent)) for prisoner in view.prisoners
+    )
     if boss is None:
         return replace(view, prisoners=party)
-    rumour = Rumour(boss.id, boss.title, omen_of(boss))
+    rumour = Rumour(boss.id, boss.title, boss.omen)
     return replace(view, prisoners=party, rumour=rumour, stages=omens.stages_of(box.omens, view.chapters))
 
 
 def _castle(box: Box, setup: Setup) -> tuple[Card, ...]:
     if setup.card:
-        return (_look_up("card", setup.card, box.chapters + box.bosses),)
+        return (_look_up("card", setup, setup.card, box.chapters + box.bosses),)
     doors = omens.DOORS if setup.mode == "omens" else 1
     most = min(MOST_CHAPTERS, len(box.chapters) // doors)
     if not 1 <= setup.chapters <= most:
-        raise BadSetup(f"a castle has 1 to {most} chapters, not {setup.chapters}")
+        raise BadSetup("chapters", setup, most=most)
     stream = Stream.named(setup.seed, "castle")
     boss = box.bosses[stream.below(len(box.bosses))]
     return (box.start, *stream.shuffled(box.chapters)[: setup.chapters * doors], boss)
 
 
-def _look_up(what: str, name: str, known: Sequence[Named]) -> Named:
+def _look_up(what: Refusal, setup: Setup, name: str, known: Sequence[Named]) -> Named:
     """By `pack:id`, or by the id alone, in which case the base game comes first."""
     wanted = name.strip().lower()
     for entry in known:
         if wanted in (entry.id, short_id(entry.id)):
             return entry
-    ids = [entry.id.removeprefix("base:") for entry in known]
-    close = meant(wanted.removeprefix("base:"), ids)
-    guess = f" Did you mean {close!r}?" if close else ""
-    raise BadSetup(f"there is no {what} {name.strip()!r}.{guess} There are: {', '.join(ids)}")
+    raise BadSetup(what, setup, name.strip(), tuple(entry.id for entry in known))

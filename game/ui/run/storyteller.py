@@ -7,7 +7,7 @@ from game.ui.scenes.table import messages as told
 from game.ui.scenes.table.view import Feed
 from game.ui.stage.stage import Stage
 from game.words.chronicle import Entry
-from game.words.remarks import opens_a_round, remark, stays_up
+from game.words.remarks import remark, stays_up
 
 
 class Storyteller:
@@ -53,7 +53,7 @@ class Storyteller:
             self._stage.story = []
         elif view.fight and view.fight.round > 1:
             # The last round's dice are gone from the view, but not from the chronicle.
-            self._stage.story = list(filter(opens_a_round, table.chronicle))[-1:]
+            self._stage.story = [entry for entry in table.chronicle if entry.opens_round][-1:]
         else:
             # The card's last line of story, unless so much has happened since that it is stale.
             latest = (entry for entry in table.chronicle[-3:] if entry.tone == "story")

@@ -29,6 +29,7 @@ from game.ui.shell.app import App
 from game.ui.shell.guard import Guard
 from game.ui.system import tuning
 from game.ui.system.window import open_window, start_image_worker
+from game.words.setups import refusal
 
 _FORKED: Final = "Another copy of the game has taken this run up. From here on, each has a save of its own."
 
@@ -116,7 +117,7 @@ def _assemble(
             sit(new_game(packs.for_new_run(route.setup), route.setup))
         except BadSetup as error:
             # A resumed run may have come from a pack that is no longer there.
-            app.notify("That run cannot be set up", str(error))
+            app.notify("That run cannot be set up", refusal(error))
 
     def inspect(_: ToInspector) -> None:
         if (inspector := Inspector(app.scenes.top)).reachable:

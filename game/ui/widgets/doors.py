@@ -12,7 +12,7 @@ from game.ui.paint.pictures import Engraving, of_the_table
 from game.ui.paint.store import kept
 from game.ui.paint.type import Line, balanced, height_of, style
 from game.ui.widgets.widget import Widget
-from game.words.omens import door_peril, door_sign
+from game.words.omens import door_peril, door_sign, omen_of
 
 
 def door_picture(metrics: Metrics, door: Door) -> Engraving:
@@ -23,7 +23,7 @@ def _lines(metrics: Metrics, door: Door, width: int) -> list[Line]:
     return [
         *balanced(door_sign(door), style(metrics, "bold", theme.RUBRIC, 34), width),
         *balanced(door_peril(door), style(metrics, "text", theme.RUBRIC), width),
-        *balanced(door.omen, style(metrics, "italic", theme.INK, 32), width, metrics.px(6)),
+        *balanced(omen_of(door), style(metrics, "italic", theme.INK, 32), width, metrics.px(6)),
     ]
 
 

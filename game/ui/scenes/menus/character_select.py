@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from pygame import Rect, Surface
 
 from game.model.cards import Trade
-from game.model.state import LONGEST_NAME, Setup
+from game.model.state import Setup
+from game.model.text import LONGEST_NAME
 from game.rules import BadSetup, new_game
 from game.rules.analysis import party as mix
 from game.ui.input.intents import Command

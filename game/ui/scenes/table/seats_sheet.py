@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.bus import HandOverRequested, RenameRequested
-from game.model.state import LONGEST_NAME
+from game.model.text import LONGEST_NAME
 from game.ui.paint import theme
 from game.ui.paint.layout import cut_bottom, cut_left, cut_right, rows
 from game.ui.paint.type import balanced, height_of, style

@@ -1,0 +1,31 @@
+"""Why a run cannot be set up as asked."""
+
+from typing import Final
+
+from game.rules.flow.setup import BadSetup, Refusal
+from game.words.guesses import meant
+
+_REFUSALS: Final[dict[Refusal, str]] = {
+    "party_size": "a party has 2, 3 or 4 prisoners (a lone player takes two), not {size}",
+    "players": "{setup.players} player(s) cannot take {size} prisoners: each takes one, or a lone player two",
+    "same_prisoner": "each player takes a different prisoner",
+    "mode": "there is no mode {setup.mode!r}. There are: classic, omens",
+    "difficulty": "there is no difficulty {setup.difficulty!r}. There are: merciful, classic, dread-1 to dread-10",
+    "chapters": "a castle has 1 to {most} chapters, not {setup.chapters}",
+    "prisoner": "there is no prisoner {name!r}.{guess} There are: {known}",
+    "card": "there is no card {name!r}.{guess} There are: {known}",
+}
+_GUESS: Final = " Did you mean {close!r}?"
+
+
+def refusal(bad: BadSetup) -> str:
+    known = [each.removeprefix("base:") for each in bad.known]
+    close = meant(bad.name.lower().removeprefix("base:"), known)
+    return _REFUSALS[bad.why].format(
+        setup=bad.setup,
+        size=len(bad.setup.party),
+        most=bad.most,
+        name=bad.name,
+        guess=_GUESS.format(close=close) if close else "",
+        known=", ".join(known),
+    )
