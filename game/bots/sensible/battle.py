@@ -49,10 +49,13 @@ def fought(now: Outlook, held: Holdings, benched: int) -> tuple[float, Outlook]:
         )
 
     health, fates, costs, tricks = list(now.health), [], [], 0.0
+    weakest = health.index(min(health))
     for seat, each in enumerate(later):
         spare, blow = held.kits[seat], max(0.0, each.blow + toll.attack)
         drain = (toll.yours if seat == (view.you or 0) else toll.theirs) / (attacks + 1) - held.drifts[seat]
-        heavy, cushion = blow + drain / EXPOSED, health[seat] + spare.food + spare.wards * blow - drain
+        # A rehearsal cannot tell a twist that picks on YOU from one that picks on the weakest.
+        feared = max(drain, toll.yours / (attacks + 1)) if seat == weakest and toll.yours else drain
+        heavy, cushion = blow + feared / EXPOSED, health[seat] + spare.food + spare.wards * blow - feared
         exposed = openers[seat].exposed if seat in fight.fighters else 0.0
         struck = pace.blows_to_kill(cushion - openers[seat].blow, heavy) if exposed else 0
         fates.append((exposed, struck, pace.blows_to_kill(cushion, heavy)))

@@ -23,6 +23,8 @@ _STEPS: Final = 12_000
 _A_FIGHT: Final = 10
 # How many ways an action is followed. If the steps run out, all are weighed again with fewer.
 _BREADTHS: Final = (400, 24, 1)
+# The most dice that a foe may have for the bot to look for a way to end it at a stroke.
+_AT_A_STROKE: Final = 3
 
 
 class Prospect(NamedTuple):
@@ -131,6 +133,8 @@ class Foresight:
     @staticmethod
     def _finishers(at: Position, budget: Budget) -> list[Use]:
         """The items and talents that would end this fight at a stroke."""
+        if not at.view.fight or len(at.view.fight.standing) > _AT_A_STROKE:
+            return []
         uses = [use for use in items.uses(at.view, "round") if items.nature(items.item_of(at.view, use)).touches_foe]
         return [use for use in uses if not Sandbox(at, budget).play(use).view.fight]
 
@@ -146,7 +150,7 @@ class Foresight:
         self._budget.left -= _A_FIGHT
         held = self.ledger.holdings(view)
         now = Outlook(view, tuple([prisoner.health for prisoner in view.prisoners]), goods=held.goods)
-        finish, end = fought(now, held, habit(view))
+        finish, end = fought(now, held, habit(view) if at.depth == 1 else len(view.prisoners) - len(fight.fighters))
         end = blend([(finish, now), (1 - finish, end)]) if finish else end
         if not self.start.view.fight:
             end = replace(end, goods=end.goods + spare_talent(view))

@@ -41,8 +41,10 @@ def satiety(view: View) -> float:
 
 def comfort(view: View, health: Sequence[float]) -> float:
     """The worth of this health. It is concave: anyone's death ends the run, so a point matters most to the weakest."""
-    scale, usual = satiety(view), _USUAL_HEALTH * view.prisoners[0].max_health
-    return -scale * sum([exp((usual - points) / scale) for points in health])
+    scale, total = _SATIETY * view.prisoners[0].max_health, 0.0
+    for points in health:
+        total -= exp(_USUAL_HEALTH / _SATIETY - points / scale)
+    return scale * total
 
 
 def standing(outlook: Outlook) -> float:

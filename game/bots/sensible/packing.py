@@ -18,6 +18,7 @@ from game.model.view import Prisoner, View
 from game.rules.analysis import sparring
 from game.rules.analysis.sandbox import DECK
 from game.rules.flow import items
+from game.rules.verbs import may_do
 
 # A smaller gain than this is not worth a player's click.
 _BOTHER: Final = 0.3
@@ -75,10 +76,10 @@ def chore(view: View, decision: Decision) -> Action | None:
 
 def redraws(view: View, decision: Decision, use: Use) -> bool:
     """Whether the item may be drawn again by its own use. It is left alone, or it might be used for ever."""
-    if use.talent or view.deck_size >= len(DECK):
+    item = items.item_of(view, use)
+    if use.talent or view.deck_size >= len(DECK) or "gives_item" not in may_do(item.use):
         return False
-    after = Foresight(view, decision).weigh(use).view
-    return len(after.discards) < len(view.discards) + (items.item_of(view, use).uses == "once")
+    return len(Foresight(view, decision).weigh(use).view.discards) < len(view.discards) + (item.uses == "once")
 
 
 def wanted_now(view: View, item: Item) -> bool:

@@ -8,6 +8,7 @@ from game.bots.sensible.doors import best_door, opener
 from game.bots.sensible.foresight import Foresight, Prospect
 from game.bots.sensible.outlook import promise
 from game.bots.sensible.packing import chore, for_now, redraws
+from game.bots.sensible.worth import services
 from game.model.actions import Action, Handover, Pass, PickDoor, Rest, Roll, Take, TurnCard, Use
 from game.model.state import BETWEEN_CHAPTERS, Decision
 from game.model.view import View
@@ -15,7 +16,6 @@ from game.rules.analysis.fighters import fighters
 from game.rules.analysis.odds import after_round, mean_hits, tally
 from game.rules.engine import hands
 from game.rules.engine.combat import LONGEST_FIGHT
-from game.rules.engine.twists import carried
 from game.rules.flow import items
 
 _MOST_USES: Final = 12
@@ -68,7 +68,7 @@ def _likely(view: View, answers: Sequence[Action]) -> Sequence[Action]:
     idle = [
         seat
         for at, seat in enumerate(resters)
-        if at > 1 and use[at] >= min(use[:at]) and not carried(view, seat, "rest")
+        if at > 1 and use[at] >= min(use[:at]) and not any(s.drift for s in services(view, seat))
     ]
     return [action for action in answers if not (isinstance(action, Rest) and action.seat in idle)]
 

@@ -9,7 +9,7 @@ from typing import Final
 from game.model.actions import Action, Roll
 from game.model.events import Event
 from game.model.traits import CHAPTER_DIE, TRAITS, Die, Face
-from game.model.view import Attempt, Throw, View
+from game.model.view import Attempt, Combat, Throw, View
 from game.rules.analysis import odds
 from game.rules.analysis.sandbox import Budget, Position, Sandbox
 from game.rules.engine import roll_results
@@ -23,9 +23,20 @@ Throws = list[tuple[float, tuple[Face, ...]]]
 _MOST_RANKED: Final = 10
 
 
-class _Unwatched(Sandbox):
+class _Quick(Sandbox):
+    """It tells no story, and every foe opens with its typical dice."""
+
+    _dealt: Combat | None = None
+
     def emit(self, *events: Event) -> None:
-        """Only where it ends is wanted."""
+        """Nobody watches it."""
+
+    def roll(self, die: Die) -> Face:
+        fight, party = self.view.fight, self.view.prisoners
+        if fight and not fight.round and fight is not self._dealt and len(fight.dice) == len(fight.rules.dice):
+            dice, self._dealt = tuple([prisoner.trade.die for prisoner in party]), fight
+            self.loaded[:0] = _typical_foe(odds.tally(fight.standing), fight.rules.per_prisoner * len(dice), dice)
+        return super().roll(die)
 
 
 def branches(
@@ -40,11 +51,12 @@ def branches(
         pending = _tries(start.view, start.view.trial)
     while pending:
         chance, faces = pending.pop()
-        table = _Unwatched(start, budget, faces, lucky=chance * breadth < 1 or budget.left < 0)
+        table = _Quick(start, budget, faces, lucky=chance * breadth < 1 or budget.left < 0)
         try:
             table.play(action, window, hold=True)
         except Unknowable as unknown:
-            pending += [(chance * share, faces + more) for share, more in _ways(start.view, table.view, unknown.die)]
+            die = unknown.die
+            pending += [(chance * die.count(face) / len(die), (*faces, face)) for face in dict.fromkeys(die)]
         else:
             yield chance, table.position
 
@@ -64,15 +76,6 @@ def expected(
             points = max(expected(after, way, budget, chance * breadth / len(ways), score) for way in ways)
         total += chance * points
     return total
-
-
-def _ways(before: View, view: View, die: Die) -> Throws:
-    fight = view.fight
-    if fight and not before.fight and not fight.round and len(fight.dice) == len(fight.rules.dice):
-        dice = tuple([prisoner.trade.die for prisoner in view.prisoners])
-        if count := fight.rules.per_prisoner * len(dice):
-            return [(1.0, _typical_foe(odds.tally(fight.standing), count, dice))]
-    return [(die.count(face) / len(die), (face,)) for face in dict.fromkeys(die)]
 
 
 def _tries(view: View, attempt: Attempt) -> Throws:

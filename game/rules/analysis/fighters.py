@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.model.steps import Ban, Condition, Fight, Mark, Twist
+from game.model.timings import TIMINGS
 from game.model.traits import Die, Trait
 from game.model.view import Borne, Combat, FoeDie, Throw, View
 from game.rules.analysis import odds, sparring
@@ -47,7 +48,7 @@ def _split(twists: tuple[Twist, ...]) -> list[tuple[Condition | None, Twist]]:
     return [
         (replace(t.when, rolled=None), replace(t, when=Condition(rolled=t.when.rolled))) if t.when else (None, t)
         for t in twists
-        if t.at in ("roll", "harm")
+        if TIMINGS[t.at].only
     ]
 
 
