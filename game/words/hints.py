@@ -54,7 +54,7 @@ REASONS: Final = {
     "cheaper": "it should leave the party about {health} better off than {rival}",
     "likely_cheaper": "it should leave the party in better health than {rival}",
     "health_first": "the health that it saves over {rival} counts for more than the items or marks at stake",
-    "richer": "{rival} should leave more health, but that counts for less than the items or marks at stake",
+    "richer": "the items or marks at stake are worth more than the health that {rival} would save",
     "better_spoils": "it costs about as much health as {rival}, and there is more to gain by it",
     "dear_rival": "{rival} would cost the party more later, by something lost or a curse",
     "spares_weak": "that leaves {weakest} better off, and the weakest life is the one to guard",

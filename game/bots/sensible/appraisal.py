@@ -22,8 +22,13 @@ EXPOSED: Final = 2 / 3
 FIGHTS_IN_A_CHAPTER: Final = 0.27
 # Rests win back part of what each further round of a fight would cost.
 _UNRESTED: Final = 0.7
+# How many fights' worth of service is left in a mark that an item lays, by how long it lasts.
+_FIGHTS_LEFT: Final = {"round": 0.3, "run": 3}
+# The engine's steps for trying one thing, the ways that its dice are followed, and the marks of its that are tried.
 _STEPS: Final = 4_000
 _BREADTH: Final = 8
+_MOST_MARKS: Final = 4
+# More than anyone's health.
 _DEATH: Final = 20
 
 
@@ -87,9 +92,9 @@ def _gain(at: Position, use: Use | None, budget: Budget, marks: dict[Mark, float
             return None
         view, points = after.view, _score(after.view) - _DEATH * (after.view.outcome == "died")
         for mark in [each.mark for prisoner in view.prisoners for each in prisoner.marks]:
-            if mark not in marks and len(marks) < 4:
+            if mark not in marks and len(marks) < _MOST_MARKS:
                 marks[mark] = borne(mark, (EVEN_DIE,) * len(view.prisoners)).fight
-            points += marks.get(mark, 0) * {"round": 0.3, "run": 3}.get(mark.lasts, 0.7)
+            points += marks.get(mark, 0) * _FIGHTS_LEFT.get(mark.lasts, 0.7)
         return points
 
     return expected(at, use or (Pass() if at.view.throws or at.view.harm else None), budget, _BREADTH, score)

@@ -26,10 +26,12 @@ _LOW_HEALTH: Final = 3
 _LOTS: Final = 4
 # A larger foe is taken for a smaller one that lasts longer, to keep the tables of `pace` small.
 _MOST_DICE: Final = 11
+# A foe whose dice are `unseen` may last this much shorter or longer than a typical one, and the long fights kill.
+_UNKNOWN_FOE: Final = (0.55, 1.45)
 _NO_TOLL: Final = Toll(1, 0, 0, 0, 0, 0)
 
 
-def fought(now: Outlook, held: Holdings, benched: int) -> tuple[float, Outlook]:
+def fought(now: Outlook, held: Holdings, benched: int, *, unseen: bool = False) -> tuple[float, Outlook]:
     """The chance that the coming throw wins, and the end if it does not and `benched` sit out each round after."""
     view, fight = now.view, now.view.fight
     assert fight is not None
@@ -70,7 +72,8 @@ def fought(now: Outlook, held: Holdings, benched: int) -> tuple[float, Outlook]:
     to_endure = attacks * exposure * max(0.2, 1 - _REST_SAVES * rests / each_round)
     if tricks:
         to_endure *= to_endure * each_round / (to_endure * each_round + tricks)
-    alive = pace.survival(tuple(sorted(fates)), to_endure, benched)
+    lengths = _UNKNOWN_FOE if unseen and fight.rules.per_prisoner else (1,)
+    alive = sum([pace.survival(tuple(sorted(fates)), to_endure * times, benched) for times in lengths]) / len(lengths)
     if benched:
         _repay(view, health, [attacks * cost + (attacks + 1) * rests for cost in costs], benched)
     # The spread of the losses comes from the length of the fight, and from who blocks.

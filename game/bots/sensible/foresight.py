@@ -150,7 +150,8 @@ class Foresight:
         self._budget.left -= _A_FIGHT
         held = self.ledger.holdings(view)
         now = Outlook(view, tuple([prisoner.health for prisoner in view.prisoners]), goods=held.goods)
-        finish, end = fought(now, held, habit(view) if at.depth == 1 else len(view.prisoners) - len(fight.fighters))
+        benched = habit(view) if at.depth == 1 else len(view.prisoners) - len(fight.fighters)
+        finish, end = fought(now, held, benched, unseen=not self.start.view.fight)
         end = blend([(finish, now), (1 - finish, end)]) if finish else end
         if not self.start.view.fight:
             end = replace(end, goods=end.goods + spare_talent(view))
@@ -167,7 +168,9 @@ class Foresight:
     def _won(self, at: Position, fight: Combat, end: Outlook, before: Outlook, breadth: float) -> Outlook:
         """Plays on from the foe's fall, at the health that the fight should leave, and adds what comes of it."""
         party = at.view.prisoners
-        if at.view.at_boss and not fight.rules.won and all(isinstance(task.step, Phase) for task in at.agenda):
+        # Loot is nothing at the boss, and is the same whoever rests.
+        alike = at.view.at_boss or (at.depth == 1 and not self._in_hand)
+        if alike and not fight.rules.won and all([isinstance(task.step, Phase) for task in at.agenda]):
             return end
         if (key := (fight.rules, at.agenda[1], *[prisoner.marks for prisoner in party])) in self._spoils:
             return replace(end, goods=end.goods + self._spoils[key])

@@ -60,9 +60,8 @@ def item_price(item: Item, dice: Dice, chapters: int) -> float:
     if item.uses != "once":
         return lasting + (use.each_round if item.uses == "each_round" else use.fight) * fights + use.chapter * chapters
     # Nobody flees the boss.
-    return lasting + max(use.fight, use.chapter) * (
-        0.5 * chapters / _TENURE if nature(item).ends_fight else _WELL_TIMED
-    )
+    timing = 0.5 * chapters / _TENURE if nature(item).ends_fight else _WELL_TIMED
+    return lasting + max(use.fight, use.chapter) * timing
 
 
 @lru_cache(maxsize=20_000)

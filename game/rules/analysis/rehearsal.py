@@ -16,10 +16,10 @@ from game.model.traits import TRAITS, Face, Trait
 from game.model.view import Cause, Combat, FoeDie, View
 from game.rules.analysis.sandbox import UNSEEN, Budget, Position, Sandbox
 from game.rules.analysis.sparring import EVEN_DIE, opening, party
-from game.rules.engine.combat import fighters_for
+from game.rules.engine.combat import RoundAction, fighters_for
 from game.rules.flow.legal import answers
 
-ROUNDS: Final = 10
+_ROUNDS: Final = 10
 _TAKES: Final = 3
 _STEPS: Final = 1_000
 _MOST_ITEMS: Final = 4
@@ -74,13 +74,10 @@ def _timed(written: object) -> bool:
 def staged(fight: Scene, foe: tuple[Trait, ...]) -> View:
     """The scene with an average party, and these dice standing."""
     view = party((EVEN_DIE,) * fight.size, share_of_health=0.65)
-    prisoners = (
-        replace(p, items=(UNSEEN,) * len(range(seat, fight.items, fight.size))) for seat, p in enumerate(view.prisoners)
-    )
-    combat = Combat(
-        fight.rules, "", tuple(map(FoeDie, foe)), fight.attack, fight.attack, fight.round, fighters=view.seats
-    )
-    return replace(view, prisoners=tuple(prisoners), fight=combat, spent=fight.spent)
+    hands = [(UNSEEN,) * len(range(seat, fight.items, fight.size)) for seat in view.seats]
+    prisoners = tuple(replace(p, items=held) for p, held in zip(view.prisoners, hands, strict=True))
+    combat = Combat(fight.rules, "", tuple(map(FoeDie, foe)), fight.attack, fight.attack, fight.round)
+    return replace(view, prisoners=prisoners, fight=replace(combat, fighters=view.seats), spent=fight.spent)
 
 
 @lru_cache(maxsize=4096)
@@ -103,17 +100,15 @@ def _take(fight: Scene, take: int, *, resting: bool) -> Iterator[Toll]:
     budget.luck.state = take
     # Health is ample, so that nobody dies of a rehearsal.
     view = replace(view, prisoners=tuple(replace(p, health=500, max_health=999) for p in view.prisoners))
-    at = (
-        Sandbox(opening(party((EVEN_DIE,) * fight.size), Fight(1, TRAITS)), budget)
-        .play(None)
-        .position._replace(view=view)
-    )
+    # A plain fight lends its agenda, so that the foe's own opening is not played again.
+    plain = Sandbox(opening(party((EVEN_DIE,) * fight.size), Fight(1, TRAITS)), budget).play(None)
+    at = plain.position._replace(view=view)
     played = 0
-    while played < ROUNDS and at.view.fight and at.prompt and budget.left > 0:
+    while played < _ROUNDS and at.view.fight and at.prompt and budget.left > 0:
         toll, at = _round(at, take + played, budget, resting=resting, first=not played)
         yield toll._replace(attack=toll.attack - fight.attack)
         played += 1
-    yield from [Toll(budget.left <= 0, 0, 0, 0, 0, 0)] * (ROUNDS - played)
+    yield from [Toll(budget.left <= 0, 0, 0, 0, 0, 0)] * (_ROUNDS - played)
 
 
 def _round(at: Position, turn: int, budget: Budget, *, resting: bool, first: bool) -> tuple[Toll, Position]:
@@ -125,8 +120,9 @@ def _round(at: Position, turn: int, budget: Budget, *, resting: bool, first: boo
     view = replace(at.view, fight=(fight := replace(at.view.fight, dice=foe)))
     ways = [way for way in answers(view, at.prompt) if isinstance(way, Rest) == resting] or answers(view, at.prompt)
     action = ways[turn % len(ways)]
+    assert isinstance(action, RoundAction)
     trait = traits[turn % 3 + turn // 3 % 2 * 2]
-    faces = [Face(trait, (seat + turn) % 3 == 0) for seat in fighters_for(view, action)]  # type: ignore[arg-type]
+    faces = [Face(trait, (seat + turn) % 3 == 0) for seat in fighters_for(view, action)]
     table = Sandbox(at._replace(view=view), budget, faces).play(action)
     beats = table.beats
     while table.prompt and table.view.fight and table.prompt.kind != "round" and budget.left > 0:
@@ -146,17 +142,16 @@ def _round(at: Position, turn: int, budget: Budget, *, resting: bool, first: boo
 
 def _toll(beats: list[events.Beat], size: int) -> Toll:
     attack = dice = items = 0
-    for beat in beats:
-        for event in beat.events:
-            match event:
-                case events.Blocked() | events.HealthLost(cause=Cause(kind="attack")) if beat.view.fight:
-                    attack = beat.view.fight.attack
-                case events.FoeDiceAdded():
-                    dice += len(event.slots)
-                case events.FoeDiceBroken(seat=None):
-                    dice -= len(event.slots)
-                case events.ItemDiscarded() | events.ItemDrawn():
-                    items += 1 if isinstance(event, events.ItemDiscarded) else -1
+    for event, fight in ((event, beat.view.fight) for beat in beats for event in beat.events):
+        match event:
+            case events.Blocked() | events.HealthLost(cause=Cause(kind="attack")) if fight:
+                attack = fight.attack
+            case events.FoeDiceAdded():
+                dice += len(event.slots)
+            case events.FoeDiceBroken(seat=None):
+                dice -= len(event.slots)
+            case events.ItemDiscarded() | events.ItemDrawn():
+                items += 1 if isinstance(event, events.ItemDiscarded) else -1
     changes = health_changes(beats)
     return Toll(1, attack, dice, -changes[0], (changes[0] - changes.total()) / (size - 1), items)
 
@@ -164,11 +159,7 @@ def _toll(beats: list[events.Beat], size: int) -> Toll:
 def health_changes(beats: list[events.Beat]) -> Counter[int]:
     """By seat, leaving out the foe's attack and the rest itself."""
     changes: Counter[int] = Counter()
-    for beat in beats:
-        for event in beat.events:
-            if isinstance(event, events.HealthLost | events.HealthGained) and event.cause.kind not in (
-                "attack",
-                "rest",
-            ):
-                changes[event.seat] += event.amount if isinstance(event, events.HealthGained) else -event.amount
+    for event in (event for beat in beats for event in beat.events):
+        if isinstance(event, events.HealthLost | events.HealthGained) and event.cause.kind not in ("attack", "rest"):
+            changes[event.seat] += event.amount if isinstance(event, events.HealthGained) else -event.amount
     return changes
