@@ -170,7 +170,7 @@ class Foresight:
         party = at.view.prisoners
         # Loot is nothing at the boss, and is the same whoever rests.
         alike = at.view.at_boss or (at.depth == 1 and not self._in_hand)
-        if alike and not fight.rules.won and all([isinstance(task.step, Phase) for task in at.agenda]):
+        if alike and not fight.rules.won and all(isinstance(task.step, Phase) for task in at.agenda):
             return end
         if (key := (fight.rules, at.agenda[1], *[prisoner.marks for prisoner in party])) in self._spoils:
             return replace(end, goods=end.goods + self._spoils[key])
