@@ -10,6 +10,9 @@ from game.model.cards import Catalog
 from game.model.timings import Timing
 from game.model.traits import TRAITS
 from game.packs import semantic_checks
+from game.rules.verbs import VERBS as DECLARED
+from game.rules.verbs.declaration import SETTINGS
+from tests.rules.examples import examples_of
 from tests.table import card, catalog, item
 
 WHO = get_args(verbs.Who)
@@ -26,6 +29,11 @@ VERBS = {
     "twist": PLAIN + ON_FOE,
     "item": PLAIN + ON_FOE + ["symbol", "reroll", "blow", "heal"] * 2,
 }
+# A verb that is given no weight above, and no fields below, is still played: as the docs' examples write it.
+for kind, declared in DECLARED.items():
+    for setting in SETTINGS[declared.stands]:
+        if kind.__struct_config__.tag not in VERBS[setting]:
+            VERBS[setting] = [*VERBS[setting], kind.__struct_config__.tag]
 
 
 class Inventor(Random):
@@ -128,7 +136,7 @@ class Inventor(Random):
             "reroll": lambda: {"who": who},
             "blow": self.blow,
         }
-        return {"do": verb, **fields[verb]()}
+        return {"do": verb, **fields[verb]()} if verb in fields else self.choice(examples_of(verb))
 
     def card(self, name, kind):
         while True:

@@ -2,18 +2,18 @@
 
 from typing import get_args
 
+import msgspec
 import pytest
 
 from game.model import events as ev
 from game.model.state import Task
-from game.model.steps import Step, twists_of, walk
+from game.model.steps import Step
 from game.model.timings import TIMINGS, Timing
 from game.model.view import Cause, Harm, Throw
-from game.packs import read_pack
 from game.rules.engine.table import Table as Bench
 from game.rules.verbs import VERBS, does
 from game.words.rule_text import FLAWS
-from tests.packs.folders import examples_in_the_docs, write
+from tests.rules.examples import examples_of
 from tests.table import Table, card, face, fight, item
 
 SHOWS = {
@@ -35,20 +35,6 @@ SHOWS = {
 }
 
 
-def every_step(steps, twists=()):
-    for step in walk((*steps, *(step for twist in twists for step in twist.steps))):
-        yield step
-        yield from every_step((), twists_of(step))
-
-
-@pytest.fixture(scope="module")
-def examples(tmp_path_factory):
-    pack = read_pack(write(tmp_path_factory.mktemp("docs"), examples_in_the_docs()))
-    items = [sizes[2] for sizes in pack.items] + [sizes[2].talent for sizes in pack.prisoners if sizes[2].talent]
-    on_cards = [step for sizes in pack.chapters + pack.bosses for step in every_step(sizes[2].steps)]
-    return on_cards + [step for each in items for step in every_step(each.use, each.twists)]
-
-
 def played(step):
     """On a table where anything could happen: wounded prisoners, who have rolled, under a blow from a large foe."""
     table = fight(against="MMCCWW", attack=2, health={"cook": 9, "tanner": 8}, carrying={"cook": ["black_bread"]})
@@ -59,10 +45,8 @@ def played(step):
 
 
 @pytest.mark.parametrize("kind", get_args(Step), ids=lambda kind: kind.__name__)
-def test_a_verb_owns_up_to_what_its_examples_do(kind, examples):
-    steps = [step for step in examples if isinstance(step, kind)]
-    assert steps, f"docs/pack-reference.md has no example of {kind.__name__}"
-    for step in steps:
+def test_a_verb_owns_up_to_what_its_examples_do(kind):
+    for step in msgspec.convert(examples_of(kind.__struct_config__.tag), list[kind]):
         events = played(step)
         # A foe is dealt its dice as the fight begins.
         seen = {SHOWS.get(type(event)) for event in events[: 1 if "starts_fight" in does(step) else None]}

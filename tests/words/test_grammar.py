@@ -10,6 +10,7 @@ from game.model import steps as verbs
 from game.words.cards import ITEM_VOICE, named_voice
 from game.words.rule_text import sentences
 from game.words.voice import Voice
+from tests.rules.examples import examples_of
 from tests.table import Table, card
 from tests.words.test_rule_text import do, plain, well_formed
 
@@ -58,7 +59,8 @@ def settings(step, who):
 
 @pytest.mark.parametrize("verb", get_args(verbs.Step), ids=lambda verb: verb.__struct_config__.tag)
 def test_every_verb_with_every_selector(verb):
-    step = do(tag := verb.__struct_config__.tag, **FIELDS.get(tag, {}))
+    tag = verb.__struct_config__.tag
+    step = do(tag, **FIELDS[tag]) if tag in FIELDS else examples_of(tag)[0]
     aimed = [step | {"who": who} for who in get_args(verbs.Who)] if "who" in verb.__struct_fields__ else [step]
     placed = [outer for each in aimed for who in get_args(verbs.Who) for outer in settings(each, who)]
     lines = {text(each, voice) for each in aimed + placed for voice in VOICES} - {""}
