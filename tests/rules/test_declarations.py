@@ -69,5 +69,6 @@ def test_each_timing_fires():
     foe = {"do": "fight", "dice": ["cunning", "cunning"], "attack": 1}
     table = Table(card({"do": "trial", "wants": ["might"]}, foe), health={"cook": 9}, carrying={"cook": [bell]})
     table.turn().roll(cook="W").roll(resting="cook", tanner="M").roll(cook="W", tanner="M")
+    table.roll(cook="MM", tanner="M")
     table.roll(cook="C", tanner="M").roll(cook="CC", tanner="WW")
     assert [at for at in fired if at not in table.chronicle] == [], "nothing calls twists.fire, or not in this scene"
