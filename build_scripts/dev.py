@@ -29,7 +29,7 @@ class Job:
 JOBS = {
     "play": Job("start the game", (), ("-m game play",)),
     "run": Job("any dark-castle command, such as: run simulate --games 100", (), ("-m game",)),
-    "test": Job("run the tests", ("test",), ("-m pytest -n auto",)),
+    "test": Job("run the tests, or with --quick a minute's worth from every layer", ("test",), ("-m pytest -n auto",)),
     "lint": Job(
         "run ruff, mypy and import-linter",
         ("lint", "art", "test", "build"),

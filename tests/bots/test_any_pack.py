@@ -26,6 +26,7 @@ def start(invention, seed, mode):
     return game.new_game(cards, setup).state
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("invention", "seed"), RUNS)
 @pytest.mark.parametrize("mode", MODES)
 def test_casual_finishes_the_run(invention, seed, mode):
@@ -36,6 +37,7 @@ def test_casual_finishes_the_run(invention, seed, mode):
     assert state.view.outcome
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("invention", "seed"), RUNS)
 @pytest.mark.parametrize("mode", MODES)
 def test_hints_are_sensibles_moves_and_finish_the_run_without_going_in_circles(invention, seed, mode):

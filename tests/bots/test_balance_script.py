@@ -1,8 +1,11 @@
 from xml.etree import ElementTree
 
+import pytest
+
 from build_scripts import balance
 
 
+@pytest.mark.slow
 def test_the_script_keeps_the_method_and_rewrites_the_figures_and_the_plot(tmp_path, monkeypatch):
     monkeypatch.setattr(balance, "DOCS", tmp_path)
     page = tmp_path / "balance.md"
@@ -15,6 +18,7 @@ def test_the_script_keeps_the_method_and_rewrites_the_figures_and_the_plot(tmp_p
     assert len(ElementTree.parse(tmp_path / "balance.svg").findall(".//{*}polyline")) == 12
 
 
+@pytest.mark.slow
 def test_the_modes_can_be_measured_without_touching_classics_figures(tmp_path, monkeypatch):
     monkeypatch.setattr(balance, "DOCS", tmp_path)
     page = tmp_path / "balance.md"

@@ -60,6 +60,7 @@ def within_budget(ask, table):
         sys.setprofile(None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", CARDS)
 def test_a_hint_and_casuals_move_are_bounded(name):
     monster = card(*CARDS[name])

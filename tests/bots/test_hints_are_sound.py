@@ -22,6 +22,7 @@ def audited(state, until=lambda state: False):
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ["classic", "omens"])
 @pytest.mark.parametrize("seed", range(3))
 def test_in_seeded_runs(seed, mode):

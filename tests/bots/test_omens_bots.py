@@ -1,5 +1,7 @@
 """How the bots pick doors and spend talents, and what the hints say of it."""
 
+import pytest
+
 import game
 from game.bots import BOTS, hint
 from game.model.actions import Pass, PickDoor, Use
@@ -84,6 +86,7 @@ def test_any_door_picks_both_doors():
     assert {move(table, "any-door", str(seed)) for seed in range(12)} == {PickDoor(0), PickDoor(1)}
 
 
+@pytest.mark.slow
 def test_no_talents_plays_a_whole_run_without_one():
     state, bot = (
         game.new_game(game.load_catalog(), game.Setup(("abbot", "cook"), mode="omens")).state,

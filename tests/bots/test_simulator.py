@@ -15,11 +15,13 @@ def experiment(bot, **setup):
     return Experiment(catalog(), game.Setup(seed="test", **setup), bot)
 
 
+@pytest.mark.slow
 def test_the_result_does_not_depend_on_the_number_of_cores():
     short = experiment("sensible", chapters=3)
     assert report(short, simulate(short, 60, cores=1)) == report(short, simulate(short, 60, cores=2))
 
 
+@pytest.mark.slow
 def test_every_run_is_accounted_for():
     casual = experiment("casual")
     found = report(casual, simulate(casual, 60))

@@ -52,6 +52,7 @@ def test_it_neither_flees_nor_wounds_the_party(carried):
     assert move(table) is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ["classic", "omens"])
 def test_in_seeded_play_it_answers_nothing_for_the_party_and_spends_no_loot_that_a_person_could_take(mode):
     moved = 0

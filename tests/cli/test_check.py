@@ -17,6 +17,7 @@ def checked(capsys):
     return run
 
 
+@pytest.mark.slow
 def test_without_a_folder_it_checks_the_base_game(checked):
     status, out = checked("--json")
     report = json.loads(out)

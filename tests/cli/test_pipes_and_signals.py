@@ -28,10 +28,12 @@ def command(*words, stdout=subprocess.PIPE):
     )
 
 
+@pytest.mark.slow
 def test_json_is_json_in_any_encoding():
     assert json.loads(command(*SIMULATE, "--json").stdout.decode("ascii"))["seed"] == "łódź"
 
 
+@pytest.mark.slow
 def test_a_letter_that_the_pipe_lacks_is_spelled_out():
     ended = command(*SIMULATE)
     assert ended.returncode == 0 and "Seed: \\u0142ód\\u017a" in ended.stdout.decode("cp1252")
@@ -43,6 +45,7 @@ def test_a_chronicle_is_printed_whatever_the_players_are_called():
     assert b"\\u0141ucja" in ended.stdout and b"have changed" in ended.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="it needs a device that is always full")
 def test_a_full_disk_is_called_that(home):
     with Path("/dev/full").open("wb") as full:
@@ -61,6 +64,7 @@ class Stalling(Experiment):
         return super().play(numbers[:1])
 
 
+@pytest.mark.slow
 def test_an_interruption_does_not_wait_for_the_workers(tmp_path):
     def interrupt(_):
         raise KeyboardInterrupt

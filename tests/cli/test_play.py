@@ -15,6 +15,7 @@ def play(*arguments, **environment):
     return subprocess.run(command, env=clean, capture_output=True, text=True, timeout=240)
 
 
+@pytest.mark.slow
 def test_a_bot_plays_a_whole_run_with_no_sound_device(home):
     setup = ("--party", "Cook, Tanner", "--seed", "s", "--chapters", "2", "--size", "960x540")
     result = play(*setup, "--bot", "plain", "--speed", "instant", "--quit-at-end", SDL_AUDIODRIVER="nosuch")
@@ -24,6 +25,7 @@ def test_a_bot_plays_a_whole_run_with_no_sound_device(home):
     assert not (home / "settings.toml").exists()
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a display")
 def test_with_no_display_it_says_so_and_fails(tmp_path):
     result = play(SDL_VIDEODRIVER=None, DISPLAY=None, WAYLAND_DISPLAY=None, XDG_RUNTIME_DIR=str(tmp_path))

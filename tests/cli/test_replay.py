@@ -13,6 +13,7 @@ def replay(path):
     return main(["replay", str(path), "--size", "960x540", "--speed", "instant", "--quit-at-end"])
 
 
+@pytest.mark.slow
 def test_a_file_is_watched_to_its_end_and_adds_nothing_to_history():
     history.write(RUN)
     assert replay(history.path_of(RUN.id)) == 0

@@ -15,6 +15,7 @@ def simulated(capsys):
     return run
 
 
+@pytest.mark.slow
 def test_json_is_one_object_with_the_promised_keys(simulated):
     status, out, err = simulated("--games", 10, "--json")
     report = json.loads(out)
@@ -24,6 +25,7 @@ def test_json_is_one_object_with_the_promised_keys(simulated):
     assert "mean_rounds" not in report
 
 
+@pytest.mark.slow
 def test_the_same_seed_prints_the_same_report(simulated):
     words = "--games", 30, "--bot", "random"
     assert simulated(*words) == simulated(*words) != simulated(*words, "--seed", "another")
@@ -35,6 +37,7 @@ def test_the_report_tells_of_wins_endings_cards_and_options(simulated):
         assert expected in out
 
 
+@pytest.mark.slow
 def test_one_card_from_a_pack_converges_on_the_exact_figures(simulated, tmp_path):
     pack = write(tmp_path, SMALLEST)
     _, out, _ = simulated("--pack", pack, "--card", "cellar:rats", "--bot", "plain", "--games", 600, "--json")

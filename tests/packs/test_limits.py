@@ -27,6 +27,7 @@ def test_all_the_text_together(tmp_path):
     assert "limit of 8 MB" in cause(write(tmp_path, SMALLEST | cards))
 
 
+@pytest.mark.slow
 def test_files_in_a_zip(tmp_path):
     litter = {f".git/{at}": "" for at in range(limits.MOST_FILES)}
     assert "limit of 20,000 files" in cause(zipped(tmp_path / "a.zip", SMALLEST | litter))
@@ -61,6 +62,7 @@ def test_a_card(tmp_path, card, limit):
     assert limit in cause(write(tmp_path, SMALLEST | {"chapters/rats.toml": card}))
 
 
+@pytest.mark.slow
 def test_a_file_of_nothing_but_faults_is_cut_short(tmp_path):
     faults = read_pack(write(tmp_path, SMALLEST | {"chapters/rats.toml": with_steps("1," * 50_000)})).faults
     assert (len(faults), faults[-1].cause) == (limits.MOST_FAULTS_A_FILE + 1, "has more faults than these")

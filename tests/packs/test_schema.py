@@ -31,6 +31,7 @@ def test_the_published_schemas_are_current():
     assert published == {kind: schema_text(kind) for kind in KINDS}, "run python -m build_scripts.schemas"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pack", [data.BASE_PACK, data.EXAMPLE_PACK], ids=lambda pack: pack.name)
 def test_they_accept_the_packs_that_ship(pack):
     files = {path.relative_to(pack).as_posix(): path.read_text(encoding="utf-8") for path in pack.rglob("*.toml")}

@@ -17,6 +17,7 @@ def under(top):
     return {top + name: content for name, content in FILES.items()}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "files",
     [

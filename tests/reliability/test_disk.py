@@ -42,6 +42,7 @@ def protect(patch):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("spoil", [fill, protect])
 def test_whatever_cannot_be_written_the_game_warns_once_and_plays_on(stored, home, seat_player, monkeypatch, spoil):
     before, notices, notify = snapshot_of(home), [], App.notify

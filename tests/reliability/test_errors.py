@@ -153,6 +153,7 @@ def test_a_log_that_the_folder_refuses_goes_elsewhere_or_is_said_to_be_missing(h
     assert "No log" in str(logs.Stopped(ValueError()))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "status"),
     [((*BOT, "--quit-at-end"), 0), (("check",), 0), (("simulate", "--games", "1"), 0), ((*BOT, "--party", "x"), 1)],

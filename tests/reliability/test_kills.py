@@ -34,6 +34,7 @@ def kill_at_random(chance, *arguments):
     return copy
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(share(1, 10)))
 def test_a_killed_game_continues_from_the_last_action_or_the_one_before(home, record_property, seed):
     chance, found, saved = random.Random(seed), Counter(), None

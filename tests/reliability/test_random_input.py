@@ -24,6 +24,7 @@ def any_setup(chance, mode):
     return Setup(party, str(chance.random()), chapters=chapters, mode=mode, difficulty=difficulty)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(share(4, 20)))
 def test_no_input_breaks_the_game_or_leaves_it_with_nothing_to_press(seat_player, monkeypatch, record_property, seed):
     chance = random.Random(seed)

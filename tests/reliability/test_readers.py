@@ -67,6 +67,7 @@ def go(player, route):
     player.step()
 
 
+@pytest.mark.slow
 def test_saves(seat_player, home, chance, record_property):
     player, tries, opened = seat_player((960, 540)), share(40, 250), 0
     for _ in range(tries):
@@ -128,6 +129,7 @@ def test_a_save_that_makes_no_sense_counts_as_damaged(home, place, value):
     assert len(list(path.parent.glob("*.damaged*"))) == 2
 
 
+@pytest.mark.slow
 def test_no_real_save_is_taken_for_damaged(chance, record_property):
     tried = 0
     for _ in range(share(3, 8)):
@@ -146,6 +148,7 @@ def test_no_real_save_is_taken_for_damaged(chance, record_property):
     record_property("real states found sound", tried)
 
 
+@pytest.mark.slow
 def test_history_and_its_index(seat_player, home, chance, record_property):
     player, tries = seat_player((960, 540)), share(12, 60)
     good, spoilt = ended("escaped"), ended("died", PAIR)
@@ -209,6 +212,7 @@ def spoilt_toml(chance, content):
     return "\n".join(lines).encode()
 
 
+@pytest.mark.slow
 def test_settings_and_controls(player, home, chance, record_property):
     tries = share(150, 1000)
     player.step()

@@ -38,6 +38,7 @@ def test_the_engine_rolls_the_same_dice(name):
     assert Counter(prisoner.trade.die) == Counter(faces(plain_fight.DICE[name]))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("party", "printed"), PUBLISHED)
 def test_fights_converge_on_the_exact_figures(party, printed):
     foe = do("fight", dice=[LETTERS[letter] for letter in printed], per_prisoner=1, attack=1, loot=0)

@@ -33,6 +33,7 @@ def test_the_chances_are_those_of_every_way_the_dice_could_fall():
     assert count.fortune == pytest.approx((totals.count(0) + totals.count(1) + totals.count(2) / 2) / 216)
 
 
+@pytest.mark.slow
 def test_over_many_runs_the_good_rolls_come_to_what_was_expected():
     runs = (extended(*moment) for moment in moments(FOUR, "random") if moment[2].state.view.outcome)
     counts = [luck.good for run in islice(runs, 60) for luck in run.journey.luck]

@@ -116,6 +116,7 @@ ARMED = {"carrying": {"cook": [kit.AXE], "tanner": [kit.MAIL]}}
 ENRAGED_BY_REST = {"twists": [twist("rest", do("attack", change=1, lasts="round"))]}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "action"),
     [
@@ -168,6 +169,7 @@ def deaths_in_rounds(cards, setup):
                 yield dead, set(odds.round_odds(before.view, action).could_die)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("party", PARTIES)
 def test_whoever_dies_in_a_round_was_warned(party):
     deaths = [death for seed in range(120) for death in deaths_in_rounds(catalog(), game.Setup(party, str(seed)))]

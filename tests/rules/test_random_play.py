@@ -113,6 +113,7 @@ def test_the_base_game_keeps_the_laws(size):
     assert {"who_turns", "round"} <= met
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [2, 3, 4])
 def test_invented_cards_keep_the_laws(size):
     seeds = range(size * 100, size * 100 + 50)
@@ -128,6 +129,7 @@ def test_every_mode_and_difficulty_keeps_the_laws(mode, difficulty):
     assert ("door" in met) == (mode == "omens")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [2, 3, 4])
 def test_invented_cards_keep_the_laws_under_omens_and_dread(size):
     seeds = range(size * 100, size * 100 + 15)

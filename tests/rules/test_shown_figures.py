@@ -66,6 +66,7 @@ def agrees(claims):
     return spread > 1 and abs(sum(true for _, true in claims) - expected) < 4 * spread
 
 
+@pytest.mark.slow
 def test_the_figures_before_a_round_are_borne_out():
     finishes, wounds, deaths = [], [], []
     for state, decision, action in moments():
@@ -83,6 +84,7 @@ def test_the_figures_before_a_round_are_borne_out():
         assert agrees(claims)
 
 
+@pytest.mark.slow
 def test_a_foe_that_cannot_fall_does_not_whatever_is_used():
     def fells(step):
         return fell(event for beat in step.beats for event in beat.events)
@@ -97,6 +99,7 @@ def test_a_foe_that_cannot_fall_does_not_whatever_is_used():
     assert said > 20
 
 
+@pytest.mark.slow
 def test_a_roll_that_is_kept_does_what_was_shown():
     kept = [(state, d) for state, d, _ in moments() if d.kind == "after_roll" and state.view.fight]
     whole = 0
@@ -109,6 +112,7 @@ def test_a_roll_that_is_kept_does_what_was_shown():
     assert whole > 50
 
 
+@pytest.mark.slow
 def test_what_is_called_fatal_kills_whatever_is_used():
     def lives(step):
         return step.state.view.outcome != "died" and not (step.state.prompt and step.state.prompt.kind in WINDOWS)
@@ -143,6 +147,7 @@ def test_the_gate_wyrm_shows_the_blow_that_will_land():
     assert (blow(table.view, struck=True), table.let_be().health["tanner"]) == ((3, ()), 11)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "health"), [("headsman", 5), ("stoker", 18), ("gibbet", 4)])
 def test_the_cost_of_a_fight_is_what_playing_it_costs(name, health):
     table = Table(name, health={"cook": health, "tanner": health}).turn()

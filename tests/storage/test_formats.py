@@ -30,6 +30,7 @@ def stored(request, home):
     return shutil.copytree(request.param, home)
 
 
+@pytest.mark.slow
 def test_each_save_opens_and_plays_to_its_end(stored):
     shelf = saves.read_all()
     assert not shelf.troubles and len(shelf.runs) == len(list(stored.glob("saves/*"))) > 0

@@ -64,6 +64,7 @@ def test_the_latest_run_comes_first(runs):
     assert saves.read_all().runs == [runs[1], other]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("mode", "difficulty"), [("omens", "classic"), ("omens", "dread-10"), ("classic", "merciful")])
 def test_a_run_in_any_mode_resumes_from_its_file_at_every_kind_of_decision(mode, difficulty):
     setup = game.Setup(("abbot", "tailor", "tanner"), "saves", chapters=9, mode=mode, difficulty=difficulty)

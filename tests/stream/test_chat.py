@@ -204,6 +204,7 @@ def test_talk_that_has_a_number_in_it_is_no_vote(text):
     assert number_in(text) is None
 
 
+@pytest.mark.slow
 @given(st.text())
 def test_no_text_raises_or_gives_more_than_a_digit(text):
     assert {number_in(text), number_in(f"2 {text}")} <= {None, *range(1, 10)}

@@ -69,6 +69,7 @@ def test_the_files_tell_of_a_wound_only_once_the_screen_has(seat_player, home, p
     holds(home / "overlay" / "state.json", fetch(port)[1].decode())
 
 
+@pytest.mark.slow
 def test_the_days_tally_follows_deaths_and_undo_and_outlasts_a_restart(seat_player, home, port):
     player = seat_player(overlay=True, overlay_port=port)
     player.join(Table(card(FORK), health={"cook": 2}).turn())
@@ -123,6 +124,7 @@ def test_a_taken_port_is_said_plainly_and_the_files_still_work(seat_player, home
     holds(home / "overlay" / "tally.txt", "Today: 0 escaped, 0 died")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="needs Chromium")
 def test_in_chromium_the_page_is_transparent_and_a_name_stays_text(seat_player, port, tmp_path):
     player = seat_player(overlay=True, overlay_port=port, chat_votes="rehearsal")
@@ -150,6 +152,7 @@ def test_in_chromium_the_page_is_transparent_and_a_name_stays_text(seat_player, 
     assert (picture.get_at((300, 890)).a, picture.get_at((40, 40)).a > 200) == (0, True)
 
 
+@pytest.mark.slow
 def test_a_hidden_seed_is_on_no_screen(seat_player):
     def showing(hide_seed):
         player, found = seat_player(hide_seed=hide_seed), set()
@@ -190,6 +193,7 @@ def test_a_notice_loses_the_users_name(player):
     assert player.app.notice.text == "/home/<user>/x"
 
 
+@pytest.mark.slow
 def test_keepsakes_are_saved_at_the_ending_and_fit_the_longest_names(seat_player, home):
     player, run = seat_player(keepsakes=True), ended("escaped")
     for seat in range(4):

@@ -155,6 +155,7 @@ def test_loot_that_is_put_down_pauses_the_vote_and_undoing_that_resumes_it(strea
     assert player.run.actions == (TurnCard(1),)
 
 
+@pytest.mark.slow
 def test_undoing_a_door_ends_the_vote_on_who_opens_it(stream):
     player = stream.player
     player.sit(game.new_game(catalog(), game.Setup(seed="1", mode="omens")))

@@ -38,6 +38,7 @@ def live(twitch, seat_player):
     return player, chat
 
 
+@pytest.mark.slow
 def test_chat_chooses_among_the_open_options_and_none_of_its_words_show(live):
     player, chat = live
     chat("2", "1", "2", "buy followers here")
@@ -54,6 +55,7 @@ def test_chat_chooses_among_the_open_options_and_none_of_its_words_show(live):
     assert player.run.actions == (PickOption(2),)
 
 
+@pytest.mark.slow
 def test_one_click_overrules_and_old_votes_do_not_carry_on(live):
     player, chat = live
     chat("2", "2")
@@ -65,6 +67,7 @@ def test_one_click_overrules_and_old_votes_do_not_carry_on(live):
     assert player.run.actions[-1] == TurnCard(0)
 
 
+@pytest.mark.slow
 def test_a_tie_is_said_to_go_by_lot(live):
     player, chat = live
     chat("1", "2")
@@ -72,6 +75,7 @@ def test_a_tie_is_said_to_go_by_lot(live):
     assert "A tie: the lot falls on" in player.text
 
 
+@pytest.mark.slow
 def test_what_the_streamer_undoes_is_not_put_again(live):
     player, chat = live
     chat("2")
@@ -89,6 +93,7 @@ def test_a_rehearsal_says_so_and_plays_its_winner(seat_player):
     assert [type(action) for action in player.run.actions] == [TurnCard]
 
 
+@pytest.mark.slow
 def test_no_vote_opens_until_the_loot_has_been_left(seat_player):
     player = seat_player(chat_votes="rehearsal", vote_seconds=10)
     player.join(Table(card(FORK), middle=["smoked_eel"]))

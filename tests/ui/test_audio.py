@@ -50,6 +50,7 @@ def test_every_sound_that_the_code_names_has_a_file():
     assert named == made
 
 
+@pytest.mark.slow
 def test_each_loop_lasts_a_minute_and_a_half(player):
     paths = [audio.FOLDER / "ambience.ogg", *(audio.FOLDER / "music" / f"{piece}.ogg" for piece in audio.PIECES)]
     assert min(pygame.mixer.Sound(path).get_length() for path in paths) >= 90
@@ -161,6 +162,7 @@ def test_each_volume_has_its_own_effect(player, heard):
     assert (music_levels(), heard[-1][1], Channel(NARRATOR).get_sound().get_volume()) == ({}, 0, 0)
 
 
+@pytest.mark.slow
 def test_the_game_plays_on_when_the_device_vanishes(player):
     player.join(fight(against=LONG_FIGHT, attack=1))
     listen(player, 0.3)

@@ -68,6 +68,7 @@ def assert_nothing_is_missing(player):
         assert not prisoner.marks or said(scene.find(("marks", seat)))[0].startswith(prisoner.marks[0].mark.name)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", [100, 150, 200])
 @pytest.mark.parametrize(("window", "size"), [((1280, 720), 4), ((1920, 1080), 3), ((1280, 720), 2)])
 def test_nothing_leaves_the_table(seat_player, window, size, text):
@@ -92,6 +93,7 @@ def test_health_grows_with_the_text(seat_player, text, size):
         assert [line.style.size for line, _ in lines if line.text == str(prisoner.health)] == [size]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", [100, 150, 200])
 @pytest.mark.parametrize("names", [NAMES, worst_case.LONG_NAMES])
 def test_a_prisoner_is_called_by_their_whole_name_everywhere(seat_player, text, names):

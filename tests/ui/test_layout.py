@@ -72,6 +72,7 @@ def check(scene):
     assert not found, type(scene).__name__
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("size", "text", "corner"), SCREENS + MORE_SCREENS)
 def test_every_scene_and_sheet_fits(seat_player, size, text, corner):
     player = seat_player(size, text_size=text, camera_corner=corner)
@@ -101,6 +102,7 @@ def states_of(card):
         yield replace(opened, prompt=None, view=replace(opened.view, outcome="escaped"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("size", "text", "corner"), SCREENS)
 @pytest.mark.parametrize("third", range(3))
 def test_every_card_fits(seat_player, size, text, corner, third):
@@ -111,6 +113,7 @@ def test_every_card_fits(seat_player, size, text, corner, third):
             check(player.scene)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("size", "text", "corner"), SCREENS)
 def test_every_item_fits_in_the_middle_and_in_its_menu(seat_player, size, text, corner):
     player = seat_player(size, text_size=text, camera_corner=corner)
@@ -124,6 +127,7 @@ def test_every_item_fits_in_the_middle_and_in_its_menu(seat_player, size, text, 
         check(player.scene)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("corner", ["top-left", "top-right", "bottom-left", "bottom-right"])
 def test_the_worst_case_loses_no_word_and_no_option(seat_player, corner):
     player = seat_player((1920, 1080), text_size=200, camera_corner=corner)

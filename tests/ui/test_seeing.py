@@ -61,6 +61,7 @@ def hard_to_read(player, least_contrast):
                 yield f"{written.text!r} has a contrast of {ratio:.1f}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("settings", "least_contrast"),
     [({}, 4.5), ({"plain_font": True, "high_contrast": True}, 7)],

@@ -1,5 +1,6 @@
 from itertools import islice
 
+import pytest
 from msgspec.structs import replace
 
 from build_scripts.gallery.studio import FOUR, moments
@@ -32,6 +33,7 @@ def test_a_run_from_an_older_save_claims_nothing_that_was_only_partly_counted():
     assert cook.title == "The Wall"
 
 
+@pytest.mark.slow
 def test_real_runs_bring_many_different_awards():
     runs = islice((extended(*moment) for moment in moments(FOUR) if moment[2].state.view.outcome), 30)
     parties = [{award.title for award in awards(run.state.view, run.deeds, run.journey)} for run in runs]

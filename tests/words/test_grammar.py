@@ -57,6 +57,7 @@ def settings(step, who):
         yield do("trial", who=who, wants=["might"], together=together, failure=[step])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("verb", get_args(verbs.Step), ids=lambda verb: verb.__struct_config__.tag)
 def test_every_verb_with_every_selector(verb):
     tag = verb.__struct_config__.tag

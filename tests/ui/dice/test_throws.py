@@ -22,6 +22,7 @@ LONGEST_STRIDE = 0.5
 SHARPEST_TURN = 0.8
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_no_die_escapes_overlaps_jumps_or_shows_the_wrong_face(size):
     random = Random(str(size))
@@ -30,6 +31,7 @@ def test_no_die_escapes_overlaps_jumps_or_shows_the_wrong_face(size):
         throw_at_random(tray, random, seed)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_a_full_tray_takes_rerolls(size):
     random = Random(str(size))

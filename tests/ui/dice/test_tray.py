@@ -85,6 +85,7 @@ def test_a_resize_keeps_the_dice_inside_apart_and_on_their_faces(size, seconds):
         tray.throw(party()[:1], 6, keep=True).finish()
 
 
+@pytest.mark.slow
 def test_captions_cover_nothing_and_nearly_always_fit():
     tray = tray_of()
     placed = 0

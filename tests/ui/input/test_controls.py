@@ -14,6 +14,7 @@ def open_controls(player):
     player.app.scenes.push(ControlsSheet(player.app))
 
 
+@pytest.mark.slow
 def test_a_new_key_plays_is_prompted_and_is_remembered(seat_player):
     first = seat_player()
     open_controls(first)
@@ -98,6 +99,7 @@ def test_a_held_space_rolls_once(player):
     assert player.run.actions == (Roll(),)
 
 
+@pytest.mark.slow
 def test_one_press_too_many_on_a_pages_arrow_takes_no_action(seat_player):
     player = seat_player((960, 540), text_size=200)
     player.sit(worst_case.options())

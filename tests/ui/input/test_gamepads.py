@@ -19,6 +19,7 @@ def letters(player):
     return player.scene
 
 
+@pytest.mark.slow
 def test_pads_come_and_go_in_the_middle_of_a_roll_and_any_of_them_plays_on(seat_player):
     player = seat_player((960, 540), speed="1")
     first, second = player.plug_in(), player.plug_in()

@@ -43,6 +43,7 @@ def test_the_foe_its_dice_thrown_dice_items_and_symbols_are_explained_and_nothin
     assert (player.scene, player.run.actions) == (player.tabletop, ())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("device", HANDS)
 def test_everything_on_the_fullest_table_is_reached_and_its_tip_is_whole(seat_player, device):
     player = seat_player((960, 540), text_size=200, camera_corner="top-left")

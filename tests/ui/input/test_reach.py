@@ -36,6 +36,7 @@ def states():
 
 
 # Large text brings pages to turn. Keyboard and pad move the same focus, so one of them is enough for that.
+@pytest.mark.slow
 @pytest.mark.parametrize(("device", "text"), [*((hand, 100) for hand in HANDS), (OnMouse, 200), (OnKeyboard, 200)])
 def test_every_legal_action_is_reached(seat_player, device, text):
     player = seat_player((960, 540), text_size=text)
@@ -49,6 +50,7 @@ def test_every_legal_action_is_reached(seat_player, device, text):
             assert feed.now.run.actions[:1] == (action,)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("device", HANDS)
 def test_a_whole_game_is_played_from_the_title_to_its_ending(seat_player, device):
     player = seat_player((960, 540))
@@ -75,6 +77,7 @@ def each_screen(player):
         yield name, player.scene
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("text", "corner"), SCREENS)
 def test_on_every_screen_targets_are_48_pixels_and_four_directions_reach_them_all(seat_player, text, corner):
     faults = []
@@ -87,6 +90,7 @@ def test_on_every_screen_targets_are_48_pixels_and_four_directions_reach_them_al
     assert not faults
 
 
+@pytest.mark.slow
 def test_on_every_screen_the_focus_shows_wherever_it_is(seat_player):
     player = seat_player((960, 540))
     for name, scene in each_screen(player):

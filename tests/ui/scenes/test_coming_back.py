@@ -83,6 +83,7 @@ def test_many_runs_show_at_once_and_the_rest_follow(veteran):
     assert "6 of " in veteran.text
 
 
+@pytest.mark.slow
 def test_odd_text_in_a_file_is_shown_without_harm(veteran):
     record = json.loads(history.path_of("b").read_bytes())
     odd = "\0\n\u202e" + "W" * 5000
@@ -104,6 +105,7 @@ def test_the_codex_opens_only_what_was_met_even_in_a_run_under_way(player):
     assert run.state.view.card.text in player.text
 
 
+@pytest.mark.slow
 def test_every_entry_of_a_full_codex_fits(seat_player):
     box, player = catalog().boxes[2], seat_player((960, 540), text_size=200, camera_corner="top-left")
     for at, card in enumerate(box.chapters + box.bosses):
@@ -137,6 +139,7 @@ def test_a_first_escape_tells_what_it_earned_and_a_second_does_not(player):
     assert open_difficulties(player.app)[-1] == "dread-10"
 
 
+@pytest.mark.slow
 def test_the_title_leads_to_the_daily_castle_and_remembers_the_try(player):
     assert "first try" not in player.scene.find("Daily castle").tip.text
     history.write(played(daily(today(), Setup())))
@@ -146,6 +149,7 @@ def test_the_title_leads_to_the_daily_castle_and_remembers_the_try(player):
     assert daily_date(player.run.state.setup) == today()
 
 
+@pytest.mark.slow
 def test_a_replay_comes_to_the_same_end_and_stores_nothing(watcher, home):
     before = files(home)
     watcher.app.change_settings(item_stops="vital", throwing="each")
@@ -158,6 +162,7 @@ def test_a_replay_comes_to_the_same_end_and_stores_nothing(watcher, home):
     assert files(home) == before
 
 
+@pytest.mark.slow
 def test_a_replay_pauses_and_goes_faster(watcher):
     def actions_in(seconds):
         before = len(watcher.run.actions)
@@ -174,6 +179,7 @@ def test_a_replay_pauses_and_goes_faster(watcher):
     assert 0 < slow < actions_in(10)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("speed", ["1", "instant"])
 def test_a_replay_jumps_to_any_chapter(watcher, speed):
     watcher.app.change_settings(speed=speed)
@@ -187,6 +193,7 @@ def test_a_replay_jumps_to_any_chapter(watcher, speed):
     assert watcher.scene.focused.key == ("run", "a")
 
 
+@pytest.mark.slow
 def test_the_controls_keep_a_press_and_the_focus_while_the_run_moves_on(watcher):
     at = watcher.place("Speed")
     watcher.app.devices.update(1)
@@ -198,6 +205,7 @@ def test_the_controls_keep_a_press_and_the_focus_while_the_run_moves_on(watcher)
     assert watcher.view.at_boss
 
 
+@pytest.mark.slow
 def test_a_run_with_undo_a_new_name_and_a_seat_for_the_bot_can_be_watched(player):
     player.app.change_settings(tips=False, item_stops="vital")
     player.app.bus.publish(ToNewRun(Setup(PAIR, "watched", mode="omens", chapters=3)))
@@ -212,6 +220,7 @@ def test_a_run_with_undo_a_new_name_and_a_seat_for_the_bot_can_be_watched(player
     assert player.scene.table.replay.whole.state.view == ended_as.view
 
 
+@pytest.mark.slow
 def test_nothing_on_the_table_can_be_pressed_in_a_replay(watcher):
     for chapter in range(17):
         watcher.scene.send(ChapterWanted(chapter))
@@ -230,6 +239,7 @@ def test_a_run_that_the_rules_no_longer_give_is_read_instead(veteran):
     assert "cannot be watched" in veteran.text and WON.chronicle[0].text in veteran.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", [100, 200])
 def test_every_target_is_48_pixels_or_more(seat_player, text):
     player = seat_player((1920, 1080), text_size=text)

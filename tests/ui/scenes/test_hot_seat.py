@@ -68,6 +68,7 @@ def test_who_turns_shows_the_count_and_lots_can_fall_on_anyone(player):
     assert drawn == {0, 1}
 
 
+@pytest.mark.slow
 def test_a_new_name_outlasts_undo_and_is_saved(player):
     player.join(Table(card(CHOICE)).turn())
     player.click(PickOption(0))
@@ -82,6 +83,7 @@ def test_a_new_name_outlasts_undo_and_is_saved(player):
     assert saves.read_all().runs[0].state.setup.names == ("", "Ζωή")
 
 
+@pytest.mark.slow
 def test_the_bot_makes_its_own_choice_and_leaves_the_next_card_to_people(player):
     player.join(Table(card({"do": "each", "who": "all", "steps": [CHOICE]})).turn("cook"))
     open_seats(player)
@@ -105,6 +107,7 @@ def test_the_bot_does_not_redo_what_a_person_undoes(player):
     assert player.run.actions == ()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("carrier", "used"), [("tanner", True), ("cook", False)])
 def test_the_bot_spends_its_own_items_and_never_a_persons(player, carrier, used):
     ward = item("ward", use=[{"do": "each", "who": "all", "steps": [{"do": "blow", "cancel": True}]}])
@@ -122,6 +125,7 @@ def test_a_failing_bot_asks_to_rest_but_people_throw(player):
     assert (feed.now.rester, player.run.actions) == (1, ())
 
 
+@pytest.mark.slow
 def test_with_every_seat_handed_over_the_run_plays_itself_out(player):
     player.click("New game")
     player.click("Begin")
@@ -159,6 +163,7 @@ def test_the_bot_throws_its_own_die(seat_player):
     assert feed.now.decision
 
 
+@pytest.mark.slow
 def test_the_last_group_sits_down_again(seat_player):
     first = seat_player()
     first.click("New game")

@@ -20,6 +20,7 @@ def test_a_newcomer_is_at_the_first_card_in_two_clicks(player):
     assert (len(player.view.prisoners), player.run.state.setup.players) == (2, 1)
 
 
+@pytest.mark.slow
 def test_players_prisoners_names_and_seed_reach_the_run(player):
     player.click("New game")
     player.click(("players", 3))
@@ -60,6 +61,7 @@ def test_a_weak_party_is_warned_of_and_the_suggested_one_is_not(player):
         assert "well-mixed" in player.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["\u200b", "a\0b", "\u0301", "\ue000{name}", "W" * 500, "漢字😀"])
 def test_an_odd_name_neither_crashes_nor_overflows(player, name):
     player.click("New game")
@@ -76,6 +78,7 @@ def test_an_odd_name_neither_crashes_nor_overflows(player, name):
     assert all(panel.rect.contains(place) for _, place in panel.lines)
 
 
+@pytest.mark.slow
 def test_each_run_has_its_own_save_and_continue_offers_them_all(player):
     ids = []
     for _ in range(2):
@@ -89,6 +92,7 @@ def test_each_run_has_its_own_save_and_continue_offers_them_all(player):
     assert len(saves.read_all().runs) == 2
 
 
+@pytest.mark.slow
 def test_abandoning_asks_first_and_then_deletes_the_save(player):
     begin(player)
     player.key(pygame.K_ESCAPE)
@@ -130,6 +134,7 @@ def finish(player):
     raise AssertionError("Space alone did not finish the run")
 
 
+@pytest.mark.slow
 def test_space_alone_plays_from_the_title_to_the_ending_and_into_history(player, home):
     finish(player)
     player.app.writer.wait()
@@ -139,6 +144,7 @@ def test_space_alone_plays_from_the_title_to_the_ending_and_into_history(player,
     assert saves.read_all().runs == []
 
 
+@pytest.mark.slow
 def test_the_ending_offers_again_same_castle_and_change_party(player):
     begin(player)
     first = player.run.state
@@ -154,6 +160,7 @@ def test_the_ending_offers_again_same_castle_and_change_party(player):
     assert tuple(trade.id for trade in player.scene.party) == first.setup.party
 
 
+@pytest.mark.slow
 def test_one_space_too_many_does_not_sweep_the_ending_away(player):
     finish(player)
     player.key(pygame.K_SPACE)

@@ -21,6 +21,7 @@ def words(widget):
     return tuple(line.text for line, _ in widget.lines)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("device", "mode"), [("mouse", "classic"), ("key", "omens"), ("pad", "classic")])
 def test_a_repeated_press_never_chooses_on_the_next_screen(seat_player, device, mode):
     player = seat_player((960, 540))
@@ -107,6 +108,7 @@ def test_each_prisoners_take_button_keeps_its_side(seat_player, text_size):
     assert len(sides[0]) == 2
 
 
+@pytest.mark.slow
 def test_every_fight_option_shows_its_cost_and_its_chance_of_a_death(player):
     player.join(Table("headsman", health={"cook": 3, "tanner": 3}).turn())
     text = " ".join(words(player.scene.find(PickOption(0))))
@@ -157,6 +159,7 @@ def test_a_tip_waits_until_what_it_explains_is_in_sight(seat_player):
     assert "is YOU" in player.app.notice.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ["classic", "omens"])
 def test_hint_and_then_space_does_what_was_advised(seat_player, mode):
     player, kinds = seat_player((960, 540), text_size=200 if mode == "omens" else 100), set()

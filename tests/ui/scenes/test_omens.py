@@ -23,6 +23,7 @@ def begin(player):
     return player.run.state.setup
 
 
+@pytest.mark.slow
 def test_the_mode_difficulty_and_length_reach_the_run(player):
     choose_castle(player)
     for arrow in (("mode", 1), ("difficulty", -1), ("chapters", -1)):
@@ -31,6 +32,7 @@ def test_the_mode_difficulty_and_length_reach_the_run(player):
     assert (setup.mode, setup.difficulty, setup.chapters) == ("omens", "merciful", 9)
 
 
+@pytest.mark.slow
 def test_dread_is_shut_until_the_setting_opens_it(player):
     choose_castle(player)
     assert player.scene.find(("difficulty", 1)).press is None
@@ -44,6 +46,7 @@ def test_dread_is_shut_until_the_setting_opens_it(player):
     assert begin(player).difficulty == "dread-1"
 
 
+@pytest.mark.slow
 def test_a_copied_code_deals_the_same_castle_when_pasted(player):
     choose_castle(player)
     player.click(("mode", 1))
@@ -65,6 +68,7 @@ def test_a_paste_that_is_no_seed_changes_nothing(player):
     assert player.scene.setup.seed == ""
 
 
+@pytest.mark.slow
 def test_a_door_is_picked_and_opened_and_the_pick_can_be_undone(player):
     player.sit(game.new_game(catalog(), Setup(FOUR, "doors", mode="omens")))
     player.step()
@@ -85,6 +89,7 @@ def talents(decision):
     return [action for action in decision.actions if isinstance(action, Use) and action.talent]
 
 
+@pytest.mark.slow
 def test_a_talent_is_used_from_the_portrait_and_then_shows_as_spent(player):
     feed = player.sit(run_at(lambda _, d: d.kind == "round" and talents(d), FOUR, "omens"))
     use = talents(feed.now.decision)[0]
@@ -94,6 +99,7 @@ def test_a_talent_is_used_from_the_portrait_and_then_shows_as_spent(player):
     assert "Spent" in player.scene.find(("talent", use.seat)).tip.text
 
 
+@pytest.mark.slow
 def test_space_alone_plays_a_whole_run(player):
     choose_castle(player)
     player.click(("mode", 1))
@@ -105,6 +111,7 @@ def test_space_alone_plays_a_whole_run(player):
     assert player.view.outcome
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("size", "text", "corner"), SCREENS)
 def test_every_omen_fits_on_its_door(seat_player, size, text, corner):
     player = seat_player(size, text_size=text, camera_corner=corner)

@@ -49,6 +49,7 @@ def play_out(player):
     raise AssertionError("the run never ends")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text_size", [100, 200])
 def test_a_switch_applies_at_once_and_is_remembered(seat_player, text_size):
     player = seat_player(text_size=text_size)
@@ -105,6 +106,7 @@ def test_a_drop_never_interrupts_a_run_and_what_is_no_pack_is_not_copied(player,
     assert [path.name for path in pack_shelf.folder().iterdir()] == ["cellar"]
 
 
+@pytest.mark.slow
 def test_a_pack_that_breaks_is_switched_off_and_all_its_faults_can_be_read(seat_player, home):
     shelve()
     switch(first := seat_player())
@@ -127,6 +129,7 @@ def test_an_endless_fight_is_found_on_the_screen_too(player):
     assert ("1 error" in player.text, player.app.catalog.packs) == (True, ())
 
 
+@pytest.mark.slow
 def test_a_card_is_made_changed_and_tried_without_a_command_line(player):
     player.click("Packs")
     player.click("Make a pack")
@@ -142,6 +145,7 @@ def test_a_card_is_made_changed_and_tried_without_a_command_line(player):
     assert player.view.card.title == "Bats"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", ["classic", "omens"])
 def test_a_run_with_a_pack_is_in_history_and_the_codex_and_replays_with_the_pack_off(player, mode):
     shelve(SWARM)
@@ -162,6 +166,7 @@ def test_a_run_with_a_pack_is_in_history_and_the_codex_and_replays_with_the_pack
     assert player.at == "Unwatchable"
 
 
+@pytest.mark.slow
 def test_a_pack_changes_neither_an_earlier_replay_nor_the_daily_castle(player):
     castle = deal(player, daily(today()))
     deal(player, Setup(seed="a", chapters=2))
@@ -173,6 +178,7 @@ def test_a_pack_changes_neither_an_earlier_replay_nor_the_daily_castle(player):
     assert player.at != "Unwatchable"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fate", ["edited", "broken", "removed"])
 def test_a_save_opens_and_ends_whatever_becomes_of_its_pack(seat_player, fate):
     fool = 'title = "Fool"\ndie = ["might", "might", "cunning", "cunning", "wisdom", "double wisdom"]'

@@ -48,6 +48,7 @@ def test_clicks_in_one_place_go_through_every_corner(seat_player, text):
         assert text > 100 or not sheet.colliderect(player.app.metrics.camera)
 
 
+@pytest.mark.slow
 def test_the_sheet_takes_a_new_text_size_once_the_pointer_has_left_its_arrows(player):
     player.click("Settings")
     player.click(("tab", "Seeing"))
@@ -83,6 +84,7 @@ def test_each_copied_path_is_a_text_file_that_obs_can_read(seat_player, monkeypa
     assert sorted(paths) == sorted(paths[0].parent.glob("*.txt"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", TEXT_SIZES)
 @pytest.mark.parametrize("corner", ["none", "top-right", "bottom-left"])
 def test_every_bar_of_a_vote_has_its_name(seat_player, text, corner):

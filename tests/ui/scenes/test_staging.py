@@ -42,6 +42,7 @@ def test_no_line_is_on_the_table_twice(seat_player, kind, reduced_motion):
     assert max(counts) == 1
 
 
+@pytest.mark.slow
 def test_the_sunrise_lasts_until_the_ending_however_slow_the_disk(seat_player):
     player, written = seat_player((960, 540), speed="4"), Event()
     play_up_to(player, lambda beat: beat.view.outcome == "escaped")
@@ -74,6 +75,7 @@ def watch_to_the_end(player):
     player.step()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("finish", [lambda p: p.click("Leave"), lambda p: p.key(pygame.K_ESCAPE), watch_to_the_end])
 def test_watching_from_the_ending_comes_back_to_it_whole(seat_player, finish):
     player = seat_player(keepsakes=True)
@@ -85,6 +87,7 @@ def test_watching_from_the_ending_comes_back_to_it_whole(seat_player, finish):
     assert player.scene is ending and ending.find("Share") and ending.find(("tab", "Earned"))
 
 
+@pytest.mark.slow
 def test_watching_from_history_comes_back_to_history_and_leaves_no_keepsake(seat_player):
     player = seat_player(keepsakes=True)
     history.write(WON)
@@ -139,6 +142,7 @@ def test_a_keepsake_leaves_no_buffer_open(seat_player, monkeypatch):
     assert pygame.image.load(share.folder() / "a.png").size == (1920, 1080)
 
 
+@pytest.mark.slow
 def test_keepsakes_that_were_not_saved_do_not_claim_to_be(seat_player):
     player = seat_player(keepsakes=True)
     player.step()

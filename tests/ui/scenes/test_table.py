@@ -230,6 +230,7 @@ def test_each_animation_plays_to_its_end_and_shows_the_true_state(seat_player, n
     assert player.view == player.run.state.view
 
 
+@pytest.mark.slow
 def test_the_higher_speeds_take_a_half_and_a_quarter_of_the_frames(seat_player):
     frames = {}
     for speed in ("1", "2", "4"):
@@ -270,6 +271,7 @@ def test_a_twist_that_falls_due_is_counted_in_the_round_at_stake(player):
     assert [status.text for status in player.scene.statuses().values()] == ["up to −5"] * 2
 
 
+@pytest.mark.slow
 def test_no_average_length_is_shown_for_a_fight_that_a_twist_could_cut_short(player):
     plain = {"do": "fight", "dice": ["might", "wisdom"], "per_prisoner": 1, "attack": 1}
     cut = plain | {"twists": [{"at": "round_end", "when": {"round_from": 3}, "steps": [{"do": "end_fight"}]}]}

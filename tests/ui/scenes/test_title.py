@@ -41,6 +41,7 @@ def test_only_the_saves_that_are_shown_are_read_whole(player, checked):
     assert listed(player) == IDS[::-1][: len(listed(player))] and set(checked) < set(listed(player))
 
 
+@pytest.mark.slow
 def test_every_save_can_be_reached_and_a_bad_one_is_named_when_its_page_opens(player):
     hoard(player, spoilt=IDS[:9])
     player.click("Continue")
@@ -54,6 +55,7 @@ def test_every_save_can_be_reached_and_a_bad_one_is_named_when_its_page_opens(pl
     assert player.run.id == IDS[9]
 
 
+@pytest.mark.slow
 def test_the_daily_castle_turns_over_at_midnight(player, monkeypatch):
     for day in (date(2030, 12, 31), date(2031, 1, 1)):
         monkeypatch.setattr("game.ui.scenes.menus.title.today", lambda day=day: day)
