@@ -60,7 +60,7 @@ def test_loot_is_taken_by_click_and_traded_by_drag_and_undo_puts_it_back(player)
     player.drag(("item", None, 0), ("seat", 0))
     assert hands(player) == [["club"], ["bread"]]
     player.drag(("item", 0, 0), ("portrait", 1))
-    player.drag(("item", 1, 0), "castle deck")
+    player.drag(("item", 1, 0), "castle_deck")
     assert (hands(player), player.view.middle) == ([[], ["club"]], (BREAD,))
     for _ in range(4):
         player.click("Undo")
