@@ -79,14 +79,9 @@ def _report_marks(pack: Pack) -> None:
     lines = cache(lambda path: Lines(read_text(path)))
     # So far, the only notes are of encodings. A wrong guess at one can spell a mark's name two ways.
     in_doubt = {name for name in pack.marks.asked.values() if pack.notes and not name.isascii()}
-    for fault in pack.marks.faults(set() if pack.source == data.BASE_PACK else _base_marks()):
+    for fault in pack.marks.faults(set() if pack.source == data.BASE_PACK else read_pack(data.BASE_PACK).marks.given):
         found = pack.notes if pack.marks.asked[fault.file, fault.place] in in_doubt else pack.faults
         found.append(replace(fault, line=lines(fault.file).of((fault.place, ""))))
-
-
-@cache
-def _base_marks() -> set[str]:
-    return read_pack(data.BASE_PACK).marks.given
 
 
 def _read_manifest(pack: Pack, path: Path) -> bool:

@@ -12,8 +12,8 @@ from typing import Final
 from game.storage.files import home, write_atomically
 from game.storage.privacy import without_the_user
 from game.version import VERSION
-from game.words import mishaps
-from game.words.mishaps import Mishap
+from game.words import errors
+from game.words.errors import ErrorMessage
 
 MOST_LOGS: Final = 20
 
@@ -22,17 +22,18 @@ class Stopped(Exception):
     """The program cannot go on. Making one reports the error, and the message says what there is to tell."""
 
     def __init__(self, error: BaseException) -> None:
-        mishap, particulars, _ = report(error)
-        super().__init__(mishaps.stopped(mishap, particulars))
+        message, particulars, _ = report(error)
+        super().__init__(errors.stopped(message, particulars))
 
 
-def report(error: BaseException) -> tuple[Mishap, str, Path | None]:
+def report(error: BaseException) -> tuple[ErrorMessage, str, Path | None]:
     """What befell, its particulars, and the log. Only a fault of the game's is logged."""
-    mishap = mishaps.mishap_of(error)
-    if isinstance(error, OSError) and mishap is not mishaps.OUR_FAULT:
-        return mishap, mishaps.at_file(without_the_user(str(error.filename))) if error.filename else "", None
+    message = errors.message_for(error)
+    if isinstance(error, OSError) and message is not errors.OUR_FAULT:
+        where = errors.AT_FILE.format(path=without_the_user(str(error.filename)))
+        return message, where if error.filename else "", None
     log = write(error)
-    return mishap, told(error, log), log
+    return message, told(error, log), log
 
 
 def write(error: BaseException) -> Path | None:
@@ -56,5 +57,5 @@ def write(error: BaseException) -> Path | None:
 def told(error: BaseException, log: Path | None) -> str:
     """What to tell the player. The error's own message stays in the log, since it could hold a hidden seed."""
     if log is None:
-        return f"No log of it could be written. It was of the kind {type(error).__name__}."
-    return f"There is a log of it at {without_the_user(str(log))}"
+        return errors.NOT_LOGGED.format(kind=type(error).__name__)
+    return errors.LOGGED.format(path=without_the_user(str(log)))

@@ -13,7 +13,7 @@ from game.model.state import Setup
 from game.packs import Fault, Pack, files, with_packs
 from game.packs.faults import Unreadable
 from game.storage import unpacked
-from game.storage.files import home, write_atomically
+from game.storage.files import home, read_or, write_atomically
 from game.words.codes import daily_date
 
 _LARGEST: Final = 256 * 1024
@@ -43,7 +43,7 @@ class PackShelf:
         # Those that may have changed since they were last read, if they ever were.
         self.unread: list[str] = []
         self._stamps: dict[str, int] = {}
-        self._stored = _read_switches()
+        self._stored = read_or(_Switches(), "packs.json", _LARGEST)
         self._on = frozenset(self._stored.on)
         self.look()
         self.read_those_on()
@@ -160,11 +160,3 @@ def _still_good(pack: Pack | None) -> bool:
 def _kept(name: str) -> str:
     """A file's name can hold half a character, which JSON cannot."""
     return name.encode(errors="replace").decode()
-
-
-def _read_switches() -> _Switches:
-    try:
-        with (home() / "packs.json").open("rb") as file:
-            return msgspec.json.decode(file.read(_LARGEST), type=_Switches)
-    except (OSError, ValueError, RecursionError):
-        return _Switches()

@@ -16,6 +16,7 @@ from game.stream.rehearsal import Rehearsal
 from game.stream.server import CannotServe, OverlayServer, address
 from game.stream.snapshot import DayScore, Snapshot, Vote, files_of, snapshot
 from game.stream.timestamps import Timestamps
+from game.words import streaming as words
 
 
 class OnScreen(NamedTuple):
@@ -43,13 +44,13 @@ class Broadcast:
 
     @property
     def overlay_status(self) -> str:
-        return (self._files and self._files.trouble) or self._page_status or "Overlays are off."
+        return (self._files and self._files.trouble) or self._page_status or words.OVERLAYS_OFF
 
     @property
     def chat_status(self) -> str:
         if self.voters:
             return self.voters.status
-        return "Votes are off." if self._source[0] == "off" else "Enter your channel’s name or address."
+        return words.VOTES_OFF if self._source[0] == "off" else words.ENTER_CHANNEL
 
     def follow(self, settings: Settings) -> None:
         if (port := settings.overlay_port if settings.overlay else None) != self._port:
@@ -74,10 +75,10 @@ class Broadcast:
         self._ends = {run_id: end for run_id, end in ends.items() if end[0] == date.today()}
         self._files, self._shown = OverlayFiles(), None
         try:
-            self._server, self._page_status = OverlayServer(port), f"The page is at {address(port)}"
+            self._server, self._page_status = OverlayServer(port), words.PAGE_AT.format(address=address(port))
         except CannotServe as error:
             self._page_status = str(error)
-            self._notify("No overlay page", f"{error} The text files still work.")
+            self._notify(words.NO_PAGE, words.FILES_STILL_WORK.format(why=error))
 
     def _stop_overlays(self) -> None:
         if self._files:

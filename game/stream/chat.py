@@ -14,6 +14,7 @@ import certifi
 
 from game.stream import irc
 from game.stream.poll import Poll
+from game.words import streaming as words
 
 TWITCH: Final = "irc.chat.twitch.tv:6697"
 # How often a quiet connection looks whether it is still wanted.
@@ -53,7 +54,7 @@ class Chat:
         # Whether the viewers of other channels in a Shared Chat vote too.
         self.shared = False
         self.ready = False
-        self.status = f"Connecting to #{channel}."
+        self.status = words.CONNECTING.format(channel=channel)
         self._channel, self._patience = channel, patience or Patience()
         self._server = os.environ.get("DARK_CASTLE_CHAT_SERVER") or TWITCH
         self._stopped = Event()
@@ -72,7 +73,7 @@ class Chat:
             except (_Lost, OSError, ValueError) as error:
                 if self.ready:
                     wait = patience.first_retry
-                self.ready, self.status = False, f"{_reason(error)} The game keeps trying."
+                self.ready, self.status = False, words.RETRYING.format(why=_reason(error))
             self._stopped.wait(wait)
             wait = min(2 * wait, patience.last_retry)
         self.ready = False
@@ -95,15 +96,15 @@ class Chat:
         while not self._stopped.is_set():
             with suppress(TimeoutError):
                 if not (data := connection.recv(irc.LONGEST_LINE)):
-                    raise _Lost("Twitch closed the connection.")
+                    raise _Lost(words.CLOSED)
                 heard, pinged = monotonic(), False
                 for message in filter(None, map(irc.parse, splitter.feed(data))):
                     self._answer(connection, message)
             now = monotonic()
             if not self.ready and now - began > patience.join:
-                raise _Lost(f"#{self._channel} does not answer. Is the name right?")
+                raise _Lost(words.CHANNEL_SILENT.format(channel=self._channel))
             if now - heard > patience.silence + patience.answer and pinged:
-                raise _Lost("Twitch has gone silent.")
+                raise _Lost(words.GONE_SILENT)
             if now - heard > patience.silence and not pinged:
                 connection.sendall(b"PING :dark-castle\r\n")
                 heard, pinged = now - patience.silence, True
@@ -119,13 +120,13 @@ class Chat:
             case b"001":
                 connection.sendall(f"JOIN #{self._channel}\r\n".encode())
             case b"JOIN" | b"366" | b"ROOMSTATE":
-                self.ready, self.status = True, f"Connected to #{self._channel}."
+                self.ready, self.status = True, words.CONNECTED.format(channel=self._channel)
             case b"RECONNECT":
-                raise _Lost("Twitch asked the game to connect again.")
+                raise _Lost(words.RECONNECT)
             case b"NOTICE" if b"msg_channel_suspended" in message.tags:
-                raise _Lost(f"#{self._channel} is suspended, or does not exist.")
+                raise _Lost(words.SUSPENDED.format(channel=self._channel))
             case b"NOTICE" if message.rest.startswith(b"*"):
-                raise _Lost("Twitch will not let the game listen without a login.")
+                raise _Lost(words.LOGIN_NEEDED)
 
 
 def _reason(error: Exception) -> str:
@@ -133,13 +134,13 @@ def _reason(error: Exception) -> str:
         case _Lost():
             return str(error)
         case ssl.SSLCertVerificationError():
-            return "The server’s certificate is not trusted. Check this computer’s clock."
+            return words.UNTRUSTED
         case socket.gaierror():
-            return "Twitch cannot be found. Is this computer online?"
+            return words.NOT_FOUND
         case TimeoutError():
-            return "Twitch does not answer."
+            return words.NO_ANSWER
         case ConnectionRefusedError():
-            return "The connection was refused."
+            return words.REFUSED
         case ValueError():
-            return "DARK_CASTLE_CHAT_SERVER is not a host and a port."
-    return "The connection was lost."
+            return words.BAD_SERVER
+    return words.LOST

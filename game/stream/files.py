@@ -6,6 +6,7 @@ from threading import Event, Thread
 from typing import Final
 
 from game.storage.files import home, write_atomically
+from game.words import streaming as words
 
 # Windows will not replace a file while OBS is reading it.
 _RETRY_SECONDS: Final = 0.25
@@ -47,5 +48,5 @@ class OverlayFiles:
                         write_atomically(self._folder / name, content, durable=False)
                         self._written[name] = content
                 except OSError as error:
-                    trouble = f"overlay/{name} cannot be written: {error.strerror}."
+                    trouble = words.NOT_WRITTEN.format(file=name, cause=error.strerror)
             self.trouble = trouble

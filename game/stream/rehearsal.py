@@ -4,6 +4,7 @@ import random
 from typing import Final
 
 from game.stream.poll import Poll
+from game.words import streaming as words
 
 _VIEWERS: Final = 60
 _VOTES_A_SECOND: Final = 5
@@ -11,7 +12,7 @@ _VOTES_A_SECOND: Final = 5
 
 class Rehearsal:
     ready = True
-    status = "Rehearsing with made-up votes. Nothing is connected."
+    status = words.REHEARSING
 
     def __init__(self) -> None:
         self.poll: Poll | None = None

@@ -13,6 +13,7 @@ from threading import Thread
 from typing import Any, Final
 
 from game import data
+from game.words import streaming as words
 
 _PAGE: Final = data.ASSETS / "overlay"
 _ROUTES: Final[Mapping[str, tuple[str, Traversable]]] = {
@@ -50,9 +51,8 @@ class OverlayServer(ThreadingTCPServer):
         try:
             super().__init__(("127.0.0.1", port), _Handler)
         except OSError as error:
-            taken = error.errno in (errno.EADDRINUSE, errno.EACCES)
-            cause = "is taken by another program" if taken else f"cannot be opened ({error.strerror})"
-            raise CannotServe(f"Port {port} {cause}, so the overlay page is off. Choose another port.") from error
+            why = words.PORT_TAKEN if error.errno in (errno.EADDRINUSE, errno.EACCES) else words.PORT_SHUT
+            raise CannotServe(why.format(port=port, cause=error.strerror)) from error
         self.port = self.server_address[1]
         Thread(target=self.serve_forever, args=(0.05,), name="overlay page", daemon=True).start()
 

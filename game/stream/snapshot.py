@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from game.model.view import View
+from game.words import streaming as words
 from game.words.chronicle import chapter_heading
 from game.words.names import label
 
@@ -82,6 +83,6 @@ def files_of(shown: Snapshot) -> dict[str, bytes]:
         "chapter.txt": shown.heading,
         "card.txt": shown.card,
         "health.txt": "\n".join(f"{seat.name} {seat.health}/{seat.max_health}" for seat in shown.prisoners),
-        "tally.txt": f"Today: {shown.today.escaped} escaped, {shown.today.died} died",
+        "tally.txt": words.TALLY.format(escaped=shown.today.escaped, died=shown.today.died),
     }
     return {name: text.encode() for name, text in texts.items()} | {"state.json": msgspec.json.encode(shown)}

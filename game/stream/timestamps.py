@@ -3,6 +3,7 @@
 from typing import Final
 
 from game.model.view import View
+from game.words import streaming as words
 from game.words.chronicle import chapter_heading
 
 # YouTube ignores the whole list unless it starts at 0:00 and each part is at least this long.
@@ -25,7 +26,7 @@ class Timestamps:
         if run_id != self._run:
             self._run, self._marks = run_id, {}
         if view.card and view.chapter not in self._marks:
-            self._marks[view.chapter] = now, f"{chapter_heading(view)}: {view.card.title}"
+            self._marks[view.chapter] = now, words.TIMESTAMP.format(chapter=chapter_heading(view), card=view.card.title)
 
     def text(self) -> str:
         marks = list(self._marks.values())
@@ -34,7 +35,7 @@ class Timestamps:
         zero = marks[0][0] if self._zero is None else self._zero
         # Of those before the video began, only the last was on it.
         earlier = [title for at, title in marks if at <= zero]
-        parts = [(0, earlier[-1] if earlier else "Before the castle")]
+        parts = [(0, earlier[-1] if earlier else words.BEFORE_THE_CASTLE)]
         for at, title in marks[len(earlier) :]:
             if int(at - zero) - parts[-1][0] >= _SHORTEST:
                 parts.append((int(at - zero), title))

@@ -50,8 +50,9 @@ def _good_rolls(of: _Showing) -> str:
 
 
 def _worst_blow(of: _Showing) -> str:
-    source = f" to {source_of(of.deeds.worst_cause)}" if of.deeds.worst_cause else ""
-    return f"Lost {of.deeds.worst_blow}{HEART} at one stroke{source}."
+    if of.deeds.worst_cause:
+        return f"Lost {of.deeds.worst_blow}{HEART} at one stroke to {source_of(of.deeds.worst_cause)}."
+    return f"Lost {of.deeds.worst_blow}{HEART} at one stroke."
 
 
 # fmt: off

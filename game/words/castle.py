@@ -1,11 +1,38 @@
 """A castle as a whole: what was chosen for it, and what is in force in it."""
 
+from collections.abc import Collection, Sequence
+from typing import Final
+
+from game.model.modes import Difficulty, Rung
 from game.model.state import CLASSIC_CHAPTERS, Setup
 from game.model.view import View
 from game.words.hardships import hardship_rules
 from game.words.modes import title
 from game.words.names import capital, counted
 from game.words.omens import rumour_line, stage_line
+
+CHOICES: Final = {"mode": "Mode", "difficulty": "Difficulty", "chapters": "Length", "seed": "Seed"}
+CHAPTERS: Final = "{count} chapters"
+ABOUT_LENGTH: Final = "The short castle suits a party. The tabletop game has fifteen chapters."
+ANY_SEED, HIDDEN_SEED = "Any", "Hidden"
+SEED_OR_CODE: Final = "Seed or code"
+COPY_CODE, COPY = "Copy code", "Copy"
+PASTE_CODE, PASTE = "Paste code", "Paste"
+ABOUT_SEEDS: Final = "The same seed always deals the same castle. A castle code carries these other choices too."
+IS_A_CODE: Final = "That is a castle code, so the mode, difficulty and length are its own."
+SEED_TOO_LONG: Final = "That is no castle code, and a seed has at most {most} letters."
+NOTHING_TO_PASTE: Final = "There is nothing to paste. Copy a castle code or a seed first."
+
+
+def about_rung(rung: Rung) -> str:
+    return f"{rung.name}. {rung.rule}"
+
+
+def about_difficulty(rungs: Sequence[Rung], difficulty: Difficulty, opened: Collection[Difficulty]) -> list[str]:
+    at = [rung.difficulty for rung in rungs].index(difficulty)
+    lower = ["The hardships of every lower step stay."] if at > 2 else []
+    locked = [f"A win opens {above.title}." for above in rungs[at + 1 : at + 2] if above.difficulty not in opened]
+    return [about_rung(rungs[at]), *lower, *locked]
 
 
 def chosen(setup: Setup) -> str:
@@ -16,6 +43,10 @@ def chosen(setup: Setup) -> str:
     if setup.chapters != CLASSIC_CHAPTERS:
         parts.append(counted(setup.chapters, "chapter", "chapters"))
     return ", ".join(parts)
+
+
+def chosen_and_seeded(setup: Setup) -> str:
+    return f"{chosen(setup)}, seeded" if setup.seed else chosen(setup)
 
 
 def lie_of_the_land(view: View) -> list[str]:

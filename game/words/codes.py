@@ -10,13 +10,14 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from game.model.modes import read_difficulty, read_mode
+from game.model.modes import MODES, read_difficulty, read_mode
 from game.model.state import CLASSIC_CHAPTERS, MOST_CHAPTERS, SHORT_CHAPTERS, Setup
 from game.model.text import squashed
 from game.words.seeds import spoken_seed
 
 _CODE: Final = re.compile(
-    r"(?P<seed>[a-z0-9]+)(?P<mode>classic|omens)(?P<difficulty>merciful|dread(?:10|[1-9]))?"
+    f"(?P<seed>[a-z0-9]+)(?P<mode>{'|'.join(map(squashed, MODES))})"
+    r"(?P<difficulty>merciful|dread(?:10|[1-9]))?"
     r"(?:(?P<short>short)|length(?P<length>[0-9]{1,2}))?"
 )
 _DAILY: Final = re.compile(r"daily([0-9]{4})([0-9]{2})([0-9]{2})")

@@ -1,10 +1,24 @@
 """What the codex says of a card, away from any party."""
 
+from typing import Final
+
 from game.model.cards import Card
 from game.model.steps import Choose
 from game.words.cards import card_rules
 from game.words.ending import about
+from game.words.labels import out_of
 from game.words.names import listing
+
+CARDS, ITEMS, BOSSES, DEATHS = "Cards", "Items", "Bosses", "Deaths"
+NOT_MET: Final = "Not yet met"
+
+
+def tally(met: int, whole: int) -> list[str]:
+    return [f"{met} of {whole} met", out_of(met, whole)]
+
+
+def sort_key(title: str) -> str:
+    return title.removeprefix("The ")
 
 
 def story(card: Card, *, felled: bool) -> str:

@@ -1,6 +1,6 @@
 """The names of controls, keys and buttons, and the letters of the on-screen keyboard."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Final
 
 CONTROLS: Final = {
@@ -21,11 +21,23 @@ CONTROLS: Final = {
     "next": "Next button",
     "fullscreen": "Full screen",
 }
+TITLE: Final = "Controls"
+GAMEPAD: Final = "Gamepad"
+DEVICES: Final = {"keyboard": "Keyboard", "gamepad": GAMEPAD}
 UNBOUND: Final = "None"
+CANCEL: Final = "Cancel"
+RESET, UNDO_RESET = "Reset to defaults", "Undo the reset"
+CHOOSE_A_CONTROL: Final = "Choose a key or a button to change it."
+CONTROLS_RESET: Final = "The usual controls are back."
+INSPECTING: Final = "Inspecting"
+SYMBOLS: Final = "Symbols"
 
 _KEYS: Final = {"return": "Enter", "escape": "Esc", "pageup": "Page Up", "pagedown": "Page Down"}
 _BUTTONS: Final = {
-    **{way: f"D-pad {way}" for way in ("up", "down", "left", "right")},
+    "up": "D-pad up",
+    "down": "D-pad down",
+    "left": "D-pad left",
+    "right": "D-pad right",
     **{name: name.upper() for name in ("lb", "rb", "lt", "rt", "ls", "rs")},
 }
 _SONY: Final = {"a": "Cross", "b": "Circle", "x": "Square", "y": "Triangle", "start": "Options", "select": "Share"} | {
@@ -42,6 +54,7 @@ _MAKES: Final = dict.fromkeys(("ps3", "ps4", "ps5", "playstation", "dualshock", 
     ("nintendo", "switch", "joy-con"), _NINTENDO
 )
 
+SHIFT, SPACE, ERASE, CLEAR = "Shift", "Space", "Erase", "Clear"
 # Each page of the on-screen keyboard, under the label of its tab.
 ALPHABETS: Final = {
     "abc": "abcdefghijklmnopqrstuvwxyz-'.,&!?1234567890#",
@@ -67,19 +80,28 @@ def keyed(label: str, key: str) -> str:
     return f"{label} ({key})" if key else label
 
 
+def key_list(names: Sequence[str]) -> str:
+    return ", ".join(names)
+
+
 def ask_for(control: str, device: str) -> str:
-    return f"Press the new {'key' if device == 'keyboard' else 'gamepad button'} for {CONTROLS[control]}."
+    if device == "gamepad":
+        return f"Press the new gamepad button for {CONTROLS[control]}."
+    return f"Press the new key for {CONTROLS[control]}."
 
 
 def how_to_cancel(control: str, device: str, present: str) -> str:
     if device == "gamepad":
         return f"To keep {present}, push the stick or press any key on the keyboard."
-    return f"To keep {present}, press {'it' if control == 'back' else 'Esc'} or any button on a gamepad."
+    if control == "back":
+        return f"To keep {present}, press it or any button on a gamepad."
+    return f"To keep {present}, press Esc or any button on a gamepad."
 
 
 def now_bound(control: str, key: str, other: str | None, others_key: str) -> str:
-    swap = f", and {CONTROLS[other]} is {others_key}" if other else ""
-    return f"{CONTROLS[control]} is now {key}{swap}."
+    if other:
+        return f"{CONTROLS[control]} is now {key}, and {CONTROLS[other]} is {others_key}."
+    return f"{CONTROLS[control]} is now {key}."
 
 
 def needed_by(key: str, control: str) -> str:
@@ -87,7 +109,9 @@ def needed_by(key: str, control: str) -> str:
 
 
 def inspecting(*, by_mouse: bool) -> str:
-    return f"Inspecting. {'Click anything' if by_mouse else 'Move the light'} to learn what it is."
+    if by_mouse:
+        return "Inspecting. Click anything to learn what it is."
+    return "Inspecting. Move the light to learn what it is."
 
 
 def how_to_throw(key: str, *, by_mouse: bool) -> str:
@@ -99,7 +123,3 @@ def pad_legend(prompts: Mapping[str, str]) -> str:
     return ", ".join(
         f"{CONTROLS[control]}\N{NO-BREAK SPACE}({button})" for control, button in prompts.items() if button
     )
-
-
-CHOOSE_A_CONTROL: Final = "Choose a key or a button to change it."
-CONTROLS_RESET: Final = "The usual controls are back."

@@ -9,8 +9,8 @@ _VERDICTS: Final = ((0.07, "Cursed"), (0.3, "Unlucky"), (0.7, "Fairly dealt"), (
 
 
 def key(journey: Journey) -> str:
-    since = "" if journey.whole else " Rolls are counted from where this run was continued."
-    return f"A good roll hits, blocks or counts in a trial.{since}"
+    good = "A good roll hits, blocks or counts in a trial."
+    return good if journey.whole else f"{good} Rolls are counted from where this run was continued."
 
 
 def verdict(luck: Luck) -> str:

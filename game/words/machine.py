@@ -1,8 +1,14 @@
-"""What the game says when this computer cannot do as it is asked."""
+"""What the game says of this computer: its screen, disk, clipboard and fonts."""
 
 from typing import Final
 
+NO_DISPLAY: Final = "there is no display to open a window on"
+NO_WINDOW: Final = "a window cannot be opened: {cause}"
 SMALLER_WINDOW: Final = "A smaller window"
+NOT_SAVED: Final = "Not saved"
+FILE_TROUBLE: Final = "Some of your files gave trouble"
+COPIED: Final = "It is copied, and ready to paste."
+NO_CLIPBOARD: Final = "It was not copied, since there is no clipboard here."
 
 
 def too_large(asked: tuple[int, int], given: tuple[int, int]) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from typing import Final
 
 from game.model.cards import Catalog, short_id
 from game.model.modes import Difficulty
@@ -9,10 +10,31 @@ from game.model.record import Summary
 from game.model.state import CLASSIC_CHAPTERS, Setup
 from game.words import modes
 from game.words.codes import castle_code, daily_date
-from game.words.names import clean_name, listing, percent, printable
+from game.words.labels import out_of, side_by_side
+from game.words.names import HEART, capital, clean_name, counted, listing, percent, printable
 
-SAVE_TROUBLE = "A saved run gave trouble"
-NO_FIGURES = "Its file lacks the figures for awards and a chart. Watch it to the end to see them."
+SAVE_TROUBLE: Final = "A saved run gave trouble"
+
+RUNS, PRISONERS, BOSSES, GROUPS = "Runs", "Prisoners", "Bosses", "Groups"
+NO_RUNS: Final = "Nothing is written yet. Every run that ends, in daylight or not, is kept here."
+NO_RECORDS: Final = "No records yet. They count castles of nine chapters or more, played by people."
+READING: Final = ("Reading {left:,} more", "Reading")
+LAST_ON: Final = "Last on {day}"
+NOT_SHOWN: Final = "{runs} cannot be shown"
+NOT_OPENED, BAD_FILE = "That run cannot be opened", "history/{fault}."
+
+NO_FIGURES: Final = "Its file lacks the figures for awards and a chart. Watch it to the end to see them."
+PLAY_AGAIN: Final = "Play it again"
+COPY_CODE, COPIED, NOT_COPIED = "Copy the code", "Copied", "The code was not copied"
+THE_CHRONICLE: Final = "The chronicle"
+ONLY_READ: Final = "It can only be read"
+UNWATCHABLE: Final = "The rules or the cards have changed since this run, so it cannot be watched. {why}"
+
+THE_END, AWARDS, HEALTH, LUCK, FATES, EARNED = "The end", "Awards", "Health", "Luck", "Fates", "Earned"
+HEADLINE: Final = "{prisoner}: {verdict}"
+FEAT: Final = "Feat: {title}"
+EARNED_ON: Final = "Earned {day}"
+
 _LONGEST_CODE = 80
 _TROUBLES_TOLD, _LONGEST_TROUBLE = 3, 300
 
@@ -43,8 +65,14 @@ def ends(catalog: Catalog, run: Summary) -> list[str]:
     card = title_of(catalog, run.last_card)
     if run.escaped:
         return [f"Escaped: {card}", "Escaped"]
-    where = "" if run.setup.card else " at the last door" if run.boss else f" in chapter {run.chapter}"
-    return [f"Died{where}: {card}", f"Died: {card}", f"Died{where}", "Died"]
+    died = "Died" if run.setup.card else "Died at the last door" if run.boss else f"Died in chapter {run.chapter}"
+    return [f"{died}: {card}", f"Died: {card}", died, "Died"]
+
+
+def party_health(catalog: Catalog, setup: Setup, health: Sequence[int]) -> str:
+    """A line breaks only between two prisoners."""
+    party = zip(members(catalog, setup, with_trades=True), health, strict=True)
+    return side_by_side(*("\N{NO-BREAK SPACE}".join([*who.split(" "), f"{left}{HEART}"]) for who, left in party))
 
 
 def manner(run: Summary) -> str:
@@ -58,7 +86,7 @@ def setting(setup: Setup) -> str:
         modes.title(setup.difficulty) if setup.difficulty != "classic" else "",
         "One card" if setup.card else f"{setup.chapters} chapters" if setup.chapters != CLASSIC_CHAPTERS else "",
     ]
-    return " · ".join(filter(None, parts))
+    return side_by_side(*filter(None, parts))
 
 
 def code(setup: Setup, *, hidden: bool) -> str:
@@ -78,13 +106,22 @@ def day(moment: datetime) -> str:
     return f"{local.day} {local:%b %Y}"
 
 
-def count(number: int, one: str) -> str:
-    return f"{number:,} {one}{'s' * (number != 1)}"
+def runs(count: int) -> str:
+    return "1 run" if count == 1 else f"{count:,} runs"
 
 
-def scores(runs: int, escapes: int, *, boss: bool = False) -> list[str]:
-    met, won = (count(runs, "fight"), f"{escapes:,} won") if boss else (count(runs, "run"), f"{escapes:,} escaped")
-    return [f"{met} · {won} ({percent(escapes / runs)})", f"{met} · {won}"]
+def scores(tries: int, wins: int, *, boss: bool = False) -> list[str]:
+    fights = "1 fight" if tries == 1 else f"{tries:,} fights"
+    score = f"{fights} · {wins:,} won" if boss else f"{runs(tries)} · {wins:,} escaped"
+    return [f"{score} ({percent(wins / tries)})", score]
+
+
+def feats_earned(count: int, whole: int) -> list[str]:
+    return [f"{count} of {whole} earned", out_of(count, whole)]
+
+
+def new_in_codex(count: int) -> tuple[str, str]:
+    return "New in the codex", f"{capital(counted(count, 'entry', 'entries'))}."
 
 
 def first_few(troubles: Sequence[str]) -> str:

@@ -47,6 +47,7 @@ _MIGHT, _CUNNING, _WISDOM, _DOUBLE = map(with_glyph, ("might", "cunning", "wisdo
 _FIST, _EYE, _STAR, _TWO_FISTS = Face("might"), Face("cunning"), Face("wisdom"), Face("might", double=True)
 _TO = Sign("right")
 
+TITLE: Final = "The rules"
 SECTIONS: Final = (
     Section(
         "Castle",
@@ -146,21 +147,18 @@ SECTIONS: Final = (
         ),
     ),
 )
+_SHORTCUTS: Final = {
+    "inspect": "{key} for Inspect",
+    "undo": "{key} for Undo",
+    "hint": "{key} for a hint",
+    "chronicle": "{key} for the chronicle",
+    "rules": "{key} for these rules",
+}
 
 
 def controls(keys: Mapping[str, str]) -> Section:
     """`keys` names the key or button of each control, on the device in use."""
-    shortcuts = ", ".join(
-        f"{keys[control]} for {what}"
-        for control, what in (
-            ("inspect", "Inspect"),
-            ("undo", "Undo"),
-            ("hint", "a hint"),
-            ("chronicle", "the chronicle"),
-            ("rules", "these rules"),
-        )
-        if keys[control]
-    )
+    shortcuts = ", ".join(text.format(key=keys[control]) for control, text in _SHORTCUTS.items() if keys[control])
     return Section(
         "Controls",
         (),

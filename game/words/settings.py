@@ -3,6 +3,10 @@
 from dataclasses import dataclass
 from typing import Any, Final
 
+ON, OFF = "On", "Off"
+REPLAY_TIPS: Final = "Replay tips"
+APPLIES_AT_ONCE: Final = "Each change applies at once, and is remembered."
+
 
 @dataclass(frozen=True)
 class Setting:
@@ -14,7 +18,7 @@ class Setting:
     other: str = "{}"
 
 
-def _switch(field: str, label: str, about: str, off: str = "Off", on: str = "On") -> Setting:
+def _switch(field: str, label: str, about: str, off: str = OFF, on: str = ON) -> Setting:
     return Setting(field, label, about, {False: off, True: on})
 
 
@@ -64,28 +68,30 @@ _WINDOW_SIZE: Final = Setting(
     "window_size",
     "Window size",
     "The exact sizes are for capture. A window can also be dragged to any size.",
-    {"fit": "To fit"} | {size: size.replace("x", " × ") for size in ("1280x720", "1600x900", "1920x1080", "2560x1440")},
+    {"fit": "To fit"} | {f"{w}x{h}": f"{w} × {h}" for w, h in ((1280, 720), (1600, 900), (1920, 1080), (2560, 1440))},
 )
 
 
-def window(displays: int) -> tuple[Setting, ...]:
+def sections(displays: int) -> dict[str, tuple[Setting, ...]]:
     screens = {number: f"{number} of {displays}" for number in range(1, displays + 1)}
-    return (
+    window = (
         _switch("fullscreen", "Mode", "A window, or the whole of a display.", "Window", "Full screen"),
         Setting("display", "Display", "The screen that the game is on.", screens, "{}, unplugged"),
         _WINDOW_SIZE,
     )
+    return {"Game": GAME, "Window": window, "Seeing": SEEING, "Sound": SOUND}
 
 
-_CORNERS: Final = ("none", "top-left", "top-right", "bottom-left", "bottom-right")
+_CORNERS: Final = {
+    "none": "None",
+    "top-left": "Top left",
+    "top-right": "Top right",
+    "bottom-left": "Bottom left",
+    "bottom-right": "Bottom right",
+}
 CAPTURE: Final = (
     _WINDOW_SIZE,
-    Setting(
-        "camera_corner",
-        "Camera corner",
-        "Keeps a corner free for your camera: 480 × 270 at 1080p.",
-        {corner: corner.replace("-", " ").capitalize() for corner in _CORNERS},
-    ),
+    Setting("camera_corner", "Camera corner", "Keeps a corner free for your camera: 480 × 270 at 1080p.", _CORNERS),
     _switch("hide_seed", "Seed", "A viewer who reads the seed can look ahead in your castle.", "Shown", "Hidden"),
     _switch("keepsakes", "Keepsakes", "After each run, saves a picture to share and its chapters’ timestamps."),
 )
@@ -100,14 +106,6 @@ TEXT_FILE: Final = Setting(
     "Choose one, copy its path, and paste that into a Text source in OBS, under “Read from file”.",
     {"chapter.txt": "Chapter", "card.txt": "Card", "health.txt": "Health", "tally.txt": "Today’s tally"},
 )
-COPY_PATH: Final = "Copy file’s path"
-NO_BROWSER_SOURCE: Final = "The page needs a Browser source, which Debian’s OBS lacks. There, use the text files."
-NOT_A_CHANNEL: Final = "Give its name, or its address: twitch.tv/name. The address of a video or a clip will not do."
-
-
-def path_of(file: str) -> str:
-    return f"The path of {file}"
-
 
 _SOURCE: Final = (
     Setting(

@@ -111,7 +111,7 @@ def test_an_error_in_the_first_scene_is_told_in_the_games_own_look(monkeypatch, 
     [
         "game.cli.play.new_game",
         "game.ui.system.window.of_the_table",
-        "game.ui.shell.app.Pictures",
+        "game.ui.scenes.base.services.Pictures",
         "game.ui.shell.app.App.draw",
     ],
 )

@@ -110,10 +110,10 @@ class Devices:
         if not change.down:
             self._repeat.release(source)
             return None
-        is_stick = button not in gamepads.NAMES
-        intent = MEANINGS[button.removeprefix("stick ")] if is_stick else self._meaning("gamepad", button)
+        way = gamepads.STICK_WAYS.get(button)
+        intent = MEANINGS[way] if way else self._meaning("gamepad", button)
         if scene.listening:
-            intent = Struck("gamepad", "" if is_stick else button)
+            intent = Struck("gamepad", "" if way else button)
         elif scene.typing and intent == Command.UNDO:
             intent = Command.ERASE
         self._repeat.hold(source, intent)

@@ -25,9 +25,10 @@ _BUTTONS: Final = {
 }
 _TRIGGERS: Final = {pygame.CONTROLLER_AXIS_TRIGGERLEFT: "lt", pygame.CONTROLLER_AXIS_TRIGGERRIGHT: "rt"}
 _STICK: Final = {
-    pygame.CONTROLLER_AXIS_LEFTX: ("stick left", "stick right"),
-    pygame.CONTROLLER_AXIS_LEFTY: ("stick up", "stick down"),
+    pygame.CONTROLLER_AXIS_LEFTX: ("stick_left", "stick_right"),
+    pygame.CONTROLLER_AXIS_LEFTY: ("stick_up", "stick_down"),
 }
+STICK_WAYS: Final = {f"stick_{way}": way for way in ("up", "down", "left", "right")}
 NAMES: Final = (*_BUTTONS.values(), *_TRIGGERS.values())
 # Shares of an axis's travel. They are apart so that a stick held near the edge of its dead zone does not chatter.
 _PUSHED, _LET_GO = 0.55, 0.35

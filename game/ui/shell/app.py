@@ -15,7 +15,8 @@ from game.ui.scenes.base.services import Services
 from game.ui.system.window import density
 from game.ui.widgets.tooltip import notice
 from game.ui.widgets.widget import Tip, Widget
-from game.words.controls import pad_legend
+from game.words import machine
+from game.words.controls import GAMEPAD, pad_legend
 
 FRAMES_A_SECOND: Final = 60
 # Shown at the first press of a gamepad, whose buttons have no initials to guess by.
@@ -46,7 +47,7 @@ class App(Services[Scene]):
         self.scenes.update(dt)
         self.audio.update(dt, self.scenes.ground.music)
         if trouble := self.writer.trouble():
-            self.notify("Not saved", trouble)
+            self.notify(machine.NOT_SAVED, trouble)
         self._since_drawn += dt
         top = self.scenes.top
         self.devices.text_input.follow(top.place_of("text") if top.typing else None, density(self.window))
@@ -102,7 +103,7 @@ class App(Services[Scene]):
             self._handle(intent)
         if self.devices.last_used == "gamepad" and not self._pad_explained:
             self._pad_explained = True
-            self.notify("Gamepad", pad_legend({control: self.prompt(MEANINGS[control]) for control in _TAUGHT}))
+            self.notify(GAMEPAD, pad_legend({control: self.prompt(MEANINGS[control]) for control in _TAUGHT}))
 
     def _handle(self, intent: Intent) -> None:
         self.redraw()

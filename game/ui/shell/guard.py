@@ -49,10 +49,10 @@ class Guard:
 
     def _recover(self, error: Exception) -> None:
         """The run in memory may be half changed, so it is dropped. Its save is whole."""
-        app, (mishap, particulars, log) = self._app, logs.report(error)
+        app, (message, particulars, log) = self._app, logs.report(error)
         app.writer.finish()
         app.audio.hush()
         app.dismiss_notice()
-        app.scenes.reset(ErrorScene(app, particulars, log, mishap), fade=0)
+        app.scenes.reset(ErrorScene(app, particulars, log, message), fade=0)
         # If this frame fails as well, so would every other. Its error carries the first along, to the last resort.
         app.step(0)

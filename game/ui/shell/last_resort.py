@@ -6,6 +6,7 @@ from typing import Final
 import pygame
 
 from game.ui.system.window import bare_window
+from game.words import errors
 
 _DISMISSALS: Final = (pygame.QUIT, pygame.WINDOWCLOSE)
 _KEYS: Final = (pygame.K_ESCAPE, pygame.K_RETURN)
@@ -16,7 +17,7 @@ def tell(text: str, window: pygame.Window | None = None) -> None:
     with suppress(Exception):
         window = window or bare_window()
         while True:
-            _draw(window, f"{text}\n\nPress Escape to close the game.")
+            _draw(window, errors.ESCAPE_CLOSES.format(error=text))
             event = pygame.event.wait()
             if event.type in _DISMISSALS or (event.type == pygame.KEYDOWN and event.key in _KEYS):
                 return

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass, field
-from typing import Final
 
 import pygame
 
@@ -29,9 +28,8 @@ from game.ui.shell.app import App
 from game.ui.shell.guard import Guard
 from game.ui.system import tuning
 from game.ui.system.window import open_window, start_image_worker
+from game.words import machine, menus
 from game.words.setups import refusal
-
-_FORKED: Final = "Another copy of the game has taken this run up. From here on, each has a save of its own."
 
 
 @dataclass(frozen=True)
@@ -98,7 +96,7 @@ def _assemble(
         run = assembly.play(app, taken, bot, quit_at_end=wanted.quit_at_end).now.run
         app.locks.play(run.id)
         if isinstance(start, Run) and run.id != start.id:
-            app.notify("A run of its own", _FORKED)
+            app.notify(*menus.FORKED)
 
     def leave_the_table() -> None:
         app.writer.wait()
@@ -117,7 +115,7 @@ def _assemble(
             sit(new_game(packs.for_new_run(route.setup), route.setup))
         except BadSetup as error:
             # A resumed run may have come from a pack that is no longer there.
-            app.notify("That run cannot be set up", refusal(error))
+            app.notify(menus.CANNOT_BE_SET_UP, refusal(error))
 
     def inspect(_: ToInspector) -> None:
         if (inspector := Inspector(app.scenes.top)).reachable:
@@ -144,6 +142,6 @@ def _assemble(
             app.bus.publish(wanted.then)
         app.explain_size(wanted.size)
         if troubles or wanted.notices:
-            app.notify("Some of your files gave trouble", "\n".join([*troubles, *wanted.notices]))
+            app.notify(machine.FILE_TROUBLE, "\n".join([*troubles, *wanted.notices]))
 
     return app, begin

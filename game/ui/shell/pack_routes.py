@@ -2,7 +2,6 @@
 
 from functools import partial
 from pathlib import Path
-from typing import Final
 
 from game.storage import new_packs
 from game.storage.pack_shelf import PackShelf, told
@@ -14,8 +13,6 @@ from game.ui.scenes.menus.title import TitleScene
 from game.words import packs as words
 from game.words.names import printable
 
-_MOST_NAMED: Final = 3
-
 
 def connect(app: Host, shelf: PackShelf) -> list[str]:
     """Returns a sentence for each pack that was on and has broken since."""
@@ -24,20 +21,18 @@ def connect(app: Host, shelf: PackShelf) -> list[str]:
     app.use_catalog(shelf.catalog)
     if broken := shelf.switch_off_broken():
         app.writer.submit(shelf.remember)
-    return [f"A pack is switched off (see Packs). {told(pack.faults[0], pack)[:300]}" for pack in broken[:2]]
+    return [words.SWITCHED_OFF.format(fault=told(pack.faults[0], pack)[:300]) for pack in broken[:2]]
 
 
 def _take_in(app: Host, dropped: FileDropped) -> None:
     try:
         name, left_behind = new_packs.add(Path(dropped.path))
     except new_packs.NotAdded as why:
-        app.notify("That was not added as a pack", printable(str(why)))
+        app.notify(words.NOT_ADDED, printable(str(why)))
         return
     if isinstance(app.scenes.ground, TitleScene | Page):
         app.bus.publish(ToPacks(name))
     else:
-        app.notify("Pack added", f"Switch {printable(name)} on in Packs, from the title screen.")
+        app.notify(words.ADDED, words.SWITCH_IT_ON.format(name=printable(name)))
     if left_behind:
-        more = [words.AND_MORE.format(count=len(left_behind) - _MOST_NAMED)] if len(left_behind) > _MOST_NAMED else []
-        named = [f"{printable(note)[:200].removesuffix('.')}." for note in left_behind[:_MOST_NAMED]]
-        app.notify(words.LEFT_BEHIND_TITLE, "\n".join([words.LEFT_BEHIND, *named, *more]))
+        app.notify(words.ADDED_IN_PART, words.left_behind(left_behind))

@@ -2,6 +2,8 @@
 
 import pygame
 
+from game.words import machine
+
 
 def paste() -> str:
     try:
@@ -15,5 +17,5 @@ def copied(text: str) -> str:
     try:
         pygame.scrap.put_text(text)
     except pygame.error:
-        return "It was not copied, since there is no clipboard here."
-    return "It is copied, and ready to paste."
+        return machine.NO_CLIPBOARD
+    return machine.COPIED

@@ -12,7 +12,6 @@ from game.ui.paint.image_worker import ImageWorker
 _TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8
 
 
-@cache
 def before_any_thread() -> None:
     # A frame that needs the interpreter back from another thread would otherwise wait 5 ms each time.
     sys.setswitchinterval(0.0005)
@@ -28,7 +27,7 @@ def before_any_thread() -> None:
 
 @cache
 def once_loaded() -> None:
-    """The code and the cards last to the end, and searching them for garbage takes more than a frame."""
+    """Once in a process. The code and the cards last to the end, and searching them for garbage takes over a frame."""
     gc.freeze()
 
 

@@ -9,8 +9,8 @@ from game.storage.settings import SMALLEST_WINDOW, Settings
 from game.ui.paint.image_worker import ImageWorker
 from game.ui.paint.pictures import of_the_table
 from game.ui.system import desktop, tuning
+from game.words import labels, machine
 
-TITLE = "Escape the Dark Castle"
 # Of the desktop, leaving room for its own bars.
 _SHARE: Final = 0.86
 
@@ -45,16 +45,16 @@ def bare_window(settings: Settings | None = None, size: tuple[int, int] | None =
         driver = pygame.display.get_driver()
         # With no display SDL falls back on a driver that would run the game unseen.
         if desktop.unseen() and os.environ.get("SDL_VIDEODRIVER") != driver:
-            raise NoDisplay("there is no display to open a window on")
+            raise NoDisplay(machine.NO_DISPLAY)
         if driver == "x11":
             # The game draws in software, and X11 shows that directly faster than through OpenGL.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         # The screen's density is not known until there is a window on it.
         points = _size(settings, size, 1)
-        window = pygame.Window(TITLE, points, _middle(settings), resizable=True, allow_high_dpi=True)
+        window = pygame.Window(labels.GAME, points, _middle(settings), resizable=True, allow_high_dpi=True)
         _suit_density(window, settings, size, points)
     except pygame.error as error:
-        raise NoDisplay(f"a window cannot be opened: {error}") from error
+        raise NoDisplay(machine.NO_WINDOW.format(cause=error)) from error
     return window
 
 

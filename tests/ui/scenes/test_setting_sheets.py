@@ -9,6 +9,7 @@ import pytest
 from build_scripts.gallery.streaming import STREAMING_SHOTS
 from game.storage.settings import Corner
 from game.words import settings as words
+from game.words.streaming import COPY_PATH
 from tests.ui.test_layout import check
 
 TEXT_SIZES = (100, 150, 200)
@@ -76,7 +77,7 @@ def test_each_copied_path_is_a_text_file_that_obs_can_read(seat_player, monkeypa
     assert "Debian’s OBS" in player.text
     paths = []
     for _ in words.TEXT_FILE.values:
-        player.click(words.COPY_PATH)
+        player.click(COPY_PATH)
         paths.append(Path(pygame.scrap.get_text()))
         player.app.dismiss_notice()
         player.click("text_file")

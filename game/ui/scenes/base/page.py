@@ -16,6 +16,7 @@ from game.ui.scenes.base.scene import Scene
 from game.ui.widgets.button import Button, link, link_width
 from game.ui.widgets.shelves import fullest
 from game.ui.widgets.widget import Widget
+from game.words import labels
 
 
 class Page(Scene):
@@ -34,8 +35,8 @@ class Page(Scene):
         name = line(self.title, style(metrics, "title", theme.BONE, 60))
         bar, area = cut_top(page, name.height + px(28), px(8))
         bar.height = name.height + px(4)
-        back = Button("Back", partial(self.command, Command.BACK), symbol="left")
-        yield link(metrics, cut_left(bar, link_width(metrics, "Back") + px(24))[0], back)
+        back = Button(labels.BACK, partial(self.command, Command.BACK), symbol="left")
+        yield link(metrics, cut_left(bar, link_width(metrics, labels.BACK) + px(24))[0], back)
         heading = Widget(centred(bar, name.width, bar.height))
         heading.add(flourish(px(420), px(24), theme.BRASS), midtop=heading.put(name).midbottom)
         yield heading

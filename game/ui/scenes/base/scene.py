@@ -59,7 +59,7 @@ class Scene:
     def command(self, command: Command) -> None:
         """A command that no widget answers to."""
 
-    def sights(self) -> Iterable[Widget]:
+    def inspectables(self) -> Iterable[Widget]:
         """Things to inspect that no widget has a tip for."""
         return ()
 

@@ -23,6 +23,7 @@ from game.ui.paint.layout import Metrics, Point
 from game.ui.paint.pictures import Pictures
 from game.ui.scenes.base.stack import S, SceneStack
 from game.ui.scenes.base.warm_up import WarmUp
+from game.ui.system import clipboard
 from game.ui.system.thinker import Thinker
 from game.ui.system.window import exact_size, pixels_for, rearrange
 from game.ui.widgets.widget import Tip
@@ -102,6 +103,9 @@ class Services(Generic[S]):
         """Stays up until the next click or key."""
         self.notice = Tip(title, without_the_user(text))
         self.redraw()
+
+    def copy(self, what: str, text: str) -> None:
+        self.notify(what, clipboard.copied(text))
 
     def dismiss_notice(self) -> None:
         self.notice = None

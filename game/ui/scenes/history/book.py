@@ -1,16 +1,16 @@
-"""What History, the codex and the feats share: the ledger, and tabs."""
+"""What History, the codex and the feats share: the ledger, small pictures and tabs."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Final
 
 from pygame import Rect
 
 from game.storage.ledger import FILES_A_FRAME, Ledger
-from game.ui.paint.layout import cut_top
+from game.ui.paint.previews import Previews
 from game.ui.scenes.base.page import Page
 from game.ui.scenes.base.scene import Host
-from game.ui.widgets.tabs import tabs, tabs_height
+from game.ui.widgets.form import Sections, tabbed
 from game.ui.widgets.widget import Widget
+from game.words import past_runs
 
 _FRAMES_A_REFRESH: Final = 20
 
@@ -20,6 +20,7 @@ class Book(Page):
         super().__init__(app)
         self.ledger = Ledger(app.writer)
         self.ledger.catch_up(FILES_A_FRAME)
+        self.previews = Previews(app.images)
         self._frames = 0
         self._caught_up()
 
@@ -32,12 +33,11 @@ class Book(Page):
         raise NotImplementedError
 
     def corner(self) -> list[str]:
-        return [f"Reading {self.ledger.unread:,} more", "Reading"] if self.ledger.unread else self.tallies()
+        left = self.ledger.unread
+        return [each.format(left=left) for each in past_runs.READING] if left else self.tallies()
 
-    def tabbed(self, area: Rect, leaves: Mapping[str, Callable[[Rect], Iterable[Widget]]]) -> Iterator[Widget]:
-        strip, area = cut_top(area, tabs_height(self.metrics), self.metrics.px(20))
-        yield from tabs(self.metrics, strip, list(leaves), self.pages)
-        yield from list(leaves.values())[self.pages.current("tab", len(leaves))](area)
+    def tabbed(self, area: Rect, sections: Sections) -> list[Widget]:
+        return tabbed(self.metrics, area, sections, self.pages, self.metrics.px(20))
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -46,6 +46,8 @@ class Book(Page):
             self._frames += 1
             if not (self.ledger.unread and self._frames % _FRAMES_A_REFRESH):
                 self._caught_up()
+        if self.previews.update():
+            self.refresh()
 
     def _caught_up(self) -> None:
         self.take_stock()

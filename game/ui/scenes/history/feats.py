@@ -16,7 +16,7 @@ from game.ui.scenes.history.book import Book
 from game.ui.widgets.health_chart import medal
 from game.ui.widgets.shelves import Shelves
 from game.ui.widgets.widget import Widget
-from game.words import past_runs
+from game.words import labels, menus, past_runs
 
 
 def badge(symbol: str, size: Size, *, earned: bool = True) -> Surface:
@@ -32,7 +32,8 @@ def badge(symbol: str, size: Size, *, earned: bool = True) -> Surface:
 
 def _lines(metrics: Metrics, each: Progress, width: int) -> list[Line]:
     feat, run = each.feat, each.earned_by
-    note = f"Earned {past_runs.day(run.ended)}" if run else f"{each.done} of {feat.needed}" if feat.needed > 1 else ""
+    progress = labels.out_of(each.done, feat.needed) if feat.needed > 1 else ""
+    note = past_runs.EARNED_ON.format(day=past_runs.day(run.ended)) if run else progress
     return [
         *wrap(feat.title, style(metrics, "title", theme.EMBER if run else theme.BONE, 34), width),
         *wrap(feat.text, style(metrics, "text", theme.BONE if run else theme.DUST), width),
@@ -41,14 +42,13 @@ def _lines(metrics: Metrics, each: Progress, width: int) -> list[Line]:
 
 
 class FeatsScene(Book):
-    title = "Feats"
+    title = menus.FEATS
 
     def take_stock(self) -> None:
         self._progress = feats.progress(self.ledger.runs)
 
     def tallies(self) -> list[str]:
-        figure = f"{sum(bool(each.earned_by) for each in self._progress)} of {len(self._progress)}"
-        return [f"{figure} earned", figure]
+        return past_runs.feats_earned(sum(bool(each.earned_by) for each in self._progress), len(self._progress))
 
     def contents(self, area: Rect) -> list[Widget]:
         metrics, px = self.metrics, self.metrics.px

@@ -14,7 +14,6 @@ from game.storage import history
 from game.ui.input.intents import Command
 from game.ui.paint import theme
 from game.ui.paint.layout import cut_top
-from game.ui.paint.previews import Previews
 from game.ui.paint.type import style
 from game.ui.scenes.base.scene import Host
 from game.ui.scenes.history.book import Book
@@ -23,52 +22,45 @@ from game.ui.scenes.history.run_sheet import RunSheet
 from game.ui.widgets.shelves import Row, Shelves, fullest, row, row_height
 from game.ui.widgets.tabs import tabs_height
 from game.ui.widgets.widget import Widget
-from game.words import past_runs
+from game.words import labels
+from game.words import past_runs as words
 
 
 class HistoryScene(Book):
-    title = "History"
+    title = labels.HISTORY
 
     def __init__(self, app: Host, showing: str = "") -> None:
         self._showing = showing
         # The wordings of a heading, and the runs of the one record that was picked.
         self._picked: tuple[Sequence[str], list[Summary]] | None = None
         self._standings: dict[str, list[Standing[Any]]] = {}
-        self._previews = Previews(app.images)
         super().__init__(app)
 
     def take_stock(self) -> None:
         self._standings.clear()
         if (troubles := self.ledger.troubles) and not self.ledger.unread:
-            title = f"{past_runs.count(len(troubles), 'run')} cannot be shown"
-            self.app.notify(title, past_runs.first_few(troubles))
-
-    def update(self, dt: float) -> None:
-        super().update(dt)
-        if self._previews.update():
-            self.refresh()
+            self.app.notify(words.NOT_SHOWN.format(runs=words.runs(len(troubles))), words.first_few(troubles))
 
     def tallies(self) -> list[str]:
         runs = self._picked[1] if self._picked else self.ledger.runs
-        total = past_runs.count(len(runs), "run")
-        return [*past_runs.scores(len(runs), sum(run.escaped for run in runs)), total] if runs else []
+        return [*words.scores(len(runs), sum(run.escaped for run in runs)), words.runs(len(runs))] if runs else []
 
     def contents(self, area: Rect) -> Iterable[Widget]:
-        self._previews.begin_page()
+        self.previews.begin_page()
         if self._picked:
             strip, area = cut_top(area, tabs_height(self.metrics), self.metrics.px(20))
             heading = Widget(strip)
             heading.put(fullest(self._picked[0], style(self.metrics, "title", theme.EMBER, 44), strip.width))
             return [heading, *self._runs(self._picked[1], "picked", area)]
         if not self.ledger.runs:
-            return self.blank(area, "Nothing is written yet. Every run that ends, in daylight or not, is kept here.")
+            return self.blank(area, words.NO_RUNS)
         return self.tabbed(
             area,
             {
-                "Runs": partial(self._runs, self.ledger.runs, "runs"),
-                "Prisoners": partial(self._records, "prisoners", records.by_prisoner),
-                "Bosses": partial(self._records, "bosses", records.by_boss),
-                "Groups": partial(self._records, "groups", records.by_group),
+                words.RUNS: partial(self._runs, self.ledger.runs, "runs"),
+                words.PRISONERS: partial(self._records, "prisoners", records.by_prisoner),
+                words.BOSSES: partial(self._records, "bosses", records.by_boss),
+                words.GROUPS: partial(self._records, "groups", records.by_group),
             },
         )
 
@@ -87,10 +79,10 @@ class HistoryScene(Book):
             run = runs[at]
             spec = Row(
                 ("run", run.id),
-                past_runs.ends(catalog, run),
-                past_runs.parties(catalog, run.setup),
-                (past_runs.day(run.ended), past_runs.manner(run)),
-                plate(self.app, self._previews, [run.last_card], "key" if run.escaped else "skull"),
+                words.ends(catalog, run),
+                words.parties(catalog, run.setup),
+                (words.day(run.ended), words.manner(run)),
+                plate(self.app, self.previews, [run.last_card], "key" if run.escaped else "skull"),
                 partial(self._open, run),
                 theme.EMBER if run.escaped else theme.BONE,
             )
@@ -102,21 +94,21 @@ class HistoryScene(Book):
         if kind not in self._standings:
             self._standings[kind] = work_out(self.ledger.runs)
         if not (records := self._standings[kind]):
-            return self.blank(area, "No records yet. They count castles of nine chapters or more, played by people.")
+            return self.blank(area, words.NO_RECORDS)
 
         def make(at: int, place: Rect) -> Widget:
             record, catalog = records[at], self.app.catalog
             latest = record.runs[0]
             if kind == "groups":
-                names, pictured = past_runs.parties(catalog, latest.setup)[1:], latest.setup.party
+                names, pictured = words.parties(catalog, latest.setup)[1:], latest.setup.party
             else:
-                names, pictured = [past_runs.title_of(catalog, record.key)], (record.key,)
+                names, pictured = [words.title_of(catalog, record.key)], (record.key,)
             spec = Row(
                 (kind, at),
                 names,
-                past_runs.scores(len(record.runs), record.escapes, boss=kind == "bosses"),
-                (past_runs.hardest(record.hardest), f"Last on {past_runs.day(latest.ended)}"),
-                plate(self.app, self._previews, pictured),
+                words.scores(len(record.runs), record.escapes, boss=kind == "bosses"),
+                (words.hardest(record.hardest), words.LAST_ON.format(day=words.day(latest.ended))),
+                plate(self.app, self.previews, pictured),
                 partial(self._pick, (names, record.runs)),
             )
             return row(self.metrics, place, spec)
@@ -134,7 +126,7 @@ class HistoryScene(Book):
         try:
             self.app.scenes.push(RunSheet(self.app, run, history.read(history.path_of(run.id)), earned))
         except history.BadRecord as error:
-            self.app.notify("That run cannot be opened", f"history/{error}.")
+            self.app.notify(words.NOT_OPENED, words.BAD_FILE.format(fault=error))
 
     def command(self, command: Command) -> None:
         if command == Command.BACK and self._picked:

@@ -1,4 +1,4 @@
-"""One finished run: its party, castle and end, the leaves of its ending, and the ways to live it again."""
+"""One finished run: its party, castle and end, the tabs of its ending, and the ways to live it again."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -11,19 +11,20 @@ from game.progress.unlocks import Unlocks
 from game.storage.history import chronicle_of
 from game.storage.retrospect import retrospect
 from game.ui.paint import theme
-from game.ui.paint.layout import columns, cut_bottom
+from game.ui.paint.layout import cut_bottom
 from game.ui.paint.type import Line, balanced, height_of, style
 from game.ui.scenes.base.routes import ToCharacterSelect, ToReplay
 from game.ui.scenes.base.scene import Host
 from game.ui.scenes.history.run_summary import run_summary
 from game.ui.scenes.sheets.chronicle import ChronicleSheet
 from game.ui.scenes.sheets.sheet import Sheet
-from game.ui.widgets.button import Button, button
+from game.ui.widgets.button import Button
+from game.ui.widgets.form import equal_buttons
 from game.ui.widgets.pager import paged_text
 from game.ui.widgets.widget import Widget
-from game.words import past_runs
+from game.words import labels
+from game.words import past_runs as words
 from game.words.codes import castle_code
-from game.words.names import HEART
 
 
 class RunSheet(Sheet):
@@ -32,7 +33,7 @@ class RunSheet(Sheet):
         self._run, self._record = run, record
         self._retrospect, self._unlocks = retrospect(app.catalog, record), unlocks
         self._copied = False
-        self.title = past_runs.day(run.ended)
+        self.title = words.day(run.ended)
 
     def wanted_size(self) -> tuple[int, int]:
         metrics = self.metrics
@@ -49,23 +50,22 @@ class RunSheet(Sheet):
         else:
             yield from paged_text(metrics, area, self._lines, self.pages, "run")
         again = partial(app.bus.publish, ToCharacterSelect(self._run.setup))
+        watch = partial(app.bus.publish, ToReplay(self._record, self._run.id))
         specs = [
-            Button("Watch", partial(app.bus.publish, ToReplay(self._record, self._run.id)), symbol="play", appeal=2),
-            Button("Chronicle", self._read, symbol="scroll", appeal=1),
-            Button("Play it again", None if self._run.setup.card else again, appeal=1),
-            Button("Copied" if self._copied else "Copy the code", self._copy, key="copy", appeal=1),
+            Button(labels.WATCH, watch, symbol="play", appeal=2),
+            Button(labels.CHRONICLE, self._read, symbol="scroll", appeal=1),
+            Button(words.PLAY_AGAIN, None if self._run.setup.card else again, appeal=1),
+            Button(words.COPIED if self._copied else words.COPY_CODE, self._copy, key="copy", appeal=1),
         ]
-        for spec, place in zip(specs, columns(foot, len(specs), metrics.px(12)), strict=True):
-            yield button(metrics, place, spec)
+        yield from equal_buttons(metrics, foot, specs, metrics.px(12))
 
     def _lines(self, width: int) -> list[Line]:
         metrics, catalog, run = self.metrics, self.app.catalog, self._run
-        party = zip(past_runs.members(catalog, run.setup, with_trades=True), self._record.health, strict=True)
         parts = [
-            (past_runs.ends(catalog, run)[0], style(metrics, "title", theme.EMBER if run.escaped else theme.WOUND, 40)),
-            (" · ".join(f"{who} {health}{HEART}".replace(" ", "\xa0") for who, health in party), style(metrics)),
-            (past_runs.manner_and_code(run, hidden=self.app.settings.hide_seed), style(metrics, "text", theme.DUST)),
-            ("" if self._retrospect else past_runs.NO_FIGURES, style(metrics, "italic", theme.DUST)),
+            (words.ends(catalog, run)[0], style(metrics, "title", theme.EMBER if run.escaped else theme.WOUND, 40)),
+            (words.party_health(catalog, run.setup, self._record.health), style(metrics)),
+            (words.manner_and_code(run, hidden=self.app.settings.hide_seed), style(metrics, "text", theme.DUST)),
+            ("" if self._retrospect else words.NO_FIGURES, style(metrics, "italic", theme.DUST)),
         ]
         return [line for text, look in parts for line in balanced(text, look, width, metrics.px(4))]
 
@@ -78,7 +78,7 @@ class RunSheet(Sheet):
         try:
             pygame.scrap.put_text(castle_code(self._run.setup))
         except pygame.error as error:
-            self.app.notify("The code was not copied", str(error))
+            self.app.notify(words.NOT_COPIED, str(error))
         else:
             self._copied = True
             self.refresh()

@@ -1,4 +1,4 @@
-"""The leaves of a finished run, at its ending and in History: awards, health, luck, fates and what was earned."""
+"""The tabs of a finished run, at its ending and in History: awards, health, luck, fates and what was earned."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -17,14 +17,16 @@ from game.ui.paint.type import Line, balanced, height_of, style
 from game.ui.scenes.base.scene import Scene
 from game.ui.scenes.history.feats import badge
 from game.ui.widgets.entries import Entry, entry_list
+from game.ui.widgets.form import tabbed
 from game.ui.widgets.health_chart import health_chart, medal
 from game.ui.widgets.pager import paged_text
 from game.ui.widgets.prisoner_panel import portrait
-from game.ui.widgets.tabs import tabs, tabs_height
 from game.ui.widgets.widget import Widget
-from game.words import ending, luck, modes
+from game.words import ending, labels, luck, modes
+from game.words import past_runs as words
 from game.words.awards import awards
-from game.words.names import capital, counted, label
+from game.words.castle import about_rung
+from game.words.names import label
 
 
 def run_summary(
@@ -33,25 +35,23 @@ def run_summary(
     """`summary` sets its lines to a width. They stand over the tabs, or with large text have the first."""
     metrics = scene.metrics
 
-    def summary_leaf(place: Rect) -> list[Widget]:
+    def summary_tab(place: Rect) -> list[Widget]:
         return paged_text(metrics, place, summary, scene.pages, "summary")
 
-    leaves: dict[str, Callable[[Rect], Iterable[Widget]]] = {
-        "Awards": partial(_awards_leaf, scene, run),
-        "Health": partial(_health_leaf, scene, run),
-        "Luck": partial(_luck_leaf, scene, run),
-        "Fates": partial(_fates_leaf, scene, run),
+    sections: dict[str, Callable[[Rect], Iterable[Widget]]] = {
+        words.AWARDS: partial(_awards_tab, scene, run),
+        words.HEALTH: partial(_health_tab, scene, run),
+        words.LUCK: partial(_luck_tab, scene, run),
+        words.FATES: partial(_fates_tab, scene, run),
     }
     if unlocks != Unlocks():
-        leaves["Earned"] = partial(_earned_leaf, scene, unlocks)
+        sections[words.EARNED] = partial(_earned_tab, scene, unlocks)
     if metrics.large_text:
-        leaves = {"The end": summary_leaf} | leaves
+        sections = {words.THE_END: summary_tab} | sections
     else:
         above, area = cut_top(area, min(height_of(summary(area.width)), area.height * 2 // 5), metrics.px(12))
-        yield from summary_leaf(above)
-    strip, area = cut_top(area, tabs_height(metrics), metrics.px(14))
-    yield from tabs(metrics, strip, list(leaves), scene.pages)
-    yield from list(leaves.values())[scene.pages.current("tab", len(leaves))](area)
+        yield from summary_tab(above)
+    yield from tabbed(metrics, area, sections, scene.pages, metrics.px(14))
 
 
 def _likeness(scene: Scene, run: Retrospect, seat: int, size: Size) -> Surface:
@@ -69,16 +69,19 @@ def _entry(scene: Scene, run: Retrospect, seat: int, heading: str, text: str, no
     return Entry(("party", seat), heading, text, note, picture=picture, colour=theme.SEATS[seat])
 
 
-def _awards_leaf(scene: Scene, run: Retrospect, area: Rect) -> Iterable[Widget]:
-    view = run.view
+def _headline(run: Retrospect, seat: int, verdict: str) -> str:
+    return words.HEADLINE.format(prisoner=label(run.view.prisoners[seat]), verdict=verdict)
+
+
+def _awards_tab(scene: Scene, run: Retrospect, area: Rect) -> Iterable[Widget]:
     entries = [
-        _entry(scene, run, seat, f"{label(view.prisoners[seat])}: {award.title}", award.evidence, "")
-        for seat, award in enumerate(awards(view, run.deeds, run.journey))
+        _entry(scene, run, seat, _headline(run, seat, award.title), award.evidence, "")
+        for seat, award in enumerate(awards(run.view, run.deeds, run.journey))
     ]
     return entry_list(scene.metrics, area, entries, scene.pages, "awards")
 
 
-def _health_leaf(scene: Scene, run: Retrospect, area: Rect) -> Iterable[Widget]:
+def _health_tab(scene: Scene, run: Retrospect, area: Rect) -> Iterable[Widget]:
     view = run.view
     health = tuple(prisoner.health for prisoner in view.prisoners)
     stops = run.journey.stops or (Stop(view.chapter, "", ending.whereabouts(view), health),)
@@ -107,12 +110,12 @@ def _spread(count: Count, seat: int, size: Size) -> Surface:
     return picture
 
 
-def _luck_leaf(scene: Scene, run: Retrospect, area: Rect) -> Iterable[Widget]:
+def _luck_tab(scene: Scene, run: Retrospect, area: Rect) -> Iterable[Widget]:
     metrics, prisoners = scene.metrics, run.view.prisoners
     entries = [
         Entry(
             ("party", seat),
-            f"{label(prisoners[seat])}: {luck.verdict(own)}",
+            _headline(run, seat, luck.verdict(own)),
             luck.figures(own),
             luck.odds(own),
             picture=partial(_spread, own.good, seat),
@@ -127,7 +130,7 @@ def _luck_leaf(scene: Scene, run: Retrospect, area: Rect) -> Iterable[Widget]:
     return [*entry_list(metrics, area, entries, scene.pages, "luck"), footnote]
 
 
-def _fates_leaf(scene: Scene, run: Retrospect, area: Rect) -> Iterable[Widget]:
+def _fates_tab(scene: Scene, run: Retrospect, area: Rect) -> Iterable[Widget]:
     view = run.view
     entries = [
         _entry(scene, run, seat, label(prisoner), ending.fate(view, prisoner), ending.record(prisoner, deeds))
@@ -136,12 +139,12 @@ def _fates_leaf(scene: Scene, run: Retrospect, area: Rect) -> Iterable[Widget]:
     return entry_list(scene.metrics, area, entries, scene.pages, "party")
 
 
-def _earned_leaf(scene: Scene, unlocks: Unlocks, area: Rect) -> Iterable[Widget]:
-    earned = [(f"Feat: {feat.title}", feat.text, feat.symbol) for feat in unlocks.feats]
+def _earned_tab(scene: Scene, unlocks: Unlocks, area: Rect) -> Iterable[Widget]:
+    earned = [(words.FEAT.format(title=feat.title), feat.text, feat.symbol) for feat in unlocks.feats]
     if rung := next((rung for rung in modes.rungs(scene.app.catalog) if rung.difficulty == unlocks.opened), None):
-        earned.insert(0, (f"{rung.title} is open", f"{rung.name}. {rung.rule}", "door"))
+        earned.insert(0, (labels.is_open(rung.title), about_rung(rung), "door"))
     if unlocks.met:
-        earned.append(("New in the codex", f"{capital(counted(unlocks.met, 'entry', 'entries'))}.", "book"))
+        earned.append((*words.new_in_codex(unlocks.met), "book"))
     entries = [
         Entry(("earned", heading), heading, text, picture=partial(badge, symbol), colour=theme.EMBER)
         for heading, text, symbol in earned

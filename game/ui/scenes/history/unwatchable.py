@@ -8,15 +8,16 @@ from game.ui.scenes.base.scene import Host
 from game.ui.scenes.sheets.chronicle import ChronicleSheet
 from game.ui.widgets.pager import paged_text
 from game.ui.widgets.widget import Widget
+from game.words import past_runs as words
 from game.words.chronicle import Entry
 from game.words.names import printable
 
 
 class Unwatchable(ChronicleSheet):
-    title = "It can only be read"
+    title = words.ONLY_READ
 
     def __init__(self, app: Host, entries: Sequence[Entry], why: str) -> None:
-        note = f"The rules or the cards have changed since this run, so it cannot be watched. {printable(why)[:300]}"
+        note = words.UNWATCHABLE.format(why=printable(why)[:300])
         super().__init__(app, [Entry("harm", note), *entries])
         self.pages.open("chronicle", 0)
 

@@ -30,9 +30,9 @@ from game.ui.widgets.pager import pager, pager_height
 from game.ui.widgets.party import trade_card, trait_meters
 from game.ui.widgets.text_field import text_field
 from game.ui.widgets.widget import Tip, Widget
-from game.words import modes, prompts
-from game.words.cards import item_rules
-from game.words.castle import chosen
+from game.words import labels, modes, prompts
+from game.words import menus as words
+from game.words.castle import chosen_and_seeded
 from game.words.names import clean_name
 from game.words.seeds import fresh_seed
 
@@ -107,11 +107,11 @@ class CharacterSelectScene(Scene):
         metrics = self.metrics
         counts, row = cut_right(row, _MOST_PLAYERS * (row.height + metrics.px(18)), metrics.gap)
         look = style(metrics, "title", theme.DUST)
-        caption, row = cut_right(row, measure("Players", look), metrics.gap)
-        words = Widget(row.union(caption))
-        words.put(fit("Who escapes?", style(metrics, "title", theme.BONE, 58), row.width), midleft=row.midleft)
-        words.put(fit("Players", look, caption.width), center=caption.center)
-        yield words
+        caption, row = cut_right(row, measure(words.PLAYERS, look), metrics.gap)
+        heading = Widget(row.union(caption))
+        heading.put(fit(words.WHO_ESCAPES, style(metrics, "title", theme.BONE, 58), row.width), midleft=row.midleft)
+        heading.put(fit(words.PLAYERS, look, caption.width), center=caption.center)
+        yield heading
         for players, place in enumerate(columns(counts, _MOST_PLAYERS, metrics.px(8)), start=1):
             press = partial(self._set_players, players)
             yield button(
@@ -134,35 +134,27 @@ class CharacterSelectScene(Scene):
 
     def _talent(self, trade: Trade | None) -> tuple[str, ...]:
         """In full and in brief, if this mode has talents."""
-        if not (trade and trade.talent and self._castle.mode == "omens"):
-            return ()
-        return (
-            f"{trade.talent.title}. {item_rules(trade.talent)}",
-            f"The {trade.title}’s talent is {trade.talent.title}.",
-        )
+        return words.talent(trade, trade.talent) if trade and trade.talent and self._castle.mode == "omens" else ()
 
     def _bottom(self, row: Rect) -> Iterator[Widget]:
         metrics, gap = self.metrics, self.metrics.gap
         back, row = cut_left(row, round(row.width * 0.15), gap)
         begin, row = cut_right(row, round(row.width * 0.28), gap)
         suggest, castle = cut_right(row, round(row.width * 0.42), gap)
-        yield button(metrics, back, Button("Back", partial(self.command, Command.BACK), appeal=1))
-        described = chosen(self._castle) + (", seeded" if self._castle.seed else "")
-        tip = Tip("The castle", f"{described}. Click to choose the mode, difficulty, length and seed.")
-        shorter = described, modes.title(self._castle.mode)
-        spec = Button(f"Castle: {described}", self._choose_castle, "", "crown", "castle", tip, 1, short_labels=shorter)
+        yield button(metrics, back, Button(labels.BACK, partial(self.command, Command.BACK), appeal=1))
+        described = chosen_and_seeded(self._castle)
+        tip = Tip(labels.THE_CASTLE, words.CASTLE_TIP.format(chosen=described))
+        label, shorter = words.CASTLE.format(chosen=described), (described, modes.title(self._castle.mode))
+        spec = Button(label, self._choose_castle, "", "crown", "castle", tip, 1, short_labels=shorter)
         yield button(metrics, castle, spec)
-        label = "Suggest" if metrics.large_text else "Suggest a party"
-        yield button(metrics, suggest, Button(label, self._suggest, key="Suggest", appeal=1))
-        yield button(
-            metrics,
-            begin,
-            Button("Begin", self._begin if len(self.party) == self.size else None, symbol="door", appeal=2),
-        )
+        label = words.SUGGEST if metrics.large_text else words.SUGGEST_A_PARTY
+        yield button(metrics, suggest, Button(label, self._suggest, key=words.SUGGEST, appeal=1))
+        press = self._begin if len(self.party) == self.size else None
+        yield button(metrics, begin, Button(words.BEGIN, press, symbol="door", appeal=2))
 
     def _field(self, place: Rect, seat: int) -> Widget:
         trade, text = self.seats[seat], self.names.get(seat, "")
-        whose = f"{trade.title}’s name" if trade else "Empty seat"
+        whose = words.NAME_OF.format(trade=trade.title) if trade else words.EMPTY_SEAT
         entry = partial(NameEntry, self.app, whose, text, LONGEST_NAME, partial(self.names.__setitem__, seat))
         return text_field(
             self.metrics,

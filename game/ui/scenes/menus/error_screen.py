@@ -9,17 +9,18 @@ from pygame import Rect, Surface
 
 from game.ui.input.intents import Intent
 from game.ui.paint import theme
-from game.ui.paint.layout import columns, cut_bottom
+from game.ui.paint.layout import cut_bottom
 from game.ui.paint.materials import backdrop
 from game.ui.paint.type import Line, balanced, height_of, style
 from game.ui.scenes.base.routes import ToTitle
 from game.ui.scenes.base.scene import Host
 from game.ui.scenes.sheets.sheet import Sheet
-from game.ui.system import clipboard
-from game.ui.widgets.button import Button, button
+from game.ui.widgets.button import Button
+from game.ui.widgets.form import equal_buttons
 from game.ui.widgets.pager import paged_text
 from game.ui.widgets.widget import Widget
-from game.words.mishaps import OUR_FAULT, Mishap
+from game.words import errors as words
+from game.words import labels
 from game.words.names import printable
 
 _DEAF_SECONDS: Final = 0.8
@@ -29,9 +30,9 @@ class ErrorScene(Sheet):
     # The scene that it replaces may be the very thing that cannot be drawn.
     see_through = False
 
-    def __init__(self, app: Host, told: str, log: Path | None, mishap: Mishap = OUR_FAULT) -> None:
+    def __init__(self, app: Host, told: str, log: Path | None, message: words.ErrorMessage = words.OUR_FAULT) -> None:
         super().__init__(app)
-        self.title, self._advice = mishap.headline, mishap.advice
+        self.title, self._advice = message.headline, message.advice
         self._told, self._log = printable(told), log
 
     def wanted_size(self) -> tuple[int, int]:
@@ -49,17 +50,10 @@ class ErrorScene(Sheet):
     def contents(self, area: Rect) -> Iterator[Widget]:
         metrics = self.metrics
         row, area = cut_bottom(area, metrics.button_height, metrics.gap)
-        yield from paged_text(metrics, area, self._lines, self.pages, "mishap")
-        specs = [
-            Button("Title screen", self.close, appeal=2),
-            *([Button("Copy the path", partial(self._copy, self._log), appeal=1)] if self._log else []),
-            Button("Quit", self.app.quit, appeal=1),
-        ]
-        for spec, place in zip(specs, columns(row, len(specs), metrics.gap), strict=True):
-            yield button(metrics, place, spec)
-
-    def _copy(self, log: Path) -> None:
-        self.app.notify("The log’s path", clipboard.copied(str(log)))
+        yield from paged_text(metrics, area, self._lines, self.pages, "error")
+        copy = Button(words.COPY_LOG, partial(self.app.copy, words.THE_LOG, str(self._log)), appeal=1)
+        title, leave = Button(labels.TITLE_SCREEN, self.close, appeal=2), Button(labels.QUIT, self.app.quit, appeal=1)
+        yield from equal_buttons(metrics, row, (title, copy, leave) if self._log else (title, leave), metrics.gap)
 
     def close(self) -> None:
         self.app.bus.publish(ToTitle())

@@ -32,7 +32,7 @@ class PackChecks:
             self._pictures[pack.source], self._games[pack.source] = self._opened(pack), self._played(pack)
 
     def update(self, first: Iterable[Pack], *, pictures: bool) -> None:
-        """Pictures are opened backstage, and so wait while something more pressing is there."""
+        """Pictures are opened by the image worker, and so wait while something more pressing is there."""
         order = [pack.source for pack in first]
         if pictures:
             _step(self._pictures, order)

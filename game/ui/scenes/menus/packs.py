@@ -9,7 +9,7 @@ from game.storage import new_packs, pack_shelf
 from game.storage.pack_shelf import PackShelf
 from game.ui.input.intents import Command
 from game.ui.paint import theme
-from game.ui.paint.layout import centred, columns, cut_bottom, cut_right, inset
+from game.ui.paint.layout import centred, cut_bottom, cut_right, inset
 from game.ui.paint.materials import Size
 from game.ui.paint.ornament import framed
 from game.ui.paint.pictures import Engraving
@@ -21,10 +21,12 @@ from game.ui.scenes.menus.pack_checks import PackChecks
 from game.ui.scenes.sheets.pack_sheet import PackSheet, name_of
 from game.ui.system.desktop import show_folder
 from game.ui.widgets.button import Button, button
+from game.ui.widgets.form import equal_buttons
 from game.ui.widgets.shelves import Row, Shelves, fullest, row, row_height
 from game.ui.widgets.widget import Tip, Widget
+from game.words import menus, settings
 from game.words import packs as words
-from game.words.names import capital, printable
+from game.words.names import printable
 
 
 def _plate(engraving: Engraving, size: Size, unit: float) -> Surface:
@@ -34,7 +36,7 @@ def _plate(engraving: Engraving, size: Size, unit: float) -> Surface:
 class PacksScene(Page):
     """Reads the packs on the open page at once, and the rest one in each frame."""
 
-    title = "Packs"
+    title = menus.PACKS
 
     def __init__(self, app: Host, shelf: PackShelf, showing: str = "") -> None:
         super().__init__(app)
@@ -102,22 +104,15 @@ class PacksScene(Page):
         self.refresh()
 
     def corner(self) -> list[str]:
-        on = len(self.shelf.in_play)
-        if self.shelf.unread or self._checks.left:
-            wordings, left = (
-                (words.READING, len(self.shelf.unread)) if self.shelf.unread else (words.CHECKING, self._checks.left)
-            )
-            return [wording.format(on=on, all=self._count, left=left) for wording in wordings]
-        return [f"{on} of {self._count} on", f"{on} on"] if self._count else []
+        on, unread, unchecked = len(self.shelf.in_play), len(self.shelf.unread), self._checks.left
+        wordings = words.READING if unread else words.CHECKING if unchecked else words.SWITCHED_ON
+        return [each.format(on=on, all=self._count, left=unread or unchecked) for each in wordings if self._count]
 
     def contents(self, area: Rect) -> list[Widget]:
         metrics = self.metrics
         foot, area = cut_bottom(area, metrics.button_height, metrics.gap)
         foot = centred(foot, min(foot.width, round(metrics.px(1100) * metrics.text_scale)), foot.height)
-        tools = [
-            button(metrics, place, spec)
-            for place, spec in zip(columns(foot, 3, metrics.gap), self._tools(), strict=True)
-        ]
+        tools = equal_buttons(metrics, foot, self._tools(), metrics.gap)
         if not self._count:
             return [*self.blank(inset(area, area.width // 10, 0), words.NONE_YET), *tools]
         strip, area = cut_bottom(area, metrics.line, metrics.px(4))
@@ -126,11 +121,11 @@ class PacksScene(Page):
         return [*self._rows(area), hint, *tools]
 
     def _tools(self) -> list[Button]:
-        make = Tip("Make a pack", "Puts a small example in your packs folder, to change into your own.")
+        make = Tip(words.MAKE_A_PACK, words.MAKE_TIP)
         return [
-            Button("Make a pack", self._make, tip=make, appeal=1, short_labels=("Make",)),
-            Button("Open folder", self._open_folder, appeal=1, short_labels=("Folder",)),
-            Button("Reload", self._reload, tip=Tip("Reload", "Reads and checks every pack again."), appeal=1),
+            Button(words.MAKE_A_PACK, self._make, tip=make, appeal=1, short_labels=(words.MAKE,)),
+            Button(words.OPEN_FOLDER, self._open_folder, appeal=1, short_labels=(words.FOLDER,)),
+            Button(words.RELOAD, self._reload, tip=Tip(words.RELOAD, words.RELOAD_TIP), appeal=1),
         ]
 
     def _rows(self, area: Rect) -> list[Widget]:
@@ -155,14 +150,11 @@ class PacksScene(Page):
         return next((at for at, given in enumerate(self.shelf.given) if given is pack), pack.source.name)
 
     def _row_of(self, pack: Pack) -> Row:
-        if pack.faults:
-            text = [f"{words.errors(len(pack.faults))} to mend, so it is off", words.errors(len(pack.faults))]
-        else:
-            text = [capital(words.contents(pack.counts)), words.contents({"cards": sum(pack.counts.values())})]
+        errors = words.errors(len(pack.faults))
         return Row(
             ("pack", self._key(pack)),
             [name_of(pack)],
-            text,
+            [words.TO_MEND.format(errors=errors), errors] if pack.faults else words.holdings(pack.counts),
             (printable(pack.source.name), words.notes(len(pack.notes))),
             partial(self._plate, pack),
             partial(self._open, pack),
@@ -172,12 +164,12 @@ class PacksScene(Page):
     def _switch_of(self, pack: Pack) -> Button:
         key, on = ("switch", self._key(pack)), self.shelf.is_on(pack)
         if pack.faults:
-            return Button("Why?", partial(self._open, pack), symbol="warning", key=key, fatal=True)
+            return Button(words.WHY, partial(self._open, pack), symbol="warning", key=key, fatal=True)
+        label = settings.ON if on else settings.OFF
         if any(pack.id == given.id for given in self.shelf.given):
-            tip = Tip("Set by --pack", "The command line gave a pack with this id, for this sitting.")
-            return Button("On" if on else "Off", None, key=key, tip=tip)
+            return Button(label, None, key=key, tip=Tip(*words.GIVEN))
         press = partial(self.switch, pack, on=not on)
-        return Button("On" if on else "Off", press, symbol="check" if on else "", key=key, chosen=on)
+        return Button(label, press, symbol="check" if on else "", key=key, chosen=on)
 
     def _plate(self, pack: Pack, size: Size) -> Surface:
         path = None if pack.faults else next(iter(pack.pictures.values()), None)
@@ -195,10 +187,10 @@ class PacksScene(Page):
     def _make(self) -> None:
         try:
             self._reload(name := new_packs.add_example())
-            self.app.notify(f"Made {name}", words.MADE)
+            self.app.notify(words.MADE.format(name=name), words.NOW_CHANGE_IT)
         except new_packs.NotAdded as why:
-            self.app.notify("No pack was made", str(why))
+            self.app.notify(words.NOT_MADE, str(why))
 
     def _open_folder(self) -> None:
         if not show_folder(pack_shelf.folder()):
-            self.app.notify("Your packs folder", f"It could not be opened from here. It is {pack_shelf.folder()}")
+            self.app.notify(words.YOUR_FOLDER, words.NOT_OPENED.format(path=pack_shelf.folder()))

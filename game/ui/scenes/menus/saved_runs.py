@@ -14,7 +14,7 @@ from game.ui.scenes.sheets.sheet import Sheet
 from game.ui.widgets.pager import pager_height
 from game.ui.widgets.shelves import Row, Shelves, row, row_height
 from game.ui.widgets.widget import Widget
-from game.words import ending, past_runs
+from game.words import ending, labels, past_runs
 
 
 def tell_troubles(app: Host, listing: Listing) -> None:
@@ -25,7 +25,7 @@ def tell_troubles(app: Host, listing: Listing) -> None:
 
 
 class SavedRunsSheet(Sheet):
-    title = "Continue"
+    title = labels.CONTINUE
 
     def __init__(self, app: Host, listing: Listing) -> None:
         super().__init__(app)

@@ -11,7 +11,7 @@ from game.storage import saves
 from game.storage.ledger import FILES_A_FRAME, Ledger
 from game.ui.input.intents import Command
 from game.ui.paint import theme
-from game.ui.paint.layout import Metrics, centred, columns, cut_bottom, cut_left, cut_top, rows
+from game.ui.paint.layout import Metrics, centred, cut_bottom, cut_left, cut_top, rows
 from game.ui.paint.lights import Light
 from game.ui.paint.materials import gradient, multiply_by_rows
 from game.ui.paint.ornament import flourish
@@ -25,9 +25,11 @@ from game.ui.scenes.menus.saved_runs import SavedRunsSheet, tell_troubles
 from game.ui.scenes.sheets.rule_book import RuleBookSheet
 from game.ui.scenes.sheets.settings import SettingsSheet
 from game.ui.stage.embers import embers
-from game.ui.widgets.button import Button, button
+from game.ui.widgets.button import Button
+from game.ui.widgets.form import equal_buttons
 from game.ui.widgets.widget import Tip, Widget
-from game.words import ending, past_runs
+from game.words import ending, labels, past_runs
+from game.words import menus as words
 from game.words.codes import daily, daily_date, today
 
 
@@ -74,10 +76,10 @@ class TitleScene(Scene):
         foot, column = cut_bottom(column, metrics.line)
         menu = self._menu()
         menu_height = len(menu) * (metrics.button_height + px(12))
-        words, size = (("Dark Castle",), 104) if metrics.large_text else (("Dark", "Castle"), 128)
+        parts, size = (words.NAME_WIDE, 104) if metrics.large_text else (words.NAME_TALL, 128)
         name = [
-            fit("Escape the", Style("title", px(64), theme.DUST), column.width),
-            *(fit(word, Style("title", px(size), theme.BONE), column.width) for word in words),
+            fit(words.NAME_ABOVE, Style("title", px(64), theme.DUST), column.width),
+            *(fit(part, Style("title", px(size), theme.BONE), column.width) for part in parts),
         ]
         above, below = cut_top(centred(column, column.width, height_of(name) + px(64) + menu_height), height_of(name))
         heading = Widget(above)
@@ -87,10 +89,9 @@ class TitleScene(Scene):
         yield heading
         places = rows(centred(below, menu_width, below.height - px(12)), len(menu), px(12))
         for specs, row in zip(menu, places, strict=True):
-            for spec, place in zip(specs, columns(row, len(specs), px(12)), strict=True):
-                yield button(metrics, place, spec)
+            yield from equal_buttons(metrics, row, specs, px(12))
         credit = Widget(foot)
-        credit.put(fit("An unofficial adaptation", style(metrics, "italic", theme.FADED), foot.width))
+        credit.put(fit(words.CREDIT, style(metrics, "italic", theme.FADED), foot.width))
         yield credit
 
     def _menu(self) -> list[list[Button]]:
@@ -103,18 +104,18 @@ class TitleScene(Scene):
             return Button(label, partial(app.bus.publish, route), appeal=1)
 
         return [
-            [Button("Continue", self._continue if self._runs else None, tip=tip, appeal=3)],
-            [Button("New game", partial(app.bus.publish, ToCharacterSelect()), appeal=2)],
+            [Button(labels.CONTINUE, self._continue if self._runs else None, tip=tip, appeal=3)],
+            [Button(words.NEW_GAME, partial(app.bus.publish, ToCharacterSelect()), appeal=2)],
             [self._daily()],
-            [to("History", ToHistory()), to("Codex", ToCodex())],
+            [to(labels.HISTORY, ToHistory()), to(words.CODEX, ToCodex())],
             [
-                to("Feats", ToFeats()),
-                to("Packs", ToPacks()),
-                Button("Rules", partial(self.command, Command.RULES), appeal=1),
+                to(words.FEATS, ToFeats()),
+                to(words.PACKS, ToPacks()),
+                Button(labels.RULES, partial(self.command, Command.RULES), appeal=1),
             ],
             [
-                Button("Settings", lambda: app.scenes.push(SettingsSheet(app)), appeal=1),
-                Button("Quit", app.quit, appeal=1),
+                Button(labels.SETTINGS, lambda: app.scenes.push(SettingsSheet(app)), appeal=1),
+                Button(labels.QUIT, app.quit, appeal=1),
             ],
         ]
 
@@ -122,15 +123,13 @@ class TitleScene(Scene):
         day = self._day
         seed = daily(day).seed
         tries = [run for run in self._ledger.runs if run.setup.seed == seed and run.by_hand and daily_date(run.setup)]
-        text = "The same castle for everyone until midnight UTC, in Omens mode."
-        if tries:
-            text += f" Your first try: {past_runs.ends(self.app.catalog, tries[-1])[0]}."
+        first_try = past_runs.ends(self.app.catalog, tries[-1])[0] if tries else ""
         group = self.app.memory.kept.last_group or Setup((), players=1)
         return Button(
-            "Daily castle",
+            words.DAILY_CASTLE,
             partial(self.app.bus.publish, ToCharacterSelect(daily(day, group))),
             symbol="check" if tries else "",
-            tip=Tip(f"{day.day} {day:%B %Y}", text),
+            tip=Tip(*words.daily_tip(day, first_try)),
             appeal=1,
         )
 

@@ -11,12 +11,13 @@ from game.ui.scenes.base.scene import Host
 from game.ui.scenes.sheets.sheet import Sheet
 from game.ui.widgets.pager import LAST, paged_text
 from game.ui.widgets.widget import Widget
+from game.words import past_runs
 from game.words.chronicle import Entry
 from game.words.remarks import paragraphs
 
 
 class ChronicleSheet(Sheet):
-    title = "The chronicle"
+    title = past_runs.THE_CHRONICLE
     toggle = Command.CHRONICLE
 
     def __init__(self, app: Host, entries: Sequence[Entry]) -> None:

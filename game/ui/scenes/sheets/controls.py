@@ -14,6 +14,7 @@ from game.ui.paint.type import balanced, fit, style
 from game.ui.scenes.base.scene import Host
 from game.ui.scenes.sheets.sheet import Sheet
 from game.ui.widgets.button import Button, button
+from game.ui.widgets.form import caption
 from game.ui.widgets.pager import pager
 from game.ui.widgets.widget import Widget
 from game.words import controls as words
@@ -24,7 +25,7 @@ def _names(app: Host, device: Device, control: str) -> list[str]:
 
 
 class ControlsSheet(Sheet):
-    title = "Controls"
+    title = words.TITLE
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)
@@ -46,7 +47,8 @@ class ControlsSheet(Sheet):
         said, area = cut_bottom(area, metrics.line, metrics.px(4))
         captions = Widget(head)
         for device, place in zip(USUAL, columns(head, 3, metrics.gap)[1:], strict=True):
-            captions.put(fit(device.title(), style(metrics, "title", theme.DUST), place.width), center=place.center)
+            name = fit(words.DEVICES[device], style(metrics, "title", theme.DUST), place.width)
+            captions.put(name, center=place.center)
         yield captions
         room = area.height // self._row
         count = ceil(len(words.CONTROLS) / room)
@@ -58,21 +60,19 @@ class ControlsSheet(Sheet):
         yield sentence
         reset, foot = cut_right(foot, foot.width // 2, metrics.gap)
         yield from pager(metrics, foot, self.pages, "controls", count)
-        label = "Undo the reset" if self._before_reset else "Reset to defaults"
+        label = words.UNDO_RESET if self._before_reset else words.RESET
         can_reset = self._before_reset or self.app.devices.controls != USUAL
         yield button(metrics, reset, Button(label, self._reset if can_reset else None, key="reset"))
 
     def _control(self, row: Rect, control: str) -> Iterator[Widget]:
         metrics = self.metrics
         place, *cells = columns(row, 3, metrics.gap)
-        caption = Widget(place)
-        caption.put(fit(words.CONTROLS[control], style(metrics, size=36), place.width), midleft=place.midleft)
-        yield caption
+        yield caption(metrics, place, words.CONTROLS[control])
         for device, cell in zip(USUAL, cells, strict=True):
             if control in USUAL[device]:
                 names = _names(self.app, device, control)
                 ask = partial(self._ask, device, control)
-                spec = Button(", ".join(names[:2]), ask, key=(device, control), appeal=1, short_labels=(names[0],))
+                spec = Button(words.key_list(names[:2]), ask, key=(device, control), appeal=1, short_labels=(names[0],))
                 yield button(metrics, cell, spec)
 
     def _ask(self, device: Device, control: str) -> None:
@@ -122,7 +122,7 @@ class KeyCatcher(Sheet):
         text = Widget(area)
         text.write(lines, area)
         yield text
-        yield button(metrics, centred(row, row.width // 3, row.height), Button("Cancel", self.close))
+        yield button(metrics, centred(row, row.width // 3, row.height), Button(words.CANCEL, self.close))
 
     def handle(self, intent: Intent) -> None:
         if not isinstance(intent, Struck):

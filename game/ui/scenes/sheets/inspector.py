@@ -17,6 +17,7 @@ from game.ui.widgets.button import Button, button
 from game.ui.widgets.tooltip import tooltip
 from game.ui.widgets.widget import Tip, Widget
 from game.words import controls as words
+from game.words import labels
 from game.words.inspection import legend
 
 _DIMMED: Final = 0.5
@@ -28,8 +29,8 @@ def _area(rect: Rect) -> int:
 
 def _explained(widget: Widget) -> Tip | None:
     """Its own tip, or failing that, the meaning of the symbols in its text."""
-    meanings = legend(" ".join(line.text for line, _ in widget.lines))
-    return widget.tip or (Tip("Symbols", "\n".join(meanings)) if meanings else None)
+    meanings = legend("".join(line.text for line, _ in widget.lines))
+    return widget.tip or (Tip(words.SYMBOLS, "\n".join(meanings)) if meanings else None)
 
 
 class Inspector(Scene):
@@ -47,42 +48,42 @@ class Inspector(Scene):
         # The heading tells of the castle, so it is left in view.
         if (heading := self._subject.find("heading")) and heading.tip and heading.rect.colliderect(strip):
             strip = cut_left(strip, heading.rect.right - strip.left, metrics.px(10))[1]
-        yield from self._sights(strip)
+        yield from self._targets(strip)
         done, rest = cut_right(strip, metrics.px(280), metrics.px(6))
         banner = Widget(rest)
         banner.add(plaque(rest.size, theme.SOOT, theme.BRASS, metrics.unit))
         by_mouse, rest = self.app.devices.last_used == "mouse", inset(rest, metrics.px(28), 0)
-        said = fit(words.inspecting(by_mouse=by_mouse), style(metrics), rest.width, "Inspecting")
+        said = fit(words.inspecting(by_mouse=by_mouse), style(metrics), rest.width, words.INSPECTING)
         banner.put(said, midleft=rest.midleft)
         yield banner
-        label = words.keyed("Done", "" if by_mouse else self.app.prompt(Command.BACK))
-        yield button(metrics, done, Button(label, self.app.scenes.pop, key="Done", short_labels=("Done",)))
+        label = words.keyed(labels.DONE, "" if by_mouse else self.app.prompt(Command.BACK))
+        yield button(metrics, done, Button(label, self.app.scenes.pop, key=labels.DONE, short_labels=(labels.DONE,)))
 
-    def _sights(self, strip: Rect) -> list[Widget]:
-        sights: dict[object, Widget] = {}
-        for at, widget in enumerate([*self._subject.widgets, *self._subject.sights()]):
+    def _targets(self, strip: Rect) -> list[Widget]:
+        targets: dict[object, Widget] = {}
+        for at, widget in enumerate([*self._subject.widgets, *self._subject.inspectables()]):
             if (tip := _explained(widget)) and not strip.collidepoint(widget.rect.center):
-                key = ("sight", at) if widget.key is None else widget.key
+                key = ("target", at) if widget.key is None else widget.key
                 # What the scene would have the player press is not what they most need to look at.
-                sights[key] = Widget(widget.rect, key, tip=tip, appeal=1 if widget.press else 1 + widget.appeal)
+                targets[key] = Widget(widget.rect, key, tip=tip, appeal=1 if widget.press else 1 + widget.appeal)
         # The smallest lie on top, so that a click finds an item before the panel that holds it.
-        return sorted(sights.values(), key=lambda sight: -_area(sight.rect))
+        return sorted(targets.values(), key=lambda target: -_area(target.rect))
 
     @property
     def reachable(self) -> list[Widget]:
         """In reading order, with each thing's parts straight after it."""
 
-        def order(sight: Widget) -> tuple[int, ...]:
-            holders = [widget.rect for widget in self._subject.widgets if widget.rect.contains(sight.rect)]
-            whole = max(holders, key=_area, default=sight.rect)
-            return whole.top, whole.left, sight.rect.left, sight.rect.top
+        def order(target: Widget) -> tuple[int, ...]:
+            holders = [widget.rect for widget in self._subject.widgets if widget.rect.contains(target.rect)]
+            whole = max(holders, key=_area, default=target.rect)
+            return whole.top, whole.left, target.rect.left, target.rect.top
 
         return sorted((widget for widget in self.widgets if widget.tip), key=order)
 
     def handle(self, intent: Intent) -> None:
         match intent:
-            case Pointed(at) | Pressed(at) if (sight := self.under(at)) and sight.tip:
-                self.focus = sight.key
+            case Pointed(at) | Pressed(at) if (target := self.under(at)) and target.tip:
+                self.focus = target.key
             case Command.CONFIRM | Command.BACK | Command.INSPECT | Command.MENU:
                 self.app.scenes.pop()
             # Things lie within things here, and a search by direction alone would miss some.

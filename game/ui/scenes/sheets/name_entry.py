@@ -14,10 +14,13 @@ from game.ui.paint.ornament import plaque
 from game.ui.paint.type import fit, line, measure, style
 from game.ui.scenes.base.scene import Host
 from game.ui.scenes.sheets.sheet import Sheet
-from game.ui.widgets.button import Button, button
+from game.ui.widgets.button import Button
+from game.ui.widgets.form import equal_buttons
 from game.ui.widgets.text_field import text_field
 from game.ui.widgets.widget import Widget
-from game.words.controls import ALPHABETS, keyed
+from game.words import controls as words
+from game.words import labels
+from game.words.controls import ALPHABETS
 from game.words.machine import no_font
 from game.words.names import printable
 
@@ -65,7 +68,7 @@ class NameEntry(Sheet):
         yield from self._field(top)
         if missing := lacking(self._shown(self.text)):
             full, brief = no_font(len(missing))
-            warning = Widget(remark, "no font")
+            warning = Widget(remark, "no_font")
             warning.put(fit(full, style(metrics, "text", theme.WOUND), remark.width, brief), midleft=remark.midleft)
             yield warning
         current = self.pages.current("alphabet", len(ALPHABETS))
@@ -78,22 +81,23 @@ class NameEntry(Sheet):
             letter = small.upper() if self._shifted and len(small.upper()) == 1 else small
             yield self._key(place, ("letter", at), letter, partial(self._type, letter), theme.ASH)
         specs = [
-            self._button("Shift", self._shift, Command.INSPECT, chosen=self._shifted),
-            self._button("Space", partial(self._type, " ")),
-            self._button("Erase", self._erase, Command.UNDO),
-            self._button("Clear", partial(self._write, "")),
-            self._button("Done", self._accept, Command.MENU, appeal=1),
+            self._button(words.SHIFT, self._shift, Command.INSPECT, chosen=self._shifted),
+            self._button(words.SPACE, partial(self._type, " ")),
+            self._button(words.ERASE, self._erase, Command.UNDO),
+            self._button(words.CLEAR, partial(self._write, "")),
+            self._button(labels.DONE, self._accept, Command.MENU, appeal=1),
         ]
-        for spec, place in zip(specs, columns(bottom, len(specs), gap), strict=True):
-            yield button(metrics, place, spec)
+        yield from equal_buttons(metrics, bottom, specs, gap)
 
     def _field(self, row: Rect) -> Iterator[Widget]:
         metrics, look = self.metrics, style(self.metrics, "text", theme.DUST)
-        place, row = cut_right(row, measure(f"{self._longest} of {self._longest}", look) + metrics.gap, metrics.gap)
+        place, row = cut_right(
+            row, measure(labels.out_of(self._longest, self._longest), look) + metrics.gap, metrics.gap
+        )
         text, composing = self._shown(self.text), self._shown(printable(self.app.devices.text_input.composing))
         yield text_field(metrics, row, "text", text, "", None, editing=True, symbol="scroll", composing=composing)
         count = Widget(place)
-        count.put(fit(f"{len(self.text)} of {self._longest}", look, place.width))
+        count.put(fit(labels.out_of(len(self.text), self._longest), look, place.width))
         yield count
 
     def _shown(self, text: str) -> str:
@@ -118,7 +122,7 @@ class NameEntry(Sheet):
         appeal: int = 0,
     ) -> Button:
         key = self.app.prompt(on_pad) if on_pad and self.app.devices.last_used == "gamepad" else ""
-        return Button(keyed(label, key), press, key=label, chosen=chosen, appeal=appeal, short_labels=(label,))
+        return Button(words.keyed(label, key), press, key=label, chosen=chosen, appeal=appeal, short_labels=(label,))
 
     def _write(self, text: str) -> None:
         self.text = printable(text[:_LONGEST_PASTE]).lstrip()[: self._longest]

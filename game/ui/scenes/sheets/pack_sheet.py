@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Final
 
+from msgspec.structs import replace
 from pygame import Rect
 
 from game.model.cards import Card
@@ -21,7 +22,7 @@ from game.ui.widgets.button import Button, button
 from game.ui.widgets.pager import paged_text
 from game.ui.widgets.widget import Widget
 from game.words import packs as words
-from game.words.names import capital, printable
+from game.words.names import printable
 from game.words.seeds import fresh_seed
 
 # Setting more than this would stall the window, and `check` prints them all.
@@ -41,7 +42,7 @@ class PackSheet(Sheet):
 
     def _take_stock(self) -> None:
         pack = self._pack
-        self.title = words.errors(len(pack.faults)) if pack.faults else "Pack"
+        self.title = words.errors(len(pack.faults)) if pack.faults else words.PACK
         self._card = None if pack.faults else _last_changed(pack)
         self._found = pack.faults + pack.notes
 
@@ -63,13 +64,13 @@ class PackSheet(Sheet):
         lines = [*wrap(name_of(pack), style(metrics, "title", theme.EMBER, 40), width)]
         if not pack.faults:
             lines += wrap(pack.text, style(metrics, "italic"), width, space)
-            lines += wrap(f"{capital(words.contents(pack.counts))}.", style(metrics), width, space)
+            lines += wrap(words.as_sentence(words.contents(pack.counts)), style(metrics), width, space)
         found = self._found
         for at, fault in enumerate(found[:_MOST_FAULTS]):
-            where = told(fault, pack).removesuffix(f": {fault.cause}")
+            where = told(replace(fault, cause=""), pack)
             for text, look, above in (
                 (where, style(metrics, "bold", theme.WOUND if at < len(pack.faults) else theme.STEEL), space),
-                (capital(fault.cause) + ("" if fault.cause.endswith((".", "?")) else "."), style(metrics), 0),
+                (words.as_sentence(fault.cause), style(metrics), 0),
             ):
                 lines += wrap(printable(without_the_user(text)), look, width, above)
         if len(found) > _MOST_FAULTS:
@@ -82,7 +83,7 @@ class PackSheet(Sheet):
         metrics, widgets = self.metrics, []
         if card := self._card:
             foot, area = cut_bottom(area, metrics.button_height + metrics.line, metrics.gap)
-            spec = Button("Try the latest card", lambda: self._try(card), card.title, appeal=1, short_detail="Alone")
+            spec = Button(words.TRY_LATEST, lambda: self._try(card), card.title, appeal=1, short_detail=words.ALONE)
             place = centred(foot, min(foot.width, round(metrics.px(560) * metrics.text_scale)), foot.height)
             widgets.append(button(metrics, place, spec))
         return [*paged_text(metrics, area, self._lines, self.pages, "pack", "left", from_top=True), *widgets]

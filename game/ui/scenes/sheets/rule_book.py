@@ -16,7 +16,7 @@ from game.words import rule_book
 
 
 class RuleBookSheet(Sheet):
-    title = "The rules"
+    title = rule_book.TITLE
     toggle = Command.RULES
 
     def wanted_size(self) -> tuple[int, int]:

@@ -11,15 +11,16 @@ from pygame import Rect
 from game.storage.settings import Corner
 from game.ui.input.intents import Intent, Pointed, Pressed, Released
 from game.ui.paint import theme
-from game.ui.paint.layout import Metrics, columns, cut_bottom, cut_left, cut_top, rows
-from game.ui.paint.type import balanced, fit, style
+from game.ui.paint.layout import Metrics, cut_bottom, cut_left, cut_top, rows
+from game.ui.paint.type import Line, balanced, style
 from game.ui.scenes.sheets.sheet import Sheet
-from game.ui.widgets.button import Button, button
+from game.ui.widgets.button import Button
+from game.ui.widgets.form import caption, equal_buttons
 from game.ui.widgets.pager import paged_text, pager
 from game.ui.widgets.stepper import stepper
 from game.ui.widgets.tabs import tabs, tabs_height
 from game.ui.widgets.widget import Tip, Widget
-from game.words.settings import Setting
+from game.words.settings import APPLIES_AT_ONCE, Setting
 
 
 class _HeldText(NamedTuple):
@@ -38,16 +39,16 @@ class SettingRows(Sheet):
     def footnote_lines(self) -> int:
         return 2
 
-    def leaves(self) -> dict[str, tuple[Setting, ...]]:
+    def sections(self) -> dict[str, tuple[Setting, ...]]:
         raise NotImplementedError
 
-    def buttons(self, leaf: str) -> Sequence[Button]:
+    def buttons(self, tab: str) -> Sequence[Button]:
         return ()
 
-    def footnote(self, leaf: str) -> str:
-        if self.last_changed and self.last_changed in self.leaves()[leaf]:
-            return self.last_changed.about
-        return "Each change applies at once, and is remembered."
+    def footnotes(self, tab: str) -> list[str]:
+        if self.last_changed and self.last_changed in self.sections()[tab]:
+            return [self.last_changed.about]
+        return [APPLIES_AT_ONCE]
 
     @property
     def metrics(self) -> Metrics:
@@ -59,7 +60,7 @@ class SettingRows(Sheet):
     @property
     def _most_rows(self) -> int:
         """On any tab, so that the sheet keeps one size. A tab's buttons take a row."""
-        return max(len(settings) + bool(self.buttons(leaf)) for leaf, settings in self.leaves().items())
+        return max(len(settings) + bool(self.buttons(tab)) for tab, settings in self.sections().items())
 
     def wanted_size(self) -> tuple[int, int]:
         metrics = self.metrics
@@ -67,12 +68,12 @@ class SettingRows(Sheet):
         return metrics.px(1400 if metrics.large_text else 1040), height + self.footnote_lines * metrics.line
 
     def contents(self, area: Rect) -> Iterator[Widget]:
-        metrics, leaves = self.metrics, self.leaves()
+        metrics, sections = self.metrics, self.sections()
         strip, area = cut_top(area, tabs_height(metrics), 2 * metrics.gap)
         foot, area = cut_bottom(area, self.footnote_lines * metrics.line, metrics.gap)
-        yield from tabs(metrics, strip, list(leaves), self.pages)
-        leaf = list(leaves)[self.pages.current("tab", len(leaves))]
-        settings, specs = leaves[leaf], self.buttons(leaf)
+        yield from tabs(metrics, strip, list(sections), self.pages)
+        tab = list(sections)[self.pages.current("tab", len(sections))]
+        settings, specs = sections[tab], self.buttons(tab)
         # Rows close up a little before they are paged.
         most = (area.height + metrics.gap) // (metrics.line + metrics.px(10) + metrics.gap)
         places = rows(area, min(most, self._most_rows), metrics.gap)
@@ -81,32 +82,22 @@ class SettingRows(Sheet):
         if len(settings) > len(places):
             strip = places.pop()
             count = ceil(len(settings) / len(places))
-            start = self.pages.current(leaf, count) * len(places)
-            settings, turner = settings[start : start + len(places)], pager(metrics, strip, self.pages, leaf, count)
+            start = self.pages.current(tab, count) * len(places)
+            settings, turner = settings[start : start + len(places)], pager(metrics, strip, self.pages, tab, count)
         for setting, row in zip(settings, places[: len(settings)], strict=True):
-            yield from self._row(setting, row)
+            place, rest = cut_left(row, round(row.width * 0.36), metrics.gap)
+            yield caption(metrics, place, setting.label, Tip(setting.label, setting.about))
+            yield from self.control(setting, rest)
         yield from turner
         if last:
-            for spec, place in zip(specs, columns(last, len(specs), metrics.gap), strict=True):
-                yield button(metrics, place, spec)
+            yield from equal_buttons(metrics, last, specs, metrics.gap)
         # While the sheet keeps its old text size, this shows the new one.
         look = style(self.app.metrics, "italic", theme.DUST)
-        notes = self.footnote(leaf).split("\n")
-        yield from paged_text(
-            metrics,
-            foot,
-            lambda width: [line for note in notes for line in balanced(note, look, width)],
-            self.pages,
-            "about",
-        )
 
-    def _row(self, setting: Setting, row: Rect) -> Iterator[Widget]:
-        metrics = self.metrics
-        place, rest = cut_left(row, round(row.width * 0.36), metrics.gap)
-        caption = Widget(place, tip=Tip(setting.label, setting.about))
-        caption.put(fit(setting.label, style(metrics, size=36), place.width), midleft=place.midleft)
-        yield caption
-        yield from self.control(setting, rest)
+        def lines(width: int) -> list[Line]:
+            return [line for note in self.footnotes(tab) for line in balanced(note, look, width)]
+
+        yield from paged_text(metrics, foot, lines, self.pages, "about")
 
     def control(self, setting: Setting, place: Rect) -> Iterable[Widget]:
         value, names = getattr(self.app.settings, setting.field), setting.values

@@ -8,23 +8,23 @@ from game.ui.scenes.sheets.controls import ControlsSheet
 from game.ui.scenes.sheets.setting_rows import SettingRows
 from game.ui.scenes.sheets.streaming import StreamingSheet
 from game.ui.widgets.button import Button
+from game.words import controls, labels, streaming
 from game.words import settings as words
 from game.words.settings import Setting
 
 
 class SettingsSheet(SettingRows):
-    title = "Settings"
+    title = labels.SETTINGS
 
-    def leaves(self) -> dict[str, tuple[Setting, ...]]:
-        window = words.window(pygame.display.get_num_displays())
-        return {"Game": words.GAME, "Window": window, "Seeing": words.SEEING, "Sound": words.SOUND}
+    def sections(self) -> dict[str, tuple[Setting, ...]]:
+        return words.sections(pygame.display.get_num_displays())
 
-    def buttons(self, leaf: str) -> Sequence[Button]:
+    def buttons(self, tab: str) -> Sequence[Button]:
         app, push = self.app, self.app.scenes.push
         return (
-            Button("Replay tips", self._replay_tips if app.memory.kept.tips_seen else None, symbol="hint"),
-            Button("Controls", lambda: push(ControlsSheet(app)), symbol="hand"),
-            Button("Streaming", lambda: push(StreamingSheet(app)), symbol="voice"),
+            Button(words.REPLAY_TIPS, self._replay_tips if app.memory.kept.tips_seen else None, symbol="hint"),
+            Button(controls.TITLE, lambda: push(ControlsSheet(app)), symbol="hand"),
+            Button(streaming.TITLE, lambda: push(StreamingSheet(app)), symbol="voice"),
         )
 
     def _replay_tips(self) -> None:

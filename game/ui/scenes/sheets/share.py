@@ -10,14 +10,15 @@ from pygame.transform import smoothscale
 
 from game.storage.files import home
 from game.ui.paint import theme
-from game.ui.paint.layout import columns, cut_bottom
+from game.ui.paint.layout import cut_bottom
 from game.ui.paint.type import balanced, height_of, style
 from game.ui.scenes.base.scene import Host
 from game.ui.scenes.sheets.sheet import Sheet
-from game.ui.system import clipboard
-from game.ui.widgets.button import Button, button
+from game.ui.widgets.button import Button
+from game.ui.widgets.form import equal_buttons
 from game.ui.widgets.widget import Widget
 from game.words import ending
+from game.words import streaming as words
 
 
 @dataclass(eq=False)
@@ -34,7 +35,7 @@ def folder() -> Path:
 
 
 class ShareSheet(Sheet):
-    title = "Keepsakes"
+    title = words.KEEPSAKES
 
     def __init__(self, app: Host, kept: Keepsakes) -> None:
         super().__init__(app)
@@ -52,11 +53,7 @@ class ShareSheet(Sheet):
         shown.add(smoothscale(self._kept.picture, self._kept.picture.get_rect().fit(above).size), center=above.center)
         shown.write(lines, below)
         yield shown
-        stamps = partial(self._copy, "The list of timestamps", self._kept.timestamps)
-        path = partial(self._copy, "The folder’s path", str(folder().absolute()))
-        specs = Button("Copy timestamps", stamps, appeal=1), Button("Copy folder", path, appeal=1)
-        for spec, place in zip(specs, columns(row, 2, metrics.gap), strict=True):
-            yield button(metrics, place, spec)
-
-    def _copy(self, what: str, text: str) -> None:
-        self.app.notify(what, clipboard.copied(text))
+        stamps = partial(self.app.copy, words.THE_TIMESTAMPS, self._kept.timestamps)
+        path = partial(self.app.copy, words.THE_FOLDER, str(folder().absolute()))
+        specs = Button(words.COPY_TIMESTAMPS, stamps, appeal=1), Button(words.COPY_FOLDER, path, appeal=1)
+        yield from equal_buttons(metrics, row, specs, metrics.gap)

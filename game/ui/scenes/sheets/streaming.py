@@ -18,17 +18,17 @@ from game.ui.widgets.button import Button
 from game.ui.widgets.stepper import stepper
 from game.ui.widgets.text_field import text_field
 from game.ui.widgets.widget import Widget
-from game.words import settings as words
-from game.words import votes
+from game.words import settings, votes
+from game.words import streaming as words
 from game.words.settings import Setting
 
 _LONGEST_ADDRESS: Final = 120
 
 
 class StreamingSheet(SettingRows):
-    title = "Streaming"
+    title = words.TITLE
     _statuses = ("", "")
-    _file = next(iter(words.TEXT_FILE.values))
+    _file = next(iter(settings.TEXT_FILE.values))
 
     @property
     def footnote_lines(self) -> int:
@@ -43,46 +43,51 @@ class StreamingSheet(SettingRows):
         )
         return super().room if metrics.large_text else between
 
-    def leaves(self) -> dict[str, tuple[Setting, ...]]:
-        return {"Capture": words.CAPTURE, "Overlays": (*words.OVERLAYS, words.TEXT_FILE), "Chat": words.CHAT}
+    def sections(self) -> dict[str, tuple[Setting, ...]]:
+        return {
+            words.CAPTURE: settings.CAPTURE,
+            words.OVERLAYS: (*settings.OVERLAYS, settings.TEXT_FILE),
+            words.CHAT: settings.CHAT,
+        }
 
-    def footnote(self, leaf: str) -> str:
-        broadcast = self.app.broadcast
-        if leaf == "Overlays":
-            return f"{broadcast.overlay_status}\n{words.NO_BROWSER_SOURCE}"
-        if leaf == "Chat":
-            about = (
-                self.last_changed.about if self.last_changed and self.last_changed in words.COUNTING else votes.RULES
-            )
-            return f"{broadcast.chat_status}\n{about}"
-        return super().footnote(leaf)
+    def footnotes(self, tab: str) -> list[str]:
+        broadcast, changed = self.app.broadcast, self.last_changed
+        if tab == words.OVERLAYS:
+            return [broadcast.overlay_status, words.NO_BROWSER_SOURCE]
+        if tab == words.CHAT:
+            return [broadcast.chat_status, changed.about if changed and changed in settings.COUNTING else votes.RULES]
+        return super().footnotes(tab)
 
-    def buttons(self, leaf: str) -> Sequence[Button]:
-        if leaf == "Capture":
-            return [Button("My video starts now", self._start_clock, symbol="play")]
-        if leaf == "Chat":
-            return [Button("Paste a channel", lambda: self._set_channel(clipboard.paste().strip() or "?"))]
-        page = partial(self._copy, "The page’s address", address(self.app.settings.overlay_port))
-        path = partial(self._copy, words.path_of(self._file), str(files.folder().absolute() / self._file))
+    def buttons(self, tab: str) -> Sequence[Button]:
+        if tab == words.CAPTURE:
+            return [Button(words.START_CLOCK, self._start_clock, symbol="play")]
+        if tab == words.CHAT:
+            return [Button(words.PASTE_CHANNEL, lambda: self._set_channel(clipboard.paste().strip() or "?"))]
+        page = partial(self.app.copy, words.THE_ADDRESS, address(self.app.settings.overlay_port))
+        path = partial(
+            self.app.copy, words.THE_PATH.format(file=self._file), str(files.folder().absolute() / self._file)
+        )
         # Until then there is no page to show, and no file for OBS to read.
         on = self.app.settings.overlay
-        return [Button("Copy address", page if on else None), Button(words.COPY_PATH, path if on else None)]
+        return [Button(words.COPY_ADDRESS, page if on else None), Button(words.COPY_PATH, path if on else None)]
 
     def control(self, setting: Setting, place: Rect) -> Iterable[Widget]:
-        if setting is words.TEXT_FILE:
+        if setting is settings.TEXT_FILE:
             return stepper(self.metrics, place, setting.field, setting.values, self._file, self._choose_file)
         if setting.field != "channel":
             return super().control(setting, place)
         channel = read_channel(self.app.settings.channel) or ""
         spell = partial(self._spell, channel)
-        return [text_field(self.metrics, place, "channel", channel, "None", spell, editing=False, symbol="voice")]
+        return [
+            text_field(self.metrics, place, "channel", channel, words.NO_CHANNEL, spell, editing=False, symbol="voice")
+        ]
 
     def _choose_file(self, name: str) -> None:
         self._file = name
         self.refresh()
 
     def _spell(self, channel: str) -> None:
-        entry = NameEntry(self.app, "Twitch channel", channel, _LONGEST_ADDRESS, self._set_channel, capitals=False)
+        entry = NameEntry(self.app, words.CHANNEL, channel, _LONGEST_ADDRESS, self._set_channel, capitals=False)
         self.app.scenes.push(entry)
 
     def _set_channel(self, text: str) -> None:
@@ -91,14 +96,11 @@ class StreamingSheet(SettingRows):
             self.app.change_settings(channel=channel or "")
         else:
             # What was pasted may be private, so it is not repeated.
-            self.app.notify("That is no Twitch channel", words.NOT_A_CHANNEL)
-
-    def _copy(self, what: str, text: str) -> None:
-        self.app.notify(what, clipboard.copied(text))
+            self.app.notify(*words.NOT_A_CHANNEL)
 
     def _start_clock(self) -> None:
         self.app.broadcast.timestamps.start_at(monotonic())
-        self.app.notify("The clock is at 0:00", "Chapter timestamps count from now, until the game is closed.")
+        self.app.notify(*words.CLOCK_STARTED)
 
     def update(self, dt: float) -> None:
         super().update(dt)

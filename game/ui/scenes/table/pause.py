@@ -16,7 +16,6 @@ from game.ui.scenes.sheets.settings import SettingsSheet
 from game.ui.scenes.table.messages import SkipWanted
 from game.ui.scenes.table.run_scene import TableSheet
 from game.ui.scenes.table.seats_sheet import SeatsSheet
-from game.ui.system import clipboard
 from game.ui.widgets.button import Button, button
 from game.ui.widgets.pager import pager_height
 from game.ui.widgets.widget import Tip, Widget
@@ -50,7 +49,7 @@ class PauseSheet(TableSheet):
         for spec, place in zip(specs, rows(area, len(specs), self.metrics.px(10)), strict=True):
             yield button(self.metrics, place, spec)
         setup = table.run.state.setup
-        code = Widget(foot, "code", lambda: app.notify(words.CASTLE_CODE, clipboard.copied(castle_code(setup))))
+        code = Widget(foot, "code", lambda: app.copy(words.CASTLE_CODE, castle_code(setup)))
         code.tip = Tip(words.CASTLE_CODE, words.ABOUT_THE_CODE)
         shown = words.code_line(past_runs.code(setup, hidden=app.settings.hide_seed))
         code.put(fit(shown, style(self.metrics, "italic", theme.DUST), foot.width, words.COPY_THE_CODE))

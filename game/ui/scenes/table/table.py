@@ -103,7 +103,7 @@ class TableScene(Tabletop):
         empty.add(outline(place.size, theme.ASH, self.metrics.unit))
         return [empty]
 
-    def sights(self) -> Iterable[Widget]:
+    def inspectables(self) -> Iterable[Widget]:
         return inspectables.on_table(self, self.statuses())
 
     def _links(self) -> list[Button]:
