@@ -39,6 +39,7 @@ JOBS = {
     "art": Job("engrave the pictures whose scenes have changed", ("art",), ("-m build_scripts.art",)),
     "film": Job("film the game for the README", ("art",), ("-m build_scripts.gallery.film",)),
     "sound": Job("make or measure the effects, music and narration", ("sound",), ("-m build_scripts.sound",)),
+    "schemas": Job("write the pack format's schemas to docs/schemas/", (), ("-m build_scripts.schemas",)),
     "bench": Job("time frames, launch and memory in a real window", ("build",), ("-m build_scripts.bench",)),
     "flood": Job("time frames under a flood of chat", ("test",), ("-m build_scripts.bench.flood",)),
     "ordeals": Job("kill, fuzz and paw the game at length", ("test",), ("-m build_scripts.ordeals",)),
