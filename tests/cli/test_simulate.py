@@ -4,6 +4,7 @@ import pytest
 
 from game.cli import main
 from tests.packs.folders import SMALLEST, write
+from tests.rules import plain_fight
 
 
 @pytest.fixture
@@ -42,8 +43,9 @@ def test_one_card_from_a_pack_converges_on_the_exact_figures(simulated, tmp_path
     pack = write(tmp_path, SMALLEST)
     _, out, _ = simulated("--pack", pack, "--card", "cellar:rats", "--bot", "plain", "--games", 600, "--json")
     report = json.loads(out)
-    assert report["mean_rounds"] == pytest.approx(3.7158, abs=0.3)
-    assert report["mean_hp_lost"] == pytest.approx(1.8437, abs=0.25)
+    rounds, loss = plain_fight.means(("cook", "tanner"), "MW")
+    assert report["mean_rounds"] == pytest.approx(rounds, abs=0.3)
+    assert report["mean_hp_lost"] == pytest.approx(loss, abs=0.25)
 
 
 def test_a_card_with_no_fight_still_reports_its_rounds(simulated):

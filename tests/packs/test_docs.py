@@ -33,8 +33,10 @@ def test_each_limit_is_stated():
 
 def test_each_verb_has_a_row_with_its_keys():
     for verb in get_args(verbs.Step):
-        keys = re.search(rf"^\| `{verb.__struct_config__.tag}` \|(.*?)\|", REFERENCE, re.MULTILINE)[1]
-        assert set(re.findall(r"`(\w+)`", re.sub(r"\(.*?\)", "", keys))) == set(verb.__struct_fields__)
+        name = verb.__struct_config__.tag
+        row = re.search(rf"^\| `{name}` \|(.*?)\|", REFERENCE, re.MULTILINE)
+        assert row, f"`{name}` has no row under Steps in docs/pack-reference.md"
+        assert set(re.findall(r"`(\w+)`", re.sub(r"\(.*?\)", "", row[1]))) == set(verb.__struct_fields__), name
 
 
 def test_every_other_word_of_the_vocabulary_is_there():
