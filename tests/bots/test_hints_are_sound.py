@@ -29,6 +29,7 @@ def test_in_seeded_runs(seed, mode):
     assert audited(game.new_game(catalog(), game.Setup(("cook", "smith"), str(seed), mode=mode)).state) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("health", [{}, {"cook": 4, "smith": 7}], ids=["hale", "hurt"])
 def test_on_every_card(health):
     hands = {"cook": ["black_bread", "vitriol"], "smith": ["quicksilver"]}

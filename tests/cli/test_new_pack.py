@@ -8,6 +8,7 @@ from game.cli import main
 from game.packs import read_pack
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("folder", "pack_id", "name"),
     [

@@ -19,6 +19,7 @@ def simulated(capsys):
     return run
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "words",
     [

@@ -39,6 +39,7 @@ def test_a_letter_that_the_pipe_lacks_is_spelled_out():
     assert ended.returncode == 0 and "Seed: \\u0142ód\\u017a" in ended.stdout.decode("cp1252")
 
 
+@pytest.mark.slow
 def test_a_chronicle_is_printed_whatever_the_players_are_called():
     history.write(replace(played(Setup(PAIR, "1", names=("Łucja", "Bo"), chapters=2)), id="a", actions=()))
     ended = command("replay", history.path_of("a"), "--quit-at-end")

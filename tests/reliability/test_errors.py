@@ -55,6 +55,7 @@ def in_the_rules(app):
         app.scenes.top.do(app.scenes.top.decision.actions[0])()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", [on_a_thread, in_the_scribe, in_drawing, in_the_rules])
 def test_it_is_logged_and_told_and_the_run_goes_on_from_the_title(player, home, fault):
     player.click("New game")

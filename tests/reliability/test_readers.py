@@ -91,6 +91,7 @@ def test_saves(seat_player, home, chance, record_property):
     record_property("spoilt saves that still made sense, and were played", opened)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("place", "value"),
     [

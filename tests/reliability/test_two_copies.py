@@ -23,6 +23,7 @@ def run():
     return run
 
 
+@pytest.mark.slow
 def test_a_run_that_both_continue_becomes_two_runs(run, seat_player):
     player = seat_player()
     with Copy("--continue") as other:
@@ -34,6 +35,7 @@ def test_a_run_that_both_continue_becomes_two_runs(run, seat_player):
         assert saves.read_all().runs == [player.run, run] and player.run.actions
 
 
+@pytest.mark.slow
 def test_a_run_is_free_again_once_its_player_has_left_the_table(run, seat_player):
     player = seat_player()
     player.click("Continue")
@@ -62,6 +64,7 @@ def test_a_run_that_was_ended_elsewhere_keeps_its_place_in_history(run, seat_pla
     assert player.run.state == run.state and player.run.id != run.id
 
 
+@pytest.mark.slow
 def test_each_copy_changes_only_its_own_settings(seat_player):
     script = """
 from build_scripts.gallery.studio import Studio
@@ -81,6 +84,7 @@ app.close()
     assert all(seen) and settings.read()[0].music_volume == 60
 
 
+@pytest.mark.slow
 def test_temporary_files_are_swept_up_unless_their_writer_lives(run, home):
     with Copy("--continue") as other:
         other.until("shown")
@@ -95,6 +99,7 @@ def test_temporary_files_are_swept_up_unless_their_writer_lives(run, home):
     assert not list(files.leftovers())
 
 
+@pytest.mark.slow
 def test_the_locks_of_a_killed_copy_are_let_go_and_leave_no_files(run, home):
     locks = Locks()
     with Copy("--continue") as other:

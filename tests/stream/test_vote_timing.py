@@ -63,6 +63,7 @@ def test_a_vote_waits_for_viewers_who_still_see_its_clock(stream):
     assert player.run.actions == (PickOption(1),)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("overruled", [True, False])
 def test_what_was_typed_for_one_question_never_decides_the_next(stream, overruled):
     player = stream.player

@@ -56,6 +56,7 @@ def test_each_loop_lasts_a_minute_and_a_half(player):
     assert min(pygame.mixer.Sound(path).get_length() for path in paths) >= 90
 
 
+@pytest.mark.slow
 def test_a_loop_is_streamed_round_and_round_without_losing_a_sample(player):
     path = audio.FOLDER / "ambience.ogg"
     once = miniaudio.decode(path.read_bytes()).samples.tobytes()
@@ -115,6 +116,7 @@ def test_music_cross_fades_with_the_scenes(player):
     assert set(music_levels()) == {"castle"}
 
 
+@pytest.mark.slow
 def test_music_ducks_under_the_narrator_who_is_silenced_in_one_click_and_never_holds_up_play(player):
     player.join(Table("asking_door"))
     listen(player, 2)
@@ -133,6 +135,7 @@ def test_music_ducks_under_the_narrator_who_is_silenced_in_one_click_and_never_h
     assert (Channel(NARRATOR).get_busy(), music_levels()["castle"]) == (False, full)
 
 
+@pytest.mark.slow
 def test_the_boss_is_announced_read_and_its_end_is_told(player, monkeypatch):
     said = []
     monkeypatch.setattr(audio.Narrator, "say", lambda _, path: said.append(path))
@@ -143,6 +146,7 @@ def test_the_boss_is_announced_read_and_its_end_is_told(player, monkeypatch):
     assert said == [catalog().narration[passage, "base:castellan"] for passage in ("entrance", "text", last)]
 
 
+@pytest.mark.slow
 def test_each_volume_has_its_own_effect(player, heard):
     player.click("Settings")
     player.click(("tab", "Sound"))

@@ -88,6 +88,7 @@ def test_no_mixture_of_scripts_loses_a_letter(text):
     assert line(text, look("title")).picture.width >= measure(text, look("title"))
 
 
+@pytest.mark.slow
 def test_the_systems_fonts_are_left_alone_until_a_letter_is_lacking(looks, player):
     player.click("New game")
     player.click(("field", 0))

@@ -76,6 +76,7 @@ def test_all_text_is_large_and_clear(settings, least_contrast):
     assert not found, "\n".join(found)
 
 
+@pytest.mark.slow
 def test_the_measure_sees_small_and_faint_text(seat_player):
     player = seat_player(FULL_HD, tips=False)
     SHOTS["combat"](player)
@@ -130,6 +131,7 @@ def test_with_reduced_motion_nothing_shakes_or_tumbles_in_a_round(seat_player, r
     assert any(moved) != reduced
 
 
+@pytest.mark.slow
 def test_soft_pictures_have_lost_their_fine_lines(seat_player):
     def roughness(soft):
         player = seat_player(FULL_HD, soft_pictures=soft)

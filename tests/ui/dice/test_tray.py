@@ -147,6 +147,7 @@ def test_the_picture_shows_the_engines_face(face):
     assert max(DIE, key=likeness) == face
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(420, 120), (2900, 900)], ids=str)
 def test_a_throw_can_be_drawn_at_the_extremes_of_size(size):
     tray = tray_of(size)

@@ -60,6 +60,7 @@ def test_history_leads_to_a_run_its_code_and_its_chronicle(veteran):
     assert veteran.text.startswith(f"The chronicle {LOST.chronicle[0].text}")
 
 
+@pytest.mark.slow
 def test_a_record_opens_the_runs_behind_it(veteran):
     history.write(replace(ended("died", ("abbot", "smith")), id="c"))
     click(veteran, "History", ("tab", "Groups"))
@@ -233,6 +234,7 @@ def test_nothing_on_the_table_can_be_pressed_in_a_replay(watcher):
         ] == []
 
 
+@pytest.mark.slow
 def test_a_run_that_the_rules_no_longer_give_is_read_instead(veteran):
     history.write(replace(WON, journey=replace(WON.journey, fingerprint=1)))
     click(veteran, "History", ("run", "a"), "Watch")

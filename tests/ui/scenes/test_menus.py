@@ -13,6 +13,7 @@ def begin(player):
     player.click("Begin")
 
 
+@pytest.mark.slow
 def test_a_newcomer_is_at_the_first_card_in_two_clicks(player):
     assert player.scene.find("Continue").press is None
     begin(player)
@@ -104,6 +105,7 @@ def test_abandoning_asks_first_and_then_deletes_the_save(player):
     assert (player.at, saves.read_all().runs) == ("TitleScene", [])
 
 
+@pytest.mark.slow
 def test_settings_apply_at_once_and_are_remembered(player):
     player.click("Settings")
     player.click("Streaming")

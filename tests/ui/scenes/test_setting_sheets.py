@@ -96,6 +96,7 @@ def test_every_bar_of_a_vote_has_its_name(seat_player, text, corner):
         assert {option.label for option in player.scene.table.vote.options} <= written
 
 
+@pytest.mark.slow
 def test_a_hidden_seed_is_never_on_the_screen_and_is_not_lost_by_opening_its_box(seat_player):
     player = seat_player(hide_seed=True)
     for key in ("New game", "castle", "seed"):

@@ -132,6 +132,7 @@ def test_a_file_without_sound_figures_says_so_and_still_opens(player, change):
     assert past_runs.NO_FIGURES in player.text and player.scene.find("Watch")
 
 
+@pytest.mark.slow
 def test_a_keepsake_leaves_no_buffer_open(seat_player, monkeypatch):
     buffers = []
     monkeypatch.setattr(exports, "BytesIO", lambda: buffers.append(BytesIO()) or buffers[-1])

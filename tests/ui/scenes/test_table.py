@@ -85,6 +85,7 @@ def test_nothing_changes_hands_during_a_chapter(player):
     assert player.view.prisoners[0].health == 11
 
 
+@pytest.mark.slow
 def test_a_plain_round_is_one_click_and_a_rester_stays_chosen(player):
     player.join(fight("cook", "tanner", "smith", against=LONG_FIGHT, attack=1))
     player.click("roll")
@@ -223,6 +224,7 @@ def test_a_card_whose_picture_is_broken_gets_the_stand_in(player, tmp_path):
     assert 10 < pygame.transform.average_color(broken)[0] < 120
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", STRIPS)
 def test_each_animation_plays_to_its_end_and_shows_the_true_state(seat_player, name):
     player = seat_player((960, 540), speed="2")

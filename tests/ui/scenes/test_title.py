@@ -32,6 +32,7 @@ def listed(player):
     return [widget.key for widget in player.scene.widgets if widget.key in IDS]
 
 
+@pytest.mark.slow
 def test_only_the_saves_that_are_shown_are_read_whole(player, checked):
     hoard(player)
     player.step(3)
