@@ -4,7 +4,7 @@ import numpy as np
 
 from build_scripts.art import kit as k
 from build_scripts.art.scenes.chapters import _relief as r
-from build_scripts.art.scenes.chapters._shag import Relief
+from build_scripts.art.scenes.chapters._relief import Relief
 
 STONE = k.STONE.but(tone=0.95, rough=0, pattern_size=0.25, pitch=0.75)
 LEAF = "45,92 45,90 45,60 45,36 52,19 75,9 98,19 105,36 105,60 105,90 105,92 103,92 75,92 47,92"

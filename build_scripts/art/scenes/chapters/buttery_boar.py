@@ -2,7 +2,7 @@
 
 from build_scripts.art import kit as k
 
-from ._shag import Relief, path, seen
+from ._relief import Relief, path, seen
 
 HIDE, LIGHT = k.LEATHER.but(tone=0.16, shine=0.1), (0.5, -0.65, 0.5)
 BODY = """8,46 16,35 32,29 48,21 64,18 78,22 90,31 94,50 86,66 78,71 77,79 80,87 83,92 75,92 72,84 68,76 62,71 48,69

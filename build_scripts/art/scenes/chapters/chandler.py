@@ -2,7 +2,7 @@
 
 from build_scripts.art import kit as k
 from build_scripts.art.scenes.chapters import _relief as r
-from build_scripts.art.scenes.chapters._shag import Relief, grain, seen
+from build_scripts.art.scenes.chapters._relief import Relief, grain, seen
 
 TALLOW = k.PLAIN.but(tone=0.65, shine=0.5, flow=k.ALONG, pitch=0.62, shadows=False)
 IRON = k.IRON.but(tone=0.3, shine=0.6, rough=1, rough_size=14, pattern_size=10)

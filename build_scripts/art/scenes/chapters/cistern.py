@@ -4,7 +4,7 @@ import math
 
 from build_scripts.art import kit as k
 
-from ._shag import Relief, drawn, grain, path, seen
+from ._relief import Relief, drawn, grain, path, seen
 
 SLIME = k.LEATHER.but(tone=0.4, shine=1.3, pattern_size=0.045)
 EEL = """33,35 35,31.5 44,29 54,25.5 63,19.5 75,15.5 90,16 104,22 115,34 120,50 119,68 123,90 110,92 97,90 99,73

@@ -5,9 +5,8 @@ import math
 import numpy as np
 
 from build_scripts.art import kit as k
-from build_scripts.art.scenes.chapters import _drawing as d
 from build_scripts.art.scenes.chapters import _relief as r
-from build_scripts.art.scenes.chapters._shag import Relief, drawn, grain, seen
+from build_scripts.art.scenes.chapters._relief import Relief, drawn, grain, seen
 
 SCALE = k.Material(0.5, shine=0.7, flow=k.ALONG, pitch=0.7, shadows=False)
 OAK = k.WOOD.but(tone=0.36, shine=0.4, pattern_size=7, rough=0.6, rough_size=14)
@@ -59,24 +58,24 @@ def head(s: k.Scene) -> None:
             blotch = math.sin(x * 0.55 + y * 0.3) * math.sin(y * 0.7) > 0.45
             plate(x, y, size * 1.8, size * 1.05, 0.05 if streak else 0.14 if blotch else 0.5, (y - 46) * (80 - x) / 700)
         x, column = x + size * 1.45, column + 1
-    for x, y in d.evenly(drawn(MOUTH), 13):
+    for x, y in r.evenly(drawn(MOUTH), 13):
         plate(x, y - 1.4, 2.6, 1.3, 0.45, 0, 1)
-    for x, y in d.evenly(drawn("54,38.6 58,36 63,35 68,36.4"), 7):
+    for x, y in r.evenly(drawn("54,38.6 58,36 63,35 68,36.4"), 7):
         plate(x, y, 2.6, 1.3, 0.9, (x - 63) / 12, 3)
     skull.line(MOUTH, 1, lift=2.6).patch("43.4,43.4 45.6,42.2 46.4,43.6 44.6,44.6", 0, 2)
 
 
 def eye_and_tongue(s: k.Scene) -> None:
-    pane = d.Drawing(s, 17)
+    pane = r.Drawing(s, 17)
     pane.part(0, "334,244! 354,229 380,222 408,222! 402,250 380,267 352,263")
     iris = pane.part(1.1, "347,241! 370,232 397,229! 393,248 376,260 356,256")
     iris.stain(0.25, "340,236 370,234 404,230 400,220 360,220", soft=9)
     for around in k.spread(0, 6.1, 34):
         ray = np.array([(372 + far * math.cos(around), 243 + far * math.sin(around)) for far in (11, 32)])
-        iris.stain(0.15, d.stroke(ray, 0.2, 2))
-    iris.stain(0, d.stroke("372,220 369,243 372,266", 10))
+        iris.stain(0.15, r.ribbon(ray, 0.2, 2))
+    iris.stain(0, r.ribbon("372,220 369,243 372,266", 10))
     forks = ("190,316 164,300 146,268 122,256", "190,316 158,322 132,312 110,322")
-    tongue = [d.stroke("256,296 232,304 212,320 188,316", 10, 9, 11), *(d.stroke(fork, 8, 5, 0.6) for fork in forks)]
+    tongue = [r.ribbon("256,296 232,304 212,320 188,316", 10, 9, 11), *(r.ribbon(fork, 8, 5, 0.6) for fork in forks)]
     pane.part(0, *(outline + (1, 4) for outline in tongue))
     pane.part(1.2, *tongue).shadow(1, 4, 0.4)
 
@@ -88,7 +87,7 @@ def booth(s: k.Scene, leaf: k.Place) -> None:
         half.body(OAK.but(tone=0.07)).plate([*r.outline(s, arch), (0, -30), (480, -30), (480, 620)], 20)
         for out, girth in ((0, 8), (17, 4), (52, 6)):
             r.stroke(half.at((out, -out * 0.7, 14)).body(OAK), arch, girth)
-        for x, y in d.evenly(arch, 30):
+        for x, y in r.evenly(arch, 30):
             flower = half.at((x + 34, y - 24, 14), (0, 0, s.random.uniform(30, 60))).body(OAK.but(tone=0.35))
             flower.egg((0, 0, 0), (12, 4, 5)).egg((0, 0, 0), (4, 12, 5)).egg((0, 0, 4), 4)
         slats = half.body(OAK.but(tone=0.06, shadows=False))

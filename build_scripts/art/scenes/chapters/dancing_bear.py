@@ -4,7 +4,7 @@ import math
 
 from build_scripts.art import kit as k
 
-from ._shag import Relief, path, seen
+from ._relief import Relief, path, seen
 
 PELT, LIGHT = k.LEATHER.but(tone=0.1, shine=0), (0.6, -0.6, 0.52)
 BODY = "54,32 44,41 39,54 36,70 31,86 30,106 52,106 56,98 62,106 80,106 81,88 79,72 80,56 76,42 68,33"

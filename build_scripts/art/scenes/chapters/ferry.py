@@ -5,8 +5,8 @@ import numpy as np
 from build_scripts.art import kit as k
 from build_scripts.art.scenes.chapters import _relief as r
 from build_scripts.art.scenes.chapters._drape import drape, points
-from build_scripts.art.scenes.chapters._drawing import Drawing, Line, Part, evenly, oval, stroke, trace
 from build_scripts.art.scenes.chapters._hands import HIDE, digit
+from build_scripts.art.scenes.chapters._relief import Drawing, Line, Part, drawn, evenly, oval, ribbon
 
 WOOL = k.PLAIN.but(tone=0.5, flow=k.ACROSS, pitch=0.65, pattern=k.BONE.pattern, pattern_size=0.03)
 OAK = k.WOOD.but(tone=0.42, pattern_size=7, rough=1.2, rough_size=22, pitch=0.75)
@@ -62,12 +62,12 @@ def face(d: Drawing, river: Part, how: tuple[float, ...]) -> None:
     wash(1.0, 22, oval(-6, -38, 30, 19), proud=10)
     wash(1.0, 10, oval(-26, 11, 13, 9), oval(26, 11, 10, 7), oval(-2, jaw - 2, 12, 6), proud=9)
     for side in (-1, 1):
-        wash(0, 7, trace("6,-20 18,-21 36,-11 34,0 20,3 8,-4 6,-20") * (side, 1), proud=12)
-        wash(0.05, 10, trace("42,16 28,24 23,46 34,40 42,16") * (side, 1), proud=4)
+        wash(0, 7, drawn("6,-20 18,-21 36,-11 34,0 20,3 8,-4 6,-20") * (side, 1), proud=12)
+        wash(0.05, 10, drawn("42,16 28,24 23,46 34,40 42,16") * (side, 1), proud=4)
         if gape < 0.9:
-            wash(1.1, 0, stroke("13,-8 21,-4 29,-7", 3) * (side, 1), proud=12)
+            wash(1.1, 0, ribbon("13,-8 21,-4 29,-7", 3) * (side, 1), proud=12)
     wash(0, 5, "5,-8 12,20 0,28 -10,23 3,16 5,-8", proud=18)
-    wash(1.2, 3, stroke("-1,-22 -2,0 -2,18", 4, 5, 9), proud=19)
+    wash(1.2, 3, ribbon("-1,-22 -2,0 -2,18", 4, 5, 9), proud=19)
     wash(0, 3, f"-16,{42 + gape * 6} -8,35 8,35 16,{43 + gape * 6} 0,{41 + gape * 22} -16,{42 + gape * 6}", proud=14)
     if bearded:
         wash(1.3, 0, *d.strands("-40,20 -44,60 -70,110", "40,20 40,70 10,130", 26, 2, 9), proud=6)
@@ -147,7 +147,7 @@ def build(s: k.Scene) -> None:
     for i in range(80):
         x, y, long = d.chance(-60, 380), d.chance(296, 590), d.chance(40, 130)
         ripple = f"{x},{y} {x + long / 3},{y - 2} {x + long * 0.7},{y + 2} {x + long},{y}"
-        river.stain(1.0 * (i % 2), stroke(ripple, d.chance(1, 2.4)))
+        river.stain(1.0 * (i % 2), ribbon(ripple, d.chance(1, 2.4)))
     leaf = r.page(s, 18)
     ferryman(s, leaf.at((70, -6, 0), size=0.92))
     prow(s, leaf.at((8, 0, 0)))

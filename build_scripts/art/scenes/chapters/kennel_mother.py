@@ -2,7 +2,7 @@
 
 from build_scripts.art import kit as k
 
-from ._shag import Relief, path, seen
+from ._relief import Relief, path, seen
 
 COAT, LIGHT = k.LEATHER.but(tone=0.12, shine=0), (-0.55, -0.65, 0.5)
 BODY = """78,17 94,12 110,15 124,22 140,25 158,34 160,86 130,88 104,88 84,88 70,89 63,88 65,83 73,80 84,80 86,77

@@ -4,7 +4,7 @@ import numpy as np
 
 from build_scripts.art import kit as k
 from build_scripts.art.scenes.chapters import _relief as r
-from build_scripts.art.scenes.chapters._shag import Relief
+from build_scripts.art.scenes.chapters._relief import Relief
 
 MARBLE = k.STONE.but(tone=0.85, rough=0, pattern_size=0.09, pitch=0.7)
 BODY = "-4,66 -4,40 4,33 16,33 28,28 38,22 50,22 62,27 64,50 56,66 30,67"

@@ -7,7 +7,7 @@ import numpy as np
 
 from build_scripts.art import kit as k
 from build_scripts.art.scenes.chapters import _relief as r
-from build_scripts.art.scenes.chapters._shag import Relief
+from build_scripts.art.scenes.chapters._relief import Relief
 
 SHELL = k.PLAIN.but(tone=0.16, shine=0.7, rough=0.8, rough_size=7, pitch=0.65)
 LEGS = (

@@ -6,7 +6,7 @@ import numpy as np
 
 from build_scripts.art import kit as k
 from build_scripts.art.scenes.chapters import _relief as r
-from build_scripts.art.scenes.chapters._shag import Relief, drawn, grain, path, seen
+from build_scripts.art.scenes.chapters._relief import Relief, drawn, grain, path, seen
 
 FLAME = (54, 60)
 DOWN = k.PLAIN.but(tone=0.1)

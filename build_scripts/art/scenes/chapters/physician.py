@@ -1,7 +1,6 @@
 """The Physician, whose beak grows out of his face, peers into a jar of leeches."""
 
 from build_scripts.art import kit as k
-from build_scripts.art.scenes.chapters import _drawing as flat
 from build_scripts.art.scenes.chapters import _relief as r
 
 HIDE = k.SKIN.but(tone=0.6, shine=0.2, rough=1.3, rough_size=9)
@@ -74,23 +73,23 @@ def physician(s: k.Scene, leaf: k.Place) -> None:
     r.strands(s, sleeve, "330,456 298,520 340,580", (-12, 50, 0), 24, 4, 62)
 
 
-def jar(d: flat.Drawing) -> None:
-    glass = d.part(0.3, JAR).stain(1.05, flat.oval(228, 312, 66, 92), soft=50)
+def jar(d: r.Drawing) -> None:
+    glass = d.part(0.3, JAR).stain(1.05, r.oval(228, 312, 66, 92), soft=50)
     glass.stain(0.3, "130,160! 320,160! 320,226! 226,236 130,226!")
     for tone, girth, path in LEECHES:
-        worm = d.part(tone, flat.stroke(path, girth * 0.3, girth * 0.9, girth, girth * 0.7, girth * 0.45))
+        worm = d.part(tone, r.ribbon(path, girth * 0.3, girth * 0.9, girth, girth * 0.7, girth * 0.45))
         if not tone:
-            spine = flat.evenly(path, 30)
+            spine = r.evenly(path, 30)
             across = (spine[2:] - spine[:-2])[:, ::-1] * (1, -1) * girth / 16
-            rings = (flat.stroke(k.vec([at, at + out]), 1.3) for at, out in zip(spine[3:-2], across[2:-1], strict=True))
-            worm.stain(0.9, *rings, flat.stroke(spine[6:20] - (2, 3), 2))
+            rings = (r.ribbon(k.vec([at, at + out]), 1.3) for at, out in zip(spine[3:-2], across[2:-1], strict=True))
+            worm.stain(0.9, *rings, r.ribbon(spine[6:20] - (2, 3), 2))
             x, y = spine[-1]
-            mouth = d.part(0, flat.oval(x, y, girth * 0.33, girth * 0.4))
-            mouth.stain(0.8, flat.oval(x, y, girth * 0.22, girth * 0.3)).stain(0, flat.oval(x + 1, y + 1, 3, 4))
-    d.part(0, *flat.strokes("140,228 226,240 310,228; 176,192 226,199 274,192; 150,406 226,416 302,404", 3))
+            mouth = d.part(0, r.oval(x, y, girth * 0.33, girth * 0.4))
+            mouth.stain(0.8, r.oval(x, y, girth * 0.22, girth * 0.3)).stain(0, r.oval(x + 1, y + 1, 3, 4))
+    d.part(0, *r.ribbons("140,228 226,240 310,228; 176,192 226,199 274,192; 150,406 226,416 302,404", 3))
     gleams = "166,208 150,240 148,310 152,372; 162,244 160,280 161,320; 292,216 304,260 305,330; 186,174 186,190"
-    d.part(1.3, *flat.strokes(gleams, 5), *flat.strokes("170,166 226,175 280,166; 170,166 226,158 280,166", 4))
-    d.part(1.2, *(flat.oval(d.chance(160, 290), d.chance(240, 380), size, size) for size in k.spread(1, 2.6, 20)))
+    d.part(1.3, *r.ribbons(gleams, 5), *r.ribbons("170,166 226,175 280,166; 170,166 226,158 280,166", 4))
+    d.part(1.2, *(r.oval(d.chance(160, 290), d.chance(240, 380), size, size) for size in k.spread(1, 2.6, 20)))
 
 
 def build(s: k.Scene) -> None:
@@ -100,7 +99,7 @@ def build(s: k.Scene) -> None:
     sky.paint(0.75).egg((700, 230, 0), (190, 170, 150), 190)
     sky.paint(0.4).egg((230, 270, 0), 150, 170).egg((450, 400, 0), 70, 110)
     physician(s, leaf)
-    jar(flat.Drawing(s, 14.4))
+    jar(r.Drawing(s, 14.4))
     hand = r.page(s, 13.6).body(HIDE.but(tone=0.25, rough=1.6, flow=k.ALONG), 4)
     r.stroke(hand, "330,500 284,466 236,446", (20, 15, 20))
     for path in (

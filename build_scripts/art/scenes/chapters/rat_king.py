@@ -7,7 +7,7 @@ import numpy as np
 
 from build_scripts.art import kit as k
 
-from ._shag import Relief, Warp, grain, seen
+from ._relief import Relief, Warp, grain, seen
 
 COAT = k.LEATHER.but(tone=0.07, shine=0)
 TAIL = k.SKIN.but(tone=0.3, glow=0.12, pitch=0.6, shadows=False)
