@@ -10,10 +10,11 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.model.cards import Catalog, short_id
-from game.model.modes import Difficulty, Mode, read_difficulty, read_mode
+from game.model.modes import MODES, Difficulty, Mode, read_difficulty, read_mode
 from game.model.state import CLASSIC_CHAPTERS, MOST_CHAPTERS, Setup
 from game.packs import files
 from game.words.codes import daily, today, with_seed
+from game.words.names import listing
 from game.words.seeds import fresh_seed
 
 _SUGGESTED = ("cook", "tanner", "tailor", "smith")
@@ -66,7 +67,7 @@ def _party(text: str, catalog: Catalog) -> tuple[str, ...]:
 def _mode(text: str) -> Mode:
     if mode := read_mode(text):
         return mode
-    raise argparse.ArgumentTypeError(f"must be classic or omens, not {text!r}")
+    raise argparse.ArgumentTypeError(f"must be {listing(MODES, 'or')}, not {text!r}")
 
 
 def _difficulty(text: str) -> Difficulty:
@@ -81,7 +82,7 @@ def add_setup_arguments(parser: argparse.ArgumentParser) -> None:
     castle = group.add_mutually_exclusive_group()
     castle.add_argument("--seed", metavar="TEXT", help="a castle code, or any text as a seed (default: a fresh one)")
     castle.add_argument("--daily", action="store_true", help="today's castle, the same for everyone")
-    group.add_argument("--mode", type=_mode, metavar="classic|omens", help="default: classic")
+    group.add_argument("--mode", type=_mode, metavar="|".join(MODES), help="default: classic")
     group.add_argument(
         "--difficulty", type=_difficulty, metavar="NAME", help="merciful, classic or dread-1 to dread-10"
     )
