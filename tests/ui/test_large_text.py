@@ -115,7 +115,8 @@ def test_a_prisoner_is_called_by_their_whole_name_everywhere(seat_player, text, 
 @pytest.mark.parametrize(("text", "size"), list(product((100, 150, 200), (2, 4))))
 def test_every_die_says_what_it_came_to(seat_player, text, size):
     player = seat_player(text_size=text)
-    stage = player.sit(run_of_named("rolled", size)).stage
+    player.sit(run_of_named("rolled", size))
+    stage = player.scene.stage
     tosses = [piece.toss for piece in stage.tray.pieces.values()]
     stage.captions = dict.fromkeys(range(size), "2 hits, blocks")
     player.step()

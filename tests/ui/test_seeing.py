@@ -119,7 +119,8 @@ def test_with_reduced_motion_a_waiting_screen_is_still(seat_player, name):
 @pytest.mark.parametrize("reduced", [False, True])
 def test_with_reduced_motion_nothing_shakes_or_tumbles_in_a_round(seat_player, reduced):
     player = seat_player((960, 540), speed="1", reduced_motion=reduced)
-    stage = player.join(fight(against="MMCCWW", attack=2)).stage
+    player.join(fight(against="MMCCWW", attack=2))
+    stage = player.scene.stage
     moved = []
 
     def look():
