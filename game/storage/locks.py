@@ -20,13 +20,18 @@ class Locks:
         self._folder = home() / ".locks"
         self._process, self._run = ExitStack(), ExitStack()
         self._playing: str | None = None
+        self._marked = False
 
     @contextmanager
     def turn_at(self, name: str, patience: float = _PATIENCE_SECONDS) -> Iterator[bool]:
         """False only if another copy has kept it. Where there can be no locks, play goes on without them."""
-        # The first to come here is the writer's thread, so the first frame does not wait for this.
+        # The title screen takes no lock, and its first frame need not wait for this.
         from filelock import FileLock, Timeout
 
+        if not self._marked:
+            # From now on, other copies can tell that our temporary files are not left over.
+            self._marked = True
+            self._process.enter_context(self.turn_at(f"process-{os.getpid()}", 0))
         path = self._folder / name
         # A soft lock would outlast a kill.
         lock = FileLock(path, patience, poll_interval=0.005, thread_local=False, fallback_to_soft=False)
@@ -48,8 +53,7 @@ class Locks:
         return run_id == self._playing
 
     def sweep(self) -> None:
-        """Marks this copy as alive, and removes the temporary files and the marks of copies that were killed."""
-        self._process.enter_context(self.turn_at(f"process-{os.getpid()}", 0))
+        """Removes the temporary files and the marks of copies that were killed."""
         for path, owner in (
             *((path, f"process-{process}") for path, process in leftovers() if process != os.getpid()),
             *((path, path.name) for path in self._folder.glob("process-*")),
