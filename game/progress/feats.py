@@ -15,8 +15,8 @@ Tokens = Callable[[Summary], Iterable[Hashable]]
 class Feat:
     """Each run gives tokens, and the feat is earned with `needed` different ones."""
 
-    title: str
-    text: str
+    # `game.words.feats` has its title and text.
+    id: str
     symbol: str
     tokens: Tokens
     needed: int = 1
@@ -50,43 +50,41 @@ def _fair_shares(turned: tuple[int, ...]) -> bool:
     return len(turned) > 2 and max(turned) - min(turned) <= 1
 
 
-# fmt: off
 FEATS: Final = (
-    Feat("Daylight", "Escape the castle.", "key", _escape(lambda _: True)),
-    Feat("Talking to Yourself", "Escape as a lone player.", "person", _escape(lambda run: run.setup.players == 1)),
-    Feat("A Full Cell", "Escape with four prisoners.", "chain", _escape(lambda run: len(run.setup.party) == 4)),
-    Feat("Jack of All Trades", "Escape with six different prisoners.", "hand",
+    Feat("escape", "key", _escape(lambda _: True)),
+    Feat("alone", "person", _escape(lambda run: run.setup.players == 1)),
+    Feat("four_prisoners", "chain", _escape(lambda run: len(run.setup.party) == 4)),
+    Feat("six_prisoners", "hand",
          lambda run: run.setup.party if run.escaped else [], 6),
-    Feat("Regicide", "Fell three different bosses.", "crown", lambda run: [run.last_card] if run.escaped else [], 3),
-    Feat("Home for Supper", "Escape a short castle.", "food", _escape(lambda run: not run.full_length)),
-    Feat("No Rest for the Wicked", "Escape a full castle with nobody ever resting.", "rest",
+    Feat("three_bosses", "crown", lambda run: [run.last_card] if run.escaped else [], 3),
+    Feat("short_castle", "food", _escape(lambda run: not run.full_length)),
+    Feat("no_rest", "rest",
          _manner(lambda party: not party.rests)),
-    Feat("Saving It for Later", "Escape a full castle without using an item.", "draught",
+    Feat("no_items", "draught",
          _manner(lambda party: not party.items_used)),
-    Feat("After You", "Escape a full castle with one prisoner turning every card.", "door",
+    Feat("one_turns", "door",
          _manner(lambda party: sum(map(bool, party.cards_turned)) == 1)),
-    Feat("Share and Share Alike", "Escape a full castle with three or four who turn the cards evenly.", "check",
+    Feat("even_turns", "check",
          _manner(lambda party: _fair_shares(party.cards_turned))),
-    Feat("Soft Tread", "Escape a full castle, felling no foe but the boss.", "cunning",
+    Feat("one_foe", "cunning",
          _manner(lambda party: party.foes_felled <= 1)),
-    Feat("The Red Road", "Escape a full castle, felling seven foes or more.", "sword",
+    Feat("seven_foes", "sword",
          _manner(lambda party: party.foes_felled >= 7)),
-    Feat("Hale and Hearty", "Escape a full castle with everyone on half health or more.", "shield",
+    Feat("half_health", "shield",
          _manner(lambda party: party.all_at_half_health)),
-    Feat("Last Gasp", "Escape a full castle with a prisoner on 1 health.", "heart",
+    Feat("one_health", "heart",
          _manner(lambda party: party.least_health == 1)),
-    Feat("Scapegoat", "Escape a full castle with one prisoner marked five times.", "warning",
+    Feat("five_marks", "warning",
          _manner(lambda party: party.most_marks >= 5)),
-    Feat("Reader of Signs", "Escape in Omens mode.", "wisdom", _escape(lambda run: run.setup.mode == "omens")),
-    Feat("Hidden Talents", "Escape a full castle in Omens mode without using a talent.", "trick",
+    Feat("omens", "wisdom", _escape(lambda run: run.setup.mode == "omens")),
+    Feat("no_talents", "trick",
          _escape(lambda run: run.setup.mode == "omens" and _manner(lambda party: not party.talents_used)(run))),
-    Feat("A Regular", "Play seven different daily castles to their end.", "flame", _dailies, 7),
-    Feat("A Student of Death", "Meet ten different deaths.", "skull",
+    Feat("seven_dailies", "flame", _dailies, 7),
+    Feat("ten_deaths", "skull",
          lambda run: [run.last_card] if run.killed_by_the_card else [], 10),
-    Feat("Deeper Down", "Escape at Dread 5 or above.", "weapon", _dread("dread-5")),
-    Feat("Nothing Left to Fear", "Escape at Dread 10.", "relic", _dread("dread-10")),
+    Feat("dread_5", "weapon", _dread("dread-5")),
+    Feat("dread_10", "relic", _dread("dread-10")),
 )
-# fmt: on
 
 
 def progress(runs: Sequence[Summary]) -> list[Progress]:

@@ -10,12 +10,14 @@ MODE_TEXTS: Final[dict[Mode, str]] = {
     "classic": "The tabletop game: turn the next card, whatever it may be.",
     "omens": "Choose between two doors, lean on your trades, and get out before the castle is fully awake.",
 }
+_TITLES: Final = {"classic": "Classic", "omens": "Omens", "merciful": "Merciful"} | {
+    difficulty: f"Dread {step}" for step, difficulty in enumerate(DIFFICULTIES[2:], 1)
+}
 _AS_WRITTEN: Final = ("As Written", "The castle as its builders left it.", "The cards are played as written.")
 
 
 def title(choice: Mode | Difficulty) -> str:
-    """Such as "Omens" or "Dread 3"."""
-    return choice.replace("-", " ").title()
+    return _TITLES[choice]
 
 
 def rungs(catalog: Catalog, size: int = 2) -> tuple[Rung, ...]:
