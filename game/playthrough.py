@@ -30,7 +30,7 @@ from game.storage import saves
 from game.storage.run import Run
 from game.storage.settings import ItemStops
 from game.words import chronicle
-from game.words.names import clean_name
+from game.model.text import clean_name
 
 _PASSED_FOR_THE_PLAYER: Final = {"helpful": (), "decisive": ("helpful",), "vital": ("helpful", "decisive")}
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from game import data
 from game.packs.schema import write_schemas
 from game.toml_files import as_toml
-from game.words.names import printable
+from game.model.text import printable
 
 
 def write_example(folder: Path) -> str:

@@ -17,7 +17,7 @@ from game.packs.lines import Lines
 from game.packs.pack import ID_PATTERN, PACK_FORMAT, Manifest, Pack
 from game.toml_files import BadToml, parse, read_decoded, read_text, read_toml
 from game.words import pack_notes
-from game.words.names import printable
+from game.model.text import printable
 
 T = TypeVar("T")
 Entry = TypeVar("Entry", Card, Item, Trade)

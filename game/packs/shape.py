@@ -11,7 +11,7 @@ from game.model.cards import HEALTH_BY_PARTY_SIZE, Trade
 from game.packs import limits
 from game.packs.faults import Problem, Unreadable, did_you_mean
 from game.packs.type_errors import misfits
-from game.words.names import printable
+from game.model.text import printable
 
 T = TypeVar("T")
 Table = dict[str, Any]

@@ -15,7 +15,7 @@ from game.storage.run import Run
 from game.version import VERSION
 from game.words.chronicle import Entry, Tone
 from game.words.ending import killed_by_the_card
-from game.words.names import printable
+from game.model.text import printable
 
 HISTORY_FORMAT: Final = 1
 LARGEST_RECORD: Final = 8 * 1024 * 1024

@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from game.words.names import printable
+from game.model.text import printable
 
 _CHANNEL: Final = re.compile(
     r"(?:https?://)?(?:"

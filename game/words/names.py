@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from typing import Final
 
-from game.model.text import clean_name as clean_name
-from game.model.text import printable as printable
 from game.model.traits import Face
 from game.model.view import Prisoner, View
 

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Final
 
-from game.words.names import capital, listing, printable
+from game.model.text import printable
+from game.words.names import capital, listing
 
 _ONE: Final = {"chapters": "chapter", "items": "item", "bosses": "boss", "prisoners": "prisoner", "cards": "card"}
 _MOST_NAMED: Final = 3

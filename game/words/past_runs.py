@@ -11,7 +11,8 @@ from game.model.state import CLASSIC_CHAPTERS, Setup
 from game.words import modes
 from game.words.codes import castle_code, daily_date
 from game.words.labels import out_of, side_by_side
-from game.words.names import HEART, capital, clean_name, counted, listing, percent, printable
+from game.model.text import clean_name, printable
+from game.words.names import HEART, capital, counted, listing, percent
 
 SAVE_TROUBLE: Final = "A saved run gave trouble"
 

@@ -3,6 +3,7 @@ from datetime import UTC, date, datetime
 import pytest
 from msgspec.structs import replace
 
+from game.words.feats import FEAT_WORDS
 from game.model.modes import DIFFICULTIES
 from game.model.record import Summary, Tally
 from game.model.state import Setup
@@ -25,7 +26,7 @@ def death(card, **changes):
 
 
 def earned(runs):
-    return {each.feat.title for each in feats.progress(runs) if each.earned_by}
+    return {FEAT_WORDS[each.feat.id].title for each in feats.progress(runs) if each.earned_by}
 
 
 @pytest.mark.parametrize(
@@ -96,7 +97,7 @@ WAYS = {
 IMPLIED = {"Hidden Talents": "Reader of Signs", "Nothing Left to Fear": "Deeper Down"}
 
 
-@pytest.mark.parametrize("title", [feat.title for feat in feats.FEATS])
+@pytest.mark.parametrize("title", [FEAT_WORDS[feat.id].title for feat in feats.FEATS])
 def test_each_feat_is_earned_its_own_way(title):
     runs = WAYS[title]
     assert earned(runs) | {"Daylight"} == {"Daylight", title, IMPLIED.get(title, title)}

@@ -15,7 +15,8 @@ from game.ui.paint.layout import BODY, LEADING, Metrics
 from game.ui.paint.store import kept
 from game.ui.paint.symbols import icon
 from game.ui.paint.theme import Colour
-from game.words.names import GLYPHS, printable
+from game.model.text import printable
+from game.words.names import GLYPHS
 
 _SYMBOLS: Final = {glyph: name for name, glyph in GLYPHS.items()}
 _SYMBOL: Final = re.compile(f"([{''.join(_SYMBOLS)}])")

@@ -11,7 +11,7 @@ from game.ui.scenes.base.scene import Host
 from game.ui.scenes.menus.packs import PacksScene
 from game.ui.scenes.menus.title import TitleScene
 from game.words import packs as words
-from game.words.names import printable
+from game.model.text import printable
 
 
 def connect(app: Host, shelf: PackShelf) -> list[str]:

@@ -5,6 +5,7 @@ from functools import partial
 import pygame
 from pygame import Rect, Surface
 
+from game.words.feats import FEAT_WORDS
 from game.progress import feats
 from game.progress.feats import Progress
 from game.ui.paint import theme
@@ -35,8 +36,8 @@ def _lines(metrics: Metrics, each: Progress, width: int) -> list[Line]:
     progress = labels.out_of(each.done, feat.needed) if feat.needed > 1 else ""
     note = past_runs.EARNED_ON.format(day=past_runs.day(run.ended)) if run else progress
     return [
-        *wrap(feat.title, style(metrics, "title", theme.EMBER if run else theme.BONE, 34), width),
-        *wrap(feat.text, style(metrics, "text", theme.BONE if run else theme.DUST), width),
+        *wrap(FEAT_WORDS[feat.id].title, style(metrics, "title", theme.EMBER if run else theme.BONE, 34), width),
+        *wrap(FEAT_WORDS[feat.id].text, style(metrics, "text", theme.BONE if run else theme.DUST), width),
         *wrap(note, style(metrics, "bold", theme.MOSS if run else theme.STEEL), width),
     ]
 
@@ -59,7 +60,7 @@ class FeatsScene(Book):
 
     def _plaque(self, texts: list[list[Line]], at: int, place: Rect) -> Widget:
         px, each = self.metrics.px, self._progress[at]
-        widget = Widget(place, ("feat", each.feat.title))
+        widget = Widget(place, ("feat", each.feat.id))
         widget.add(plaque(place.size, theme.SOOT, theme.BRASS if each.earned_by else theme.ASH, self.metrics.unit))
         seal, words = cut_left(inset(place, px(22), px(10)), px(100), px(20))
         widget.add(badge(each.feat.symbol, seal.size, earned=bool(each.earned_by)), center=seal.center)

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import Rect, Surface
 
+from game.words.feats import FEAT_WORDS
 from game.model.journey import Count, Luck, Stop
 from game.progress.unlocks import Unlocks
 from game.storage.retrospect import Retrospect
@@ -140,7 +141,8 @@ def _fates_tab(scene: Scene, run: Retrospect, area: Rect) -> Iterable[Widget]:
 
 
 def _earned_tab(scene: Scene, unlocks: Unlocks, area: Rect) -> Iterable[Widget]:
-    earned = [(words.FEAT.format(title=feat.title), feat.text, feat.symbol) for feat in unlocks.feats]
+    feats = [(FEAT_WORDS[feat.id], feat.symbol) for feat in unlocks.feats]
+    earned = [(words.FEAT.format(title=said.title), said.text, symbol) for said, symbol in feats]
     if rung := next((rung for rung in modes.rungs(scene.app.catalog) if rung.difficulty == unlocks.opened), None):
         earned.insert(0, (labels.is_open(rung.title), about_rung(rung), "door"))
     if unlocks.met:

@@ -10,7 +10,7 @@ from game.ui.widgets.pager import paged_text
 from game.ui.widgets.widget import Widget
 from game.words import past_runs as words
 from game.words.chronicle import Entry
-from game.words.names import printable
+from game.model.text import printable
 
 
 class Unwatchable(ChronicleSheet):

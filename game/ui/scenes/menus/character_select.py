@@ -33,7 +33,7 @@ from game.ui.widgets.widget import Tip, Widget
 from game.words import labels, modes, prompts
 from game.words import menus as words
 from game.words.castle import chosen_and_seeded
-from game.words.names import clean_name
+from game.model.text import clean_name
 from game.words.seeds import fresh_seed
 
 _ON_A_PAGE = 6

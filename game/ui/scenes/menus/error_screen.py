@@ -21,7 +21,7 @@ from game.ui.widgets.pager import paged_text
 from game.ui.widgets.widget import Widget
 from game.words import errors as words
 from game.words import labels
-from game.words.names import printable
+from game.model.text import printable
 
 _DEAF_SECONDS: Final = 0.8
 

@@ -26,7 +26,7 @@ from game.ui.widgets.shelves import Row, Shelves, fullest, row, row_height
 from game.ui.widgets.widget import Tip, Widget
 from game.words import menus, settings
 from game.words import packs as words
-from game.words.names import printable
+from game.model.text import printable
 
 
 def _plate(engraving: Engraving, size: Size, unit: float) -> Surface:

@@ -24,7 +24,7 @@ from game.ui.widgets.text_field import text_field
 from game.ui.widgets.widget import Widget
 from game.words import castle as words
 from game.words import codes, labels, modes, past_runs
-from game.words.names import printable
+from game.model.text import printable
 from game.words.seeds import fresh_seed
 
 # Room for the code of any seed that fits the field.

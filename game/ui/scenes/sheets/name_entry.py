@@ -22,7 +22,7 @@ from game.words import controls as words
 from game.words import labels
 from game.words.controls import ALPHABETS
 from game.words.machine import no_font
-from game.words.names import printable
+from game.model.text import printable
 
 _ACROSS: Final = 11
 _DOWN: Final = 4

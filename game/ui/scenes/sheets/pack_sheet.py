@@ -22,7 +22,7 @@ from game.ui.widgets.button import Button, button
 from game.ui.widgets.pager import paged_text
 from game.ui.widgets.widget import Widget
 from game.words import packs as words
-from game.words.names import printable
+from game.model.text import printable
 from game.words.seeds import fresh_seed
 
 # Setting more than this would stall the window, and `check` prints them all.

@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import Rect, Surface
 
+from game.words.feats import FEAT_WORDS
 from game.progress.unlocks import unlocked_by
 from game.storage.history import record_of
 from game.storage.ledger import Ledger
@@ -88,7 +89,7 @@ class EndingScene(RunScene):
         metrics = self.metrics
         colour = theme.EMBER if self.escaped else theme.WOUND
         code = past_runs.code(self.run.state.setup, hidden=self.app.settings.hide_seed)
-        news = ending.news(self.unlocks.opened, [feat.title for feat in self.unlocks.feats])
+        news = ending.news(self.unlocks.opened, [FEAT_WORDS[feat.id].title for feat in self.unlocks.feats])
         return [
             *balanced(ending.headline(self.view), style(metrics, "title", colour, 60), width),
             *balanced(ending.summary(self.view, self.run.deeds), style(metrics), width),
