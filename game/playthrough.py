@@ -24,13 +24,13 @@ from game.model.deeds import Deeds, count_deeds
 from game.model.events import Beat, PlayedOn
 from game.model.journey import Journey
 from game.model.state import Prompt, Transition
+from game.model.text import clean_name
 from game.rules.analysis.foregone import foregone
 from game.rules.analysis.journey import travelled
 from game.storage import saves
 from game.storage.run import Run
 from game.storage.settings import ItemStops
 from game.words import chronicle
-from game.model.text import clean_name
 
 _PASSED_FOR_THE_PLAYER: Final = {"helpful": (), "decisive": ("helpful",), "vital": ("helpful", "decisive")}
 

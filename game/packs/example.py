@@ -8,9 +8,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from game import data
+from game.model.text import printable
 from game.packs.schema import write_schemas
 from game.toml_files import as_toml
-from game.model.text import printable
 
 
 def write_example(folder: Path) -> str:

@@ -11,13 +11,13 @@ from msgspec.structs import replace
 from game import data
 from game.model.cards import Card, Group, Item, OmensRules, Trade
 from game.model.modes import Ladder
+from game.model.text import printable
 from game.packs import archive, files, limits, media, media_limits, semantic_checks, shape, unused
 from game.packs.faults import Fault, Problem, Unreadable
 from game.packs.lines import Lines
 from game.packs.pack import ID_PATTERN, PACK_FORMAT, Manifest, Pack
 from game.toml_files import BadToml, parse, read_decoded, read_text, read_toml
 from game.words import pack_notes
-from game.model.text import printable
 
 T = TypeVar("T")
 Entry = TypeVar("Entry", Card, Item, Trade)

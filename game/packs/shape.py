@@ -8,10 +8,10 @@ from typing import Any, Final, TypeVar
 import msgspec
 
 from game.model.cards import HEALTH_BY_PARTY_SIZE, Trade
+from game.model.text import printable
 from game.packs import limits
 from game.packs.faults import Problem, Unreadable, did_you_mean
 from game.packs.type_errors import misfits
-from game.model.text import printable
 
 T = TypeVar("T")
 Table = dict[str, Any]

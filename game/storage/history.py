@@ -9,13 +9,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.model.record import Record
+from game.model.text import printable
 from game.storage.files import home, write_atomically
 from game.storage.migrations import with_rounds_marked
 from game.storage.run import Run
 from game.version import VERSION
 from game.words.chronicle import Entry, Tone
 from game.words.ending import killed_by_the_card
-from game.model.text import printable
 
 HISTORY_FORMAT: Final = 1
 LARGEST_RECORD: Final = 8 * 1024 * 1024

@@ -8,9 +8,9 @@ from game.model.cards import Catalog, Trade
 from game.model.deeds import Deeds
 from game.model.journey import Journey
 from game.model.record import Record
+from game.model.text import clean_name, printable
 from game.model.view import Prisoner, View
 from game.storage import validate_save
-from game.model.text import clean_name, printable
 from game.words.past_runs import title_of
 
 _LONGEST_TITLE = 80

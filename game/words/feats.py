@@ -18,7 +18,9 @@ FEAT_WORDS: Final = {
     "no_rest": Wording("No Rest for the Wicked", "Escape a full castle with nobody ever resting."),
     "no_items": Wording("Saving It for Later", "Escape a full castle without using an item."),
     "one_turns": Wording("After You", "Escape a full castle with one prisoner turning every card."),
-    "even_turns": Wording("Share and Share Alike", "Escape a full castle with three or four who turn the cards evenly."),
+    "even_turns": Wording(
+        "Share and Share Alike", "Escape a full castle with three or four who turn the cards evenly."
+    ),
     "one_foe": Wording("Soft Tread", "Escape a full castle, felling no foe but the boss."),
     "seven_foes": Wording("The Red Road", "Escape a full castle, felling seven foes or more."),
     "half_health": Wording("Hale and Hearty", "Escape a full castle with everyone on half health or more."),

@@ -8,10 +8,10 @@ from game.model.cards import Catalog, short_id
 from game.model.modes import Difficulty
 from game.model.record import Summary
 from game.model.state import CLASSIC_CHAPTERS, Setup
+from game.model.text import clean_name, printable
 from game.words import modes
 from game.words.codes import castle_code, daily_date
 from game.words.labels import out_of, side_by_side
-from game.model.text import clean_name, printable
 from game.words.names import HEART, capital, counted, listing, percent
 
 SAVE_TROUBLE: Final = "A saved run gave trouble"

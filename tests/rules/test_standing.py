@@ -3,12 +3,12 @@ from datetime import UTC, date, datetime
 import pytest
 from msgspec.structs import replace
 
-from game.words.feats import FEAT_WORDS
 from game.model.modes import DIFFICULTIES
 from game.model.record import Summary, Tally
 from game.model.state import Setup
 from game.progress import feats, records
 from game.words.codes import daily
+from game.words.feats import FEAT_WORDS
 
 USUAL = Tally(1, 1, 1, 3, 1, (10, 6), 3, all_at_half_health=False)
 PLAIN = Summary("", datetime(2026, 1, 1, tzinfo=UTC), Setup(), "escaped", 16, "boss", True, False, (), (), USUAL)

@@ -9,13 +9,13 @@ import pygame
 from pygame import Surface
 from pygame.font import Font
 
+from game.model.text import printable
 from game.ui.paint import theme
 from game.ui.paint.fonts import PLAINLY, Typeface, runs
 from game.ui.paint.layout import BODY, LEADING, Metrics
 from game.ui.paint.store import kept
 from game.ui.paint.symbols import icon
 from game.ui.paint.theme import Colour
-from game.model.text import printable
 from game.words.names import GLYPHS
 
 _SYMBOLS: Final = {glyph: name for name, glyph in GLYPHS.items()}

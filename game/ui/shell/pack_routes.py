@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from game.model.text import printable
 from game.storage import new_packs
 from game.storage.pack_shelf import PackShelf, told
 from game.ui.scenes.base.page import Page
@@ -11,7 +12,6 @@ from game.ui.scenes.base.scene import Host
 from game.ui.scenes.menus.packs import PacksScene
 from game.ui.scenes.menus.title import TitleScene
 from game.words import packs as words
-from game.model.text import printable
 
 
 def connect(app: Host, shelf: PackShelf) -> list[str]:

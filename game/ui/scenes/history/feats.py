@@ -5,7 +5,6 @@ from functools import partial
 import pygame
 from pygame import Rect, Surface
 
-from game.words.feats import FEAT_WORDS
 from game.progress import feats
 from game.progress.feats import Progress
 from game.ui.paint import theme
@@ -18,6 +17,7 @@ from game.ui.widgets.health_chart import medal
 from game.ui.widgets.shelves import Shelves
 from game.ui.widgets.widget import Widget
 from game.words import labels, menus, past_runs
+from game.words.feats import FEAT_WORDS
 
 
 def badge(symbol: str, size: Size, *, earned: bool = True) -> Surface:

@@ -6,7 +6,6 @@ from functools import partial
 import pygame
 from pygame import Rect, Surface
 
-from game.words.feats import FEAT_WORDS
 from game.model.journey import Count, Luck, Stop
 from game.progress.unlocks import Unlocks
 from game.storage.retrospect import Retrospect
@@ -27,6 +26,7 @@ from game.words import ending, labels, luck, modes
 from game.words import past_runs as words
 from game.words.awards import awards
 from game.words.castle import about_rung
+from game.words.feats import FEAT_WORDS
 from game.words.names import label
 
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
+from game.model.text import printable
 from game.ui.scenes.base.scene import Host
 from game.ui.scenes.sheets.chronicle import ChronicleSheet
 from game.ui.widgets.pager import paged_text
 from game.ui.widgets.widget import Widget
 from game.words import past_runs as words
 from game.words.chronicle import Entry
-from game.model.text import printable
 
 
 class Unwatchable(ChronicleSheet):

@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 
 from game.model.cards import Trade
 from game.model.state import Setup
-from game.model.text import LONGEST_NAME
+from game.model.text import LONGEST_NAME, clean_name
 from game.rules import BadSetup, new_game
 from game.rules.analysis import party as mix
 from game.ui.input.intents import Command
@@ -33,7 +33,6 @@ from game.ui.widgets.widget import Tip, Widget
 from game.words import labels, modes, prompts
 from game.words import menus as words
 from game.words.castle import chosen_and_seeded
-from game.model.text import clean_name
 from game.words.seeds import fresh_seed
 
 _ON_A_PAGE = 6

@@ -7,6 +7,7 @@ from typing import Final
 
 from pygame import Rect, Surface
 
+from game.model.text import printable
 from game.ui.input.intents import Intent
 from game.ui.paint import theme
 from game.ui.paint.layout import cut_bottom
@@ -21,7 +22,6 @@ from game.ui.widgets.pager import paged_text
 from game.ui.widgets.widget import Widget
 from game.words import errors as words
 from game.words import labels
-from game.model.text import printable
 
 _DEAF_SECONDS: Final = 0.8
 

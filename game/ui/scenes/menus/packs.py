@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
+from game.model.text import printable
 from game.packs import Pack
 from game.storage import new_packs, pack_shelf
 from game.storage.pack_shelf import PackShelf
@@ -26,7 +27,6 @@ from game.ui.widgets.shelves import Row, Shelves, fullest, row, row_height
 from game.ui.widgets.widget import Tip, Widget
 from game.words import menus, settings
 from game.words import packs as words
-from game.model.text import printable
 
 
 def _plate(engraving: Engraving, size: Size, unit: float) -> Surface:

@@ -9,6 +9,7 @@ from pygame import Rect
 
 from game.model.modes import MODES, Difficulty
 from game.model.state import CLASSIC_CHAPTERS, SHORT_CHAPTERS, Setup
+from game.model.text import printable
 from game.ui.paint import theme
 from game.ui.paint.layout import cut_bottom, cut_left, cut_top
 from game.ui.paint.type import Line, balanced, style
@@ -24,7 +25,6 @@ from game.ui.widgets.text_field import text_field
 from game.ui.widgets.widget import Widget
 from game.words import castle as words
 from game.words import codes, labels, modes, past_runs
-from game.model.text import printable
 from game.words.seeds import fresh_seed
 
 # Room for the code of any seed that fits the field.

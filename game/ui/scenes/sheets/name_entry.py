@@ -6,6 +6,7 @@ from typing import Final
 
 from pygame import Rect
 
+from game.model.text import printable
 from game.ui.input.intents import Command, Intent, Paged, Pressed, Typed
 from game.ui.paint import theme
 from game.ui.paint.fonts import lacking
@@ -22,7 +23,6 @@ from game.words import controls as words
 from game.words import labels
 from game.words.controls import ALPHABETS
 from game.words.machine import no_font
-from game.model.text import printable
 
 _ACROSS: Final = 11
 _DOWN: Final = 4

@@ -9,6 +9,7 @@ from pygame import Rect
 
 from game.model.cards import Card
 from game.model.state import Setup
+from game.model.text import printable
 from game.packs import Pack
 from game.storage.pack_shelf import told
 from game.storage.privacy import without_the_user
@@ -22,7 +23,6 @@ from game.ui.widgets.button import Button, button
 from game.ui.widgets.pager import paged_text
 from game.ui.widgets.widget import Widget
 from game.words import packs as words
-from game.model.text import printable
 from game.words.seeds import fresh_seed
 
 # Setting more than this would stall the window, and `check` prints them all.

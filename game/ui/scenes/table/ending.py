@@ -6,7 +6,6 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import Rect, Surface
 
-from game.words.feats import FEAT_WORDS
 from game.progress.unlocks import unlocked_by
 from game.storage.history import record_of
 from game.storage.ledger import Ledger
@@ -34,6 +33,7 @@ from game.ui.widgets.card import CardFace, card
 from game.ui.widgets.top_bar import top_bar
 from game.ui.widgets.widget import Tip, Widget
 from game.words import ending, labels, past_runs
+from game.words.feats import FEAT_WORDS
 from game.words.seeds import fresh_seed
 
 # Nothing is lit at first, so that a hand still tapping Space does not sweep the ending away.
