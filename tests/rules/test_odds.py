@@ -12,7 +12,7 @@ from game.model.events import FoeFell, HealthLost, TrialJudged
 from game.rules.analysis import odds
 from game.rules.analysis.forecast import forecast
 from game.rules.engine.chance import Stream
-from tests.rules import kit
+from tests.rules import kit, plain_fight
 from tests.rules.kit import chapter, choose, do, heal, hurt, option, twist
 from tests.table import LETTERS, catalog, fight
 
@@ -52,17 +52,17 @@ def who_passes(state):
 
 
 @pytest.mark.parametrize(
-    ("party", "printed", "rounds"),
+    ("party", "printed"),
     [
-        (("cook", "tanner"), "MW", 3.7158),
-        (("cook", "miller"), "WW", 8.3526),
-        (("cook", "tailor", "abbot"), "MCW", 3.2847),
-        (("abbot", "cook", "smith", "tailor"), "MC", 2.7428),
+        (("cook", "tanner"), "MW"),
+        (("cook", "miller"), "WW"),
+        (("cook", "tailor", "abbot"), "MCW"),
+        (("abbot", "cook", "smith", "tailor"), "MC"),
     ],
 )
-def test_an_option_shows_the_exact_mean_length_of_its_fight(party, printed, rounds):
+def test_an_option_shows_the_exact_mean_length_of_its_fight(party, printed):
     foe = do("fight", dice=[LETTERS[letter] for letter in printed], per_prisoner=1, attack=1)
-    assert ahead(offering(foe, party=party)).rounds == pytest.approx(rounds, abs=5e-5)
+    assert ahead(offering(foe, party=party)).rounds == pytest.approx(plain_fight.means(party, printed)[0])
 
 
 def test_a_fight_that_cannot_be_won_shows_no_length():

@@ -53,7 +53,8 @@ def check_chronicle(health, transition):
             if isinstance(event, ev.HealthLost | ev.HealthGained) and event.amount:
                 health[event.seat] += event.amount if isinstance(event, ev.HealthGained) else -event.amount
                 (entry,) = chronicle.entries([ev.Beat((event,), beat.view)])
-                cause = "resting" if event.cause.kind == "rest" else event.cause.name.split()[-1]
+                nameless = {"rest": "resting", "exhaustion": "exhaustion"}
+                cause = nameless.get(event.cause.kind) or event.cause.name.split()[-1]
                 left = health[event.seat] or "none"
                 assert re.search(rf" {event.amount} .*{re.escape(cause)}.*, and has {left}\b", entry.text), entry
         assert health == [prisoner.health for prisoner in beat.view.prisoners]
