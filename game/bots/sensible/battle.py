@@ -1,7 +1,7 @@
 """How the rest of a fight is likely to leave the party. The engine says what a round holds, and this adds them up."""
 
 from functools import lru_cache
-from math import exp
+from math import ceil, exp
 from operator import add, mul
 from typing import Final
 
@@ -119,12 +119,14 @@ def _with_twists(fight: Scene, plain: float, dice: int, rests_now: bool, rests_l
     first, script, attacks = tolls(fight, resting=rests_now)[0], tolls(fight, resting=rests_later)[1:], plain
     # Past the rehearsal's end, its last two rounds repeat.
     script += script[-2:] * 6
+    columns = list(zip(*script, strict=True))
     for _ in range(3):
         # The chance of each later attack falls off around the mean, as a fight's length is uncertain.
-        chances = [min(1, max(0, (1.5 * attacks - ahead) / (attacks + 1))) for ahead in range(len(script))]
+        longest = min(len(script), ceil(1.5 * attacks))
+        chances = [min(1, (1.5 * attacks - ahead) / (attacks + 1)) for ahead in range(longest)]
         scale = attacks / (sum(chances) or 1)
-        weights = [scale * chance * toll.reached for chance, toll in zip(chances, script, strict=True) if chance]
-        sums = [sum(map(mul, weights, column)) for column in zip(*script, strict=True)]
+        weights = [scale * chance * toll.reached for chance, toll in zip(chances, script, strict=False)]
+        sums = [sum(map(mul, weights, column)) for column in columns]
         toll, come = Toll(*map(add, sums, first)), sum(weights)
         if not toll.dice:
             break
