@@ -49,6 +49,8 @@ class Foresight:
         # Where a life or a trial hangs on the roll, two items may do what neither can alone.
         crucial = decision.kind == "after_roll" and (decision.prompt.urgency == "vital" or view.trial)
         self._open_roll = view.rolls if crucial else None
+        # Short of the boss, a blow that kills nobody is judged by itself.
+        self._blow_alone = bool(view.harm and decision.prompt.offers) and not (view.at_boss or _doomed(view))
 
     def rank(self, actions: Sequence[Action]) -> list[Prospect]:
         """The best first. Equals keep their order."""
@@ -87,6 +89,8 @@ class Foresight:
         view, prompt = at.view, at.prompt
         if view.outcome or (prompt and prompt.kind in BETWEEN_CHAPTERS) or self._budget.ends_at(at):
             return self.standing(view)
+        if self._blow_alone and not view.harm:
+            return self.standing(view)
         if prompt is None:
             return self._fight(at, view.fight, breadth) if view.fight else self.standing(view)
         if (
@@ -104,7 +108,10 @@ class Foresight:
 
     def _choice(self, at: Position, prompt: Prompt, breadth: float) -> Outlook:
         ways = self._worth_trying(at, prompt)[: None if breadth >= 1 else 1]
-        ends = [self._after(at, way, breadth / len(ways)) for way in ways]
+        ends = [self._after(at, ways[0], breadth / len(ways))]
+        # A second item is tried on a fight's roll only if the first leaves it deadly.
+        if not (prompt.kind == "after_roll" and at.view.fight and ends[0].alive):
+            ends += [self._after(at, way, breadth / len(ways)) for way in ways[1:]]
         end = ends[0] if len(ends) == 1 else max(ends, key=promise)
         for use in self._finishers(at, self._budget) if prompt.kind == "round" and not self.start.view.fight else ():
             end = self._better(end, self._after(at, use, breadth / 4), use)

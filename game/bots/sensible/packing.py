@@ -82,7 +82,7 @@ def redraws(view: View, decision: Decision, use: Use) -> bool:
     return len(Foresight(view, decision).weigh(use).view.discards) < len(view.discards) + (item.uses == "once")
 
 
-def wanted_now(view: View, item: Item) -> bool:
+def gains_between_chapters(view: View, item: Item) -> bool:
     return item.uses == "once" and any(_gains(item, _empty_handed(view)))
 
 

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from game.bots.sensible.doors import best_door, opener
 from game.bots.sensible.foresight import Foresight, Prospect
 from game.bots.sensible.outlook import promise
-from game.bots.sensible.packing import chore, for_now, redraws
+from game.bots.sensible.packing import chore, for_now, gains_between_chapters, redraws
 from game.bots.sensible.worth import services
 from game.model.actions import Action, Handover, Pass, PickDoor, Rest, Roll, Take, TurnCard, Use
 from game.model.state import BETWEEN_CHAPTERS, Decision
@@ -103,7 +103,10 @@ def _prepare(view: View, decision: Decision, sight: Foresight) -> Plan | None:
         if use.talent and decision.kind == "round" and items.nature(item).bears_on_roll:
             # Most players have the game pass over a moment at which it would merely help, so they would never be told.
             return _chance_to_finish(view) < _FAR_FROM_WON
-        return for_now(item) and not items.nature(item).safe_under_a_blow and not redraws(view, decision, use)
+        if not for_now(item) or items.nature(item).safe_under_a_blow or redraws(view, decision, use):
+            return False
+        # What does as much good between chapters is weighed there.
+        return view.at_boss or not gains_between_chapters(view, item)
 
     if not (uses := list(islice((a for a in decision.actions if isinstance(a, Use) and cannot_wait(a)), _MOST_USES))):
         return None

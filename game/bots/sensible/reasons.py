@@ -4,7 +4,7 @@ from operator import sub
 from typing import Final
 
 from game.bots.sensible import doors
-from game.bots.sensible.packing import wanted_now
+from game.bots.sensible.packing import gains_between_chapters
 from game.bots.sensible.player import Plan
 from game.bots.sensible.worth import Ledger
 from game.model import actions as acts
@@ -59,14 +59,16 @@ def reason_for(view: View, decision: Decision, plan: Plan) -> str:
         case acts.TurnCard():
             return _for_opener(view, action.seat)
         case acts.Take() if action.swap:
-            usable = any(wanted_now(view, hands.find(view, action.seat, held)) for held in action.swap)
+            usable = any(gains_between_chapters(view, hands.find(view, action.seat, held)) for held in action.swap)
             return _say("use_the_other" if usable else "better_item")
         case acts.Take():
             return _say("left_behind" if decision.kind in BETWEEN_CHAPTERS else "arm_now")
         case acts.Give():
             return _say("better_trade" if action.swap else "better_hands")
         case acts.Drop():
-            return _say("for_anyone" if wanted_now(view, hands.find(view, action.seat, action.item)) else "burden")
+            return _say(
+                "for_anyone" if gains_between_chapters(view, hands.find(view, action.seat, action.item)) else "burden"
+            )
         case acts.Use():
             return _for_use(view, decision, plan, action)
         case acts.Pass():
