@@ -25,6 +25,8 @@ _BOTHER: Final = 0.3
 # The middle, as an index into an item's worth at each place.
 _MIDDLE: Final = -1
 _MOST_LOOKED_AT: Final = 12
+# As a share of full health.
+_HUNGRY: Final = 0.55
 
 
 def chore(view: View, decision: Decision) -> Action | None:
@@ -34,7 +36,13 @@ def chore(view: View, decision: Decision) -> Action | None:
     known = dict(sorted({item.id: item for item in (*held, *view.middle)}.items())[:_MOST_LOOKED_AT])
     bare, seats, left = _empty_handed(view), range(len(view.prisoners)), chapters_left(view)
     dice = [dice_from(view, seat) for seat in seats]
-    now = {name: _gains(item, bare) if for_now(item) else (0,) * len(bare) for name, item in known.items()}
+    # Nobody eats what they could keep until somebody is hungry, so until then food need not be tried.
+    sated = not view.middle and all(p.health >= _HUNGRY * p.max_health for p in bare)
+    idle = {name for name, item in known.items() if sated and item.uses == "once" and items.nature(item).heals_only}
+    now = {
+        name: _gains(item, bare) if for_now(item) and name not in idle else (0,) * len(bare)
+        for name, item in known.items()
+    }
     kept = {name: [item_price(item, dice[seat], left) for seat in seats] for name, item in known.items()}
     places = {
         name: [*map(max, kept[name], now[name]), max(now[name])] if item.uses == "once" else [*kept[name], 0]
