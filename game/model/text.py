@@ -1,14 +1,16 @@
 """Making typed text safe to keep and to compare, in any language."""
 
 import unicodedata
+from collections.abc import Collection
 from typing import Final
 
 LONGEST_NAME: Final = 16
 
 
-def printable(text: str) -> str:
+def printable(text: str, but: Collection[str] = ()) -> str:
     """Without control, private-use and lone surrogate characters, which can crash a font or pose as a symbol."""
-    kept = (" " if char.isspace() else char for char in text if char.isspace() or unicodedata.category(char)[0] != "C")
+    spaced = (" " if char.isspace() else char for char in text)
+    kept = (char for char in spaced if char in but or unicodedata.category(char)[0] != "C")
     return unicodedata.normalize("NFC", "".join(kept))
 
 

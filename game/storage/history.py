@@ -16,6 +16,7 @@ from game.storage.run import Run
 from game.version import VERSION
 from game.words.chronicle import Entry, Tone
 from game.words.ending import killed_by_the_card
+from game.words.names import GLYPHS
 
 HISTORY_FORMAT: Final = 1
 LARGEST_RECORD: Final = 8 * 1024 * 1024
@@ -69,7 +70,7 @@ def chronicle_of(record: Record) -> list[Entry]:
     ]
     rounds = set(record.rounds or ())
     told = [
-        Entry(_TONES.get(tone, "plain"), printable(text), at in rounds)
+        Entry(_TONES.get(tone, "plain"), printable(text, but=GLYPHS.values()), at in rounds)
         for at, (text, tone) in enumerate(zip(record.chronicle, [*tones, *[""] * len(record.chronicle)], strict=False))
     ]
     return list(map(with_rounds_marked, told)) if record.rounds is None else told

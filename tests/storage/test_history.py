@@ -9,6 +9,7 @@ from build_scripts.gallery.studio import PAIR, ended
 from game.storage import history
 from game.storage.background_writer import BackgroundWriter
 from game.storage.ledger import Ledger
+from game.words.names import HEART
 
 RUN = ended("died", PAIR)
 
@@ -90,3 +91,9 @@ def test_the_earliest_files_open(home):
     ]
     writer.wait()
     assert sum(entry.tone == "heading" for entry in history.chronicle_of(history.read(history.path_of("1-0")))) == 17
+
+
+def test_a_chronicle_keeps_the_games_own_symbols_and_no_other_private_character():
+    record = history.record_of(RUN)
+    told = history.chronicle_of(replace(record, chronicle=(f"It is 1{HEART} more.\uf8ff",)))
+    assert told[0].text == f"It is 1{HEART} more."

@@ -80,6 +80,7 @@ def test_all_text_is_large_and_clear(settings, least_contrast):
 def test_the_measure_sees_small_and_faint_text(seat_player):
     player = seat_player(FULL_HD, tips=False)
     SHOTS["combat"](player)
+    player.think()
     poor = Widget(player.scene.place_of("tray"))
     poor.put(line("Small", Style("bold", 27, theme.BONE)), topleft=poor.rect.move(80, 80).topleft)
     poor.put(line("Faint", Style("bold", 30, (200, 70, 60))), topleft=poor.rect.move(300, 80).topleft)

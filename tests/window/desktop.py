@@ -42,9 +42,13 @@ class Desktop:
         self.until(lambda screen: True, "the first frame")
         self.window = eventually(self._active_game, "the window to take the focus")
 
+    def _active(self, *questions):
+        """While the focus passes from one window to another, none is active and xdotool fails."""
+        command = ["xdotool", "getactivewindow", *questions]
+        return subprocess.run(command, env=self._env, capture_output=True, text=True).stdout
+
     def _active_game(self):
-        command = ["xdotool", "getactivewindow", "getwindowpid", "getactivewindow"]
-        pid, _, window = subprocess.run(command, env=self._env, capture_output=True, text=True).stdout.partition("\n")
+        pid, _, window = self._active("getwindowpid", "getactivewindow").partition("\n")
         return pid == str(self.game.pid) and window.strip()
 
     def cover_with_another_window(self):
@@ -54,7 +58,7 @@ class Desktop:
         )
         self._other = subprocess.Popen([sys.executable, "-c", script], env=self._env)
         self._started.append(self._other)
-        eventually(lambda: self.xdotool("getactivewindow", "getwindowname").strip() == "other", "the other window")
+        eventually(lambda: self._active("getwindowname").strip() == "other", "the other window")
 
     def close(self):
         for process in reversed(self._started):

@@ -40,8 +40,9 @@ def states():
 @pytest.mark.parametrize(("device", "text"), [*((hand, 100) for hand in HANDS), (OnMouse, 200), (OnKeyboard, 200)])
 def test_every_legal_action_is_reached(seat_player, device, text):
     player = seat_player((960, 540), text_size=text)
-    # Nothing here looks at the picture, which takes most of the time.
+    # Nothing here looks at the picture or the odds, which take most of the time.
     player.app.draw = lambda: None
+    player.app.thinker.ask = lambda key, question: None
     hand = device(player)
     for state in states():
         for action in game.decision(state).actions:
