@@ -30,7 +30,7 @@ Shift = Annotated[int, Meta(ge=-9, le=9)]
 
 
 def read_mode(text: str) -> Mode | None:
-    return next((mode for mode in MODES if mode == squashed(text)), None)
+    return next((mode for mode in MODES if squashed(mode) == squashed(text)), None)
 
 
 def read_difficulty(text: str) -> Difficulty | None:

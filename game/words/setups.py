@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from game.model.modes import MODES
 from game.rules.flow.setup import BadSetup, Refusal
 from game.words.guesses import meant
 
@@ -9,7 +10,7 @@ _REFUSALS: Final[dict[Refusal, str]] = {
     "party_size": "a party has 2, 3 or 4 prisoners (a lone player takes two), not {size}",
     "players": "{setup.players} player(s) cannot take {size} prisoners: each takes one, or a lone player two",
     "same_prisoner": "each player takes a different prisoner",
-    "mode": "there is no mode {setup.mode!r}. There are: classic, omens",
+    "mode": "there is no mode {setup.mode!r}. There are: " + ", ".join(MODES),
     "difficulty": "there is no difficulty {setup.difficulty!r}. There are: merciful, classic, dread-1 to dread-10",
     "chapters": "a castle has 1 to {most} chapters, not {setup.chapters}",
     "prisoner": "there is no prisoner {name!r}.{guess} There are: {known}",
