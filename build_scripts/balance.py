@@ -36,7 +36,7 @@ def measure(games: int, seed: str, cores: int | None) -> Results:
     runs += [(bot, party) for bot in ("plain", "random") for party in MAIN_PARTIES]
     results: Results = {}
     for bot, party in runs:
-        experiment = Experiment(catalog, Setup(party, seed), bot)
+        experiment = Experiment(catalog, Setup(party, seed, edition=catalog.edition), bot)
         results[bot, party] = found = report(experiment, simulate(experiment, games, cores))
         print(f"{bot:<9}{','.join(party):<26}{found.win_rate:>6.1%}", flush=True)
     return results

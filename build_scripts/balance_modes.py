@@ -38,7 +38,7 @@ class Survey:
         return self._played[key]
 
     def omens(self, party: Party, bot: str = "sensible") -> Totals:
-        return self._play(Setup(party, self.seed, mode="omens"), bot, 1)
+        return self._play(Setup(party, self.seed, mode="omens", edition=self.catalog.edition), bot, 1)
 
     def rung(self, mode: Mode, difficulty: Difficulty, chapters: int = CLASSIC_CHAPTERS) -> Totals:
         """The main parties together."""
@@ -47,7 +47,9 @@ class Survey:
             share = 1
         total = Totals()
         for party in MAIN_PARTIES:
-            setup = Setup(party, self.seed, chapters=chapters, mode=mode, difficulty=difficulty)
+            setup = Setup(
+                party, self.seed, chapters=chapters, mode=mode, difficulty=difficulty, edition=self.catalog.edition
+            )
             total.add(self._play(setup, "sensible", share))
         return total
 

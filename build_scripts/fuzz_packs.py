@@ -37,6 +37,7 @@ _base = cache(load_catalog)
 @cache
 def _sources() -> Files:
     paths = sorted(path for path in data.BASE_PACK.rglob("*.toml") if path.name != "pack.toml")
+    paths = [path for path in paths if not path.is_relative_to(data.BASE_PACK / "editions")]
     return {path.relative_to(data.BASE_PACK).as_posix(): path.read_bytes() for path in paths}
 
 

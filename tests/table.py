@@ -1,7 +1,5 @@
 """A table with scripted dice, so that a test of the rules reads like the rule book."""
 
-from functools import cache
-
 import msgspec
 from msgspec.structs import replace
 
@@ -14,7 +12,11 @@ from game.rules.flow.play import apply_loaded
 from game.words import chronicle
 
 LETTERS = {"M": "might", "C": "cunning", "W": "wisdom"}
-catalog = cache(game.load_catalog)
+
+
+def catalog(edition=1):
+    """The first edition is frozen, so a test may lean on its cards. One that holds for any card asks for `NEWEST`."""
+    return game.load_catalog().of_edition(edition)
 
 
 def face(letters):
@@ -37,10 +39,11 @@ def item(name, kind="trick", **fields):
 class Table:
     """The party stands before one card, given as a `Card` or by its id in the base game. Items are given likewise."""
 
-    def __init__(self, top, *party, health=None, carrying=None, middle=(), deck=None, chapter=0):
+    def __init__(self, top, *party, health=None, carrying=None, middle=(), deck=None, chapter=0, edition=1):
         self.party = party or ("cook", "tanner")
-        self.box = catalog().boxes[len(self.party)]
-        state = game.new_game(catalog(), game.Setup(self.party, "test", card=self.box.chapters[0].id)).state
+        self.box = catalog(edition).boxes[len(self.party)]
+        setup = game.Setup(self.party, "test", card=self.box.chapters[0].id, edition=edition)
+        state = game.new_game(catalog(edition), setup).state
         prisoners = tuple(
             replace(
                 prisoner,
@@ -162,7 +165,7 @@ class Castle(Table):
 
     def __init__(self, *cards, party=("cook", "tanner"), at=1, boss=None, mode="omens", **given):
         health, carrying, middle = given.pop("health", {}), given.pop("carrying", {}), given.pop("middle", ())
-        self.party, self.box, self.beats = party, catalog().boxes[len(party)], []
+        self.party, self.box, self.beats = party, catalog(given.get("edition", 1)).boxes[len(party)], []
         state = game.new_game(catalog(), game.Setup(party, "test", mode=mode, **given)).state
         doors = len(state.view.doors)
         ahead = (*[card()] * (at - 1) * (doors or 1), *cards, *[card()] * len(state.castle))[: len(state.castle) - 1]

@@ -2,12 +2,13 @@ import pytest
 from msgspec.structs import replace
 
 import game
-from build_scripts.gallery.studio import PAIR, catalog, ended
+from build_scripts.gallery.studio import PAIR, ended
 from game.bots import BOTS
 from game.model.state import Setup
 from game.playthrough import extended, new_run
 from game.replay import NotReproduced, chapter_starts, reenact
 from game.storage.history import record_of
+from tests.table import catalog
 
 RUN = ended("escaped", PAIR)
 

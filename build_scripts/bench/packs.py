@@ -12,6 +12,7 @@ from typing import Final
 
 from game import data, load_catalog
 from game.packs import Pack, read_pack
+from game.packs.media import NARRATION
 from game.storage import unpacked
 
 CHAPTERS: Final = 450
@@ -25,7 +26,7 @@ def _write_pack(folder: Path) -> None:
     (folder / "pack.toml").write_text('format = 1\nid = "big"\nname = "Big"\n', encoding="utf-8")
     for at, source in zip(range(CHAPTERS), cycle(sorted((data.BASE_PACK / "chapters").glob("*.toml")))):
         card_id = f"base:{source.stem}"
-        for path in (source, base.pictures["chapters", card_id], base.narration["text", card_id]):
+        for path in (source, base.pictures["chapters", card_id], NARRATION / "chapters" / f"{source.stem}.ogg"):
             shutil.copyfile(path, chapters / f"{source.stem}_{at}{path.suffix}")
 
 

@@ -9,6 +9,7 @@ import game
 from build_scripts.gallery.studio import FOUR, catalog, run_of
 from game.model.actions import PickOption, TurnCard
 from game.model.cards import Card
+from game.model.modes import NEWEST
 from game.model.state import Setup, State
 from game.model.steps import Mark
 from game.model.view import Borne
@@ -57,7 +58,9 @@ _CARD = {
 
 def laden_party_before(card: Card, party: tuple[str, ...] = FOUR) -> State:
     box = catalog().boxes[len(party)]
-    state = game.new_game(catalog(), Setup(party, "worst", names=LONG_NAMES, card=box.chapters[0].id)).state
+    state = game.new_game(
+        catalog(), Setup(party, "worst", names=LONG_NAMES, card=box.chapters[0].id, edition=NEWEST)
+    ).state
     held = tuple(item for item in box.items if item.hands == 1)
     marks = (Borne(Mark("Waterlogged", lasts="run")),)
     prisoners = tuple(

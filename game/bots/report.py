@@ -75,7 +75,7 @@ def _ratio(part: float, whole: float) -> float:
 def report(experiment: Experiment, tally: Totals) -> Report:
     setup = experiment.setup
     size = len(setup.party)
-    box = experiment.catalog.boxes[size]
+    box = experiment.catalog.of_edition(setup.edition_meant).boxes[size]
     return Report(
         bot=experiment.bot,
         party=tuple(map(short_id, setup.party)),

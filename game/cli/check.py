@@ -3,12 +3,14 @@
 import json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 from typing import Any, Final
 
 from game import data
 from game.cli.options import folder
 from game.model.cards import Card, Group, Item, Trade
-from game.packs import Pack, load_catalog, photos, read_pack
+from game.model.modes import EDITIONS, NEWEST
+from game.packs import Fault, Pack, load_catalog, photos, read_pack
 from game.packs.playtest import playtest
 from game.words import packs as words
 from game.words.names import listing
@@ -33,7 +35,9 @@ def run(args: Namespace) -> int:
     playable = not pack.faults or pack.id not in ("", "base")
     games = list(playtest(load_catalog(), pack)) if playable else []
     pack.faults += [fault for game in games for fault in game]
-    if pack.id != "base":
+    if pack.id == "base":
+        pack.faults += [fault for edition in EDITIONS if edition != NEWEST for fault in _faults_of(edition, pack)]
+    else:
         pack.notes += [note for path in pack.pictures.values() for note in photos.notes_on(pack, path)]
     rules = dict(_rules(pack)) if args.rules else {}
     if args.json:
@@ -42,6 +46,13 @@ def run(args: Namespace) -> int:
         proofs = (line for file, lines in rules.items() for line in (file, *(f"  {line}" for line in lines), ""))
         print(*proofs, *pack.faults, *_summary(pack, len(games)), f"{words.errors(len(pack.faults))}.", sep="\n")
     return 1 if pack.faults else 0
+
+
+def _faults_of(edition: int, newest: Pack) -> list[Fault]:
+    """Of an earlier edition, but for those in the files that it shares."""
+    pack = read_pack(newest.source, edition=edition)
+    games = [] if pack.faults or newest.faults else playtest(load_catalog(), pack)
+    return [fault for fault in chain(pack.faults, *games) if fault not in newest.faults]
 
 
 def _rules(pack: Pack) -> Iterator[tuple[str, list[str]]]:

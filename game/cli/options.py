@@ -10,7 +10,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.model.cards import Catalog, short_id
-from game.model.modes import MODES, Difficulty, Mode, read_difficulty, read_mode
+from game.model.modes import EDITIONS, MODES, NEWEST, Difficulty, Mode, read_difficulty, read_mode
 from game.model.state import CLASSIC_CHAPTERS, MOST_CHAPTERS, Setup
 from game.packs import files
 from game.words.codes import daily, today, with_seed
@@ -19,7 +19,7 @@ from game.words.seeds import fresh_seed
 
 _SUGGESTED = ("cook", "tanner", "tailor", "smith")
 # What a castle code or the daily castle may settle.
-_CARRIED = ("mode", "difficulty", "chapters", "card")
+_CARRIED = ("mode", "difficulty", "chapters", "card", "edition")
 _WRAPPING = " \t\N{NO-BREAK SPACE}\"'“”‘’"
 
 
@@ -86,6 +86,7 @@ def add_setup_arguments(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--difficulty", type=_difficulty, metavar="NAME", help="merciful, classic or dread-1 to dread-10"
     )
+    group.add_argument("--edition", type=int, choices=EDITIONS, help=f"of the base game's cards (default: {NEWEST})")
     group.add_argument("--players", type=int, choices=range(1, 5), help="default: one for each prisoner")
     group.add_argument("--chapters", type=int, metavar=f"1..{MOST_CHAPTERS}", help=f"default: {CLASSIC_CHAPTERS}")
     group.add_argument(
@@ -97,11 +98,12 @@ def add_setup_arguments(parser: argparse.ArgumentParser) -> None:
 def setup_of(args: argparse.Namespace, catalog: Catalog) -> Setup:
     party = _SUGGESTED[: max(2, args.players or 2)] if args.party is None else _party(args.party, catalog)
     asked = {key: getattr(args, key) for key in _CARRIED if getattr(args, key) is not None}
-    setup = replace(Setup(party, fresh_seed(), args.players, card=args.card), **asked)
+    setup = replace(Setup(party, fresh_seed(), args.players, card=args.card, edition=NEWEST), **asked)
     if args.daily:
         setup = daily(today(), setup)
     elif args.seed is not None:
         setup = with_seed(setup, args.seed)
+    setup = replace(setup, edition=setup.edition_meant)
     for key, value in asked.items():
         if (carried := getattr(setup, key)) != value:
             source = "the daily castle" if args.daily else "that castle code"

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.bots import BOTS
 from game.cli.options import Refused, setup_of
+from game.model.modes import NEWEST
 from game.packs import load_catalog, sound_packs
 from game.rules import new_game
 from game.storage import saves
@@ -45,7 +46,7 @@ def run(args: argparse.Namespace) -> int:
     packs = PackShelf(load_catalog(), sound_packs(args.pack))
     setup = setup_of(args, packs.catalog)
     given = (args.party, args.seed, args.players, args.chapters, args.card, args.mode, args.difficulty)
-    sets_up = args.daily or any(value is not None for value in given)
+    sets_up = args.daily or args.edition or any(value is not None for value in given)
     if args.resume and sets_up:
         raise Refused("--continue resumes a run as it was set up, so it takes no options that set one up")
     shelf = saves.read_all(most=1) if args.resume else None
@@ -65,6 +66,7 @@ def run(args: argparse.Namespace) -> int:
         start=shelf.runs[0] if shelf else opening if skips_menus else None,
         notices=shelf.troubles if shelf else [],
         choices=replace(setup, party=(), players=args.players, seed=setup.seed if args.seed or args.daily else ""),
+        edition=args.edition or NEWEST,
         packs=packs,
         size=args.size,
         fullscreen=args.fullscreen,

@@ -33,7 +33,8 @@ def _count(text: str) -> int:
 
 def run(args: argparse.Namespace) -> int:
     catalog = load_catalog(*args.pack)
-    experiment = Experiment(catalog, setup_of(args, catalog), args.bot)
+    setup = setup_of(args, catalog)
+    experiment = Experiment(catalog.of_edition(setup.edition_meant), setup, args.bot)
     watched = sys.stderr.isatty()
     try:
         tally = simulate(experiment, args.games, progress=partial(_show_progress, args.games) if watched else None)

@@ -1,11 +1,12 @@
 """What is in the box: cards, items and prisoners, as their packs define them."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Final, Literal
 
 from msgspec import Meta, Struct, field
 
-from game.model.modes import Hardship, Ladder
+from game.model.modes import EDITIONS, NEWEST, Hardship, Ladder
 from game.model.steps import Condition, ItemKind, Name, Prose, Steps, Twist, Written
 from game.model.traits import Face
 
@@ -16,6 +17,8 @@ CardKind = Literal["start", "chapter", "boss"]
 Group = Literal["table", "chapters", "bosses", "items", "prisoners"]
 # The parts of a card that the narrator reads aloud.
 Passage = Literal["text", "entrance", "death", "victory"]
+# A card's id, a passage and its words. A recording goes by all three, so that it is never played for other words.
+Script = tuple[str, Passage, str]
 
 
 class Card(Written, frozen=True):
@@ -40,6 +43,9 @@ class Card(Written, frozen=True):
         """What the narrator has to read. A card with no text still has its title."""
         lines: dict[Passage, str] = {"entrance": self.entrance, "death": self.death, "victory": self.victory}
         return {"text": self.text, **{passage: line for passage, line in lines.items() if line}}
+
+    def script(self, passage: Passage) -> Script:
+        return self.id, passage, f"{self.title}\n{self.text}" if passage == "text" else self.passages.get(passage, "")
 
 
 class Item(Written, frozen=True):
@@ -91,10 +97,23 @@ class Catalog(Struct, frozen=True):
 
     boxes: dict[int, Box]
     pictures: dict[tuple[Group, str], Path]
-    # Recordings, by passage and card id, such as ("death", "base:ferry").
-    narration: dict[tuple[str, str], Path] = field(default_factory=dict)
+    narration: dict[Script, Path] = field(default_factory=dict)
     # The ids of the packs besides the base game, in the order that they were added.
     packs: tuple[str, ...] = ()
+    # Of the base game in these boxes.
+    edition: int = NEWEST
+    # Gives the same packs with another edition, which is not read until then.
+    reissue: Callable[[int], "Catalog"] | None = None
+
+    def of_edition(self, edition: int) -> "Catalog":
+        return self.reissue(edition) if self.reissue and edition != self.edition else self
+
+    def recording(self, card: Card, passage: Passage) -> Path | None:
+        """Of these very words. The card may be from a save, and so from any edition."""
+        script = card.script(passage)
+        others = reversed(EDITIONS) if card.id.startswith("base:") and passage in card.passages else ()
+        found = (self.of_edition(edition).narration.get(script) for edition in (self.edition, *others))
+        return next(filter(None, found), None)
 
     @property
     def prisoners(self) -> tuple[Trade, ...]:

@@ -1,4 +1,4 @@
-"""The ways to play, and the hardships that difficulties and the castle's stages are made of."""
+"""The editions and ways to play, and the hardships that difficulties and the castle's stages are made of."""
 
 from typing import Annotated, Final, Literal, get_args
 
@@ -25,6 +25,9 @@ Difficulty = Literal[
 MODES: Final[tuple[Mode, ...]] = get_args(Mode)
 # From the easiest to the hardest.
 DIFFICULTIES: Final[tuple[Difficulty, ...]] = get_args(Difficulty)
+# The editions of the base game, from the first, and the modes that each has.
+EDITIONS: Final[dict[int, tuple[Mode, ...]]] = {1: ("classic", "omens"), 2: MODES}
+NEWEST: Final = max(EDITIONS)
 
 Shift = Annotated[int, Meta(ge=-9, le=9)]
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from game.model.actions import Action, Use
 from game.model.cards import Card, Item
 from game.model.events import Beat
-from game.model.modes import Difficulty, Mode
+from game.model.modes import EDITIONS, NEWEST, Difficulty, Mode
 from game.model.steps import Step
 from game.model.traits import Trait
 from game.model.view import Cause, Seats, View
@@ -60,6 +60,15 @@ class Setup(Struct, frozen=True):
     difficulty: Difficulty = "classic"
     # The ids of the packs that it was dealt from, for a replay. `new_game` fills them in from its catalog.
     packs: tuple[str, ...] = ()
+    # Of the base game. `new_game` fills it in.
+    edition: int | None = None
+
+    @property
+    def edition_meant(self) -> int:
+        """One that names none may be older than editions are, so it means the first that has its mode."""
+        if self.edition is not None:
+            return self.edition
+        return next((edition for edition, modes in EDITIONS.items() if self.mode in modes), NEWEST)
 
 
 class Phase(Struct, frozen=True, tag_field="do", tag="phase"):

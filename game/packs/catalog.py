@@ -1,6 +1,7 @@
 """Shuffles packs together into the catalog that a run is dealt from."""
 
 from collections.abc import Iterable
+from functools import cache, partial
 from os import PathLike
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 
 from game import data
 from game.model.cards import HEALTH_BY_PARTY_SIZE, Box, Catalog
+from game.model.modes import NEWEST
 from game.packs.faults import Fault
 from game.packs.pack import Pack
 from game.packs.reader import read_pack
@@ -21,12 +23,19 @@ class BadPack(ValueError):
 
 def load_catalog(*folders: str | PathLike[str]) -> Catalog:
     """The base game, and the packs in these folders or zips."""
-    base, *packs = sound_packs((data.BASE_PACK, *folders))
+    return with_packs(_base_game(data.BASE_PACK, NEWEST), sound_packs(folders))
+
+
+@cache
+def _base_game(folder: Path, edition: int) -> Catalog:
+    base = read_pack(folder, edition=edition)
+    if base.faults:
+        raise BadPack(base.faults)
     boxes = {
-        size: Box(base.start[0][size], (), (), (), (), base.ladder[size], base.omens[size])
+        size: _with_cards(Box(base.start[0][size], (), (), (), (), base.ladder[size], base.omens[size]), base, size)
         for size in HEALTH_BY_PARTY_SIZE
     }
-    return with_packs(Catalog(boxes, {}), (base, *packs))
+    return Catalog(boxes, base.pictures, base.narration, edition=edition, reissue=partial(_base_game, folder))
 
 
 def sound_packs(sources: Iterable[str | PathLike[str]]) -> list[Pack]:
@@ -34,7 +43,7 @@ def sound_packs(sources: Iterable[str | PathLike[str]]) -> list[Pack]:
     packs = [read_pack(Path(source)) for source in sources]
     faults = [fault for pack in packs for fault in pack.faults]
     for at, pack in enumerate(packs):
-        if pack.id and pack.id in (earlier.id for earlier in packs[:at]):
+        if pack.id and pack.id in ("base", *(earlier.id for earlier in packs[:at])):
             faults.append(Fault(pack.source / "pack.toml", "id", f"another pack already has the id {pack.id!r}"))
     if faults:
         raise BadPack(faults)
@@ -43,13 +52,19 @@ def sound_packs(sources: Iterable[str | PathLike[str]]) -> list[Pack]:
 
 def with_packs(catalog: Catalog, packs: Iterable[Pack]) -> Catalog:
     for pack in packs:
-        catalog = Catalog(
-            {size: _with_cards(box, pack, size) for size, box in catalog.boxes.items()},
-            catalog.pictures | pack.pictures,
-            catalog.narration | pack.narration,
-            catalog.packs if pack.id == "base" else (*catalog.packs, pack.id),
+        catalog = replace(
+            catalog,
+            boxes={size: _with_cards(box, pack, size) for size, box in catalog.boxes.items()},
+            pictures=catalog.pictures | pack.pictures,
+            narration=catalog.narration | pack.narration,
+            packs=(*catalog.packs, pack.id),
+            reissue=partial(_reissued, catalog, pack),
         )
     return catalog
+
+
+def _reissued(catalog: Catalog, pack: Pack, edition: int) -> Catalog:
+    return with_packs(catalog.of_edition(edition), [pack])
 
 
 def _with_cards(box: Box, pack: Pack, size: int) -> Box:

@@ -5,6 +5,7 @@ from typing import Final
 
 from game import data
 from game.model.cards import Card, Group, Passage, short_id
+from game.model.modes import NEWEST
 
 NARRATION: Final = data.ASSETS / "narration"
 PICTURE_TYPES: Final = (".webp", ".png", ".jpg", ".jpeg")
@@ -19,14 +20,15 @@ def picture(group: Group, card_id: str, stem: str, beside: dict[str, Path]) -> P
     return _find(card_id, shipped, [stem + suffix for suffix in PICTURE_TYPES], beside)
 
 
-def recording(card: Card, passage: Passage, stem: str, beside: dict[str, Path]) -> Path | None:
+def recording(card: Card, passage: Passage, stem: str, beside: dict[str, Path], edition: int) -> Path | None:
     name = stem if passage == "text" else f"{stem}.{passage}"
-    return _find(card.id, shipped_recording(card, passage), [name + suffix for suffix in SOUND_TYPES], beside)
+    return _find(card.id, shipped_recording(card, passage, edition), [name + suffix for suffix in SOUND_TYPES], beside)
 
 
-def shipped_recording(card: Card, passage: Passage) -> Path:
-    """Where the recording of a card of the base game belongs."""
-    return NARRATION / _SHELVES.get(passage, card.group) / f"{short_id(card.id)}.ogg"
+def shipped_recording(card: Card, passage: Passage, edition: int = NEWEST) -> Path:
+    """Where the recording of a card of the base game belongs. An earlier edition has only those that differ."""
+    folder = NARRATION if edition == NEWEST else NARRATION / "editions" / str(edition)
+    return folder / _SHELVES.get(passage, card.group) / f"{short_id(card.id)}.ogg"
 
 
 def _find(card_id: str, shipped: Path, names: list[str], beside: dict[str, Path]) -> Path | None:

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Final
 
-from game.model.cards import Card, Group, Item, OmensRules, Trade
-from game.model.modes import Ladder
+from game.model.cards import Card, Group, Item, OmensRules, Script, Trade
+from game.model.modes import NEWEST, Ladder
 from game.model.steps import Name, Prose, Written
 from game.packs.faults import Fault
 from game.packs.references import Marks
@@ -27,6 +27,8 @@ class Pack:
 
     # The folder or zip that was given.
     source: Path
+    # Only the base game has others.
+    edition: int = NEWEST
     # Where a zip's files are.
     unpacked: Path | None = None
     # The folder that holds pack.toml, if there is one.
@@ -44,7 +46,7 @@ class Pack:
     marks: Marks = field(default_factory=Marks)
     files: dict[tuple[Group, str], Path] = field(default_factory=dict)
     pictures: dict[tuple[Group, str], Path] = field(default_factory=dict)
-    narration: dict[tuple[str, str], Path] = field(default_factory=dict)
+    narration: dict[Script, Path] = field(default_factory=dict)
     missing_pictures: list[str] = field(default_factory=list)
     missing_narration: list[str] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)

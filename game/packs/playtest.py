@@ -25,7 +25,7 @@ _SHORT_CASTLE: Final = 6
 
 def playtest(base: Catalog, pack: Pack) -> Iterator[list[Fault]]:
     """The new faults of each game in turn, so that a window can play a few between frames. It is seeded."""
-    catalog = base if pack.id == "base" else with_packs(base, [pack])
+    catalog = base.of_edition(pack.edition) if pack.id == "base" else with_packs(base, [pack])
     at_fault: set[Path] = set()
     for size in HEALTH_BY_PARTY_SIZE:
         for file, opening in _openings(catalog, pack, size):
@@ -44,7 +44,7 @@ def _openings(catalog: Catalog, pack: Pack, size: int) -> Iterator[tuple[Path, S
 
         def deal(*first: str, luck: Stream = luck, **choices: object) -> State:
             party = tuple(dict.fromkeys((*first, *luck.shuffled(trades))))[:size]
-            setup = Setup(party, str(luck.below(10**9)), chapters=_SHORT_CASTLE)
+            setup = Setup(party, str(luck.below(10**9)), chapters=_SHORT_CASTLE, edition=catalog.edition)
             return rules.new_game(catalog, replace(setup, **choices)).state
 
         def any_card(luck: Stream = luck) -> str:

@@ -10,9 +10,10 @@ from msgspec.structs import replace
 
 from game import data
 from game.model.cards import Card, Group, Item, OmensRules, Trade
-from game.model.modes import Ladder
+from game.model.modes import EDITIONS, NEWEST, Ladder
 from game.model.text import printable
 from game.packs import archive, files, limits, media, media_limits, semantic_checks, shape, unused
+from game.packs.editions import survey as survey_edition
 from game.packs.faults import Fault, Problem, Unreadable
 from game.packs.lines import Lines
 from game.packs.pack import ID_PATTERN, PACK_FORMAT, Manifest, Pack
@@ -24,9 +25,9 @@ Entry = TypeVar("Entry", Card, Item, Trade)
 Sense = Callable[[T], Iterable[Problem]]
 
 
-def read_pack(source: Path, kept: Path | None = None) -> Pack:
+def read_pack(source: Path, kept: Path | None = None, *, edition: int = NEWEST) -> Pack:
     """A zip is unpacked at `kept`, if that is given, and is not unpacked again while that folder stands."""
-    pack = Pack(source)
+    pack = Pack(source, edition)
     try:
         if not source.exists():
             raise Unreadable("there is no such folder or zip")
@@ -46,7 +47,7 @@ def read_pack(source: Path, kept: Path | None = None) -> Pack:
 
 
 def _read_contents(pack: Pack, root: Path) -> None:
-    contents = files.survey(root)
+    contents = files.survey(root) if pack.edition == NEWEST else survey_edition(root, pack.edition)
     top = contents.files[""]
     if "pack.toml" in top and not _read_manifest(pack, top["pack.toml"]):
         return
@@ -79,7 +80,12 @@ def _report_marks(pack: Pack) -> None:
     lines = cache(lambda path: Lines(read_text(path)))
     # So far, the only notes are of encodings. A wrong guess at one can spell a mark's name two ways.
     in_doubt = {name for name in pack.marks.asked.values() if pack.notes and not name.isascii()}
-    for fault in pack.marks.faults(set() if pack.source == data.BASE_PACK else read_pack(data.BASE_PACK).marks.given):
+    # A pack may have been written for any edition.
+    given: set[str] = set()
+    for edition in () if pack.id == "base" else reversed(EDITIONS):
+        if any(pack.marks.faults(given)):
+            given |= read_pack(data.BASE_PACK, edition=edition).marks.given
+    for fault in pack.marks.faults(given):
         found = pack.notes if pack.marks.asked[fault.file, fault.place] in in_doubt else pack.faults
         found.append(replace(fault, line=lines(fault.file).of((fault.place, ""))))
 
@@ -167,11 +173,13 @@ def _read_entry(
 
 def _find_narration(pack: Pack, card_id: str, editions: Iterable[object], stem: str, beside: dict[str, Path]) -> None:
     # Only cards are read aloud, and a passage may be written for just one size of party.
-    wanted = {passage: card for card in editions if isinstance(card, Card) for passage in card.passages}
-    recordings = {passage: media.recording(card, passage, stem, beside) for passage, card in wanted.items()}
+    cards = [card for card in editions if isinstance(card, Card)]
+    wanted = {passage: card for card in cards for passage in card.passages}
+    recordings = {each: media.recording(card, each, stem, beside, pack.edition) for each, card in wanted.items()}
     for passage, recording in recordings.items():
         if recording:
-            pack.narration[passage, card_id] = _measured(pack, recording, media_limits.recording_problem)
+            scripts = (card.script(passage) for card in cards if passage in card.passages)
+            pack.narration |= dict.fromkeys(scripts, _measured(pack, recording, media_limits.recording_problem))
     if not all(recordings.values()):
         pack.missing_narration.append(card_id)
 

@@ -143,8 +143,9 @@ class PackShelf:
         """The daily castle is the same for everyone, so a pack brings only its prisoners to it."""
         if not daily_date(setup):
             return catalog
-        boxes = {size: replace(self.base.boxes[size], prisoners=box.prisoners) for size, box in catalog.boxes.items()}
-        return replace(catalog, boxes=boxes)
+        base, catalog = self.base.of_edition(setup.edition_meant), catalog.of_edition(setup.edition_meant)
+        boxes = {size: replace(base.boxes[size], prisoners=box.prisoners) for size, box in catalog.boxes.items()}
+        return replace(catalog, boxes=boxes, reissue=None)
 
 
 def told(fault: Fault, pack: Pack) -> str:

@@ -7,7 +7,7 @@ from game.model.modes import Difficulty, Rung
 from game.model.state import CLASSIC_CHAPTERS, Setup
 from game.model.view import View
 from game.words.hardships import hardship_rules
-from game.words.modes import title
+from game.words.modes import edition, title
 from game.words.names import capital, counted
 from game.words.omens import rumour_line, stage_line
 
@@ -20,6 +20,7 @@ COPY_CODE, COPY = "Copy code", "Copy"
 PASTE_CODE, PASTE = "Paste code", "Paste"
 ABOUT_SEEDS: Final = "The same seed always deals the same castle. A castle code carries these other choices too."
 IS_A_CODE: Final = "That is a castle code, so the mode, difficulty and length are its own."
+IS_AN_OLD_CODE: Final = "{edition}: this code deals the cards as they were when it was made."
 SEED_TOO_LONG: Final = "That is no castle code, and a seed has at most {most} letters."
 NOTHING_TO_PASTE: Final = "There is nothing to paste. Copy a castle code or a seed first."
 
@@ -42,7 +43,11 @@ def chosen(setup: Setup) -> str:
         parts.append(title(setup.difficulty))
     if setup.chapters != CLASSIC_CHAPTERS:
         parts.append(counted(setup.chapters, "chapter", "chapters"))
-    return ", ".join(parts)
+    return ", ".join(filter(None, [*parts, edition(setup)]))
+
+
+def about_code(setup: Setup) -> list[str]:
+    return [IS_AN_OLD_CODE.format(edition=edition(setup))] if edition(setup) else []
 
 
 def chosen_and_seeded(setup: Setup) -> str:

@@ -1,4 +1,4 @@
-"""Castle codes, such as `ashen-crow-4821-omens-dread-3`: a seed with its mode, difficulty and length.
+"""Castle codes, such as `ashen-crow-4821-omens-dread-3-v2`: a seed with its mode, difficulty, length and edition.
 
 A code is read by its letters and digits alone, so it survives being said aloud, shouted or wrapped by a chat program.
 """
@@ -10,7 +10,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from game.model.modes import MODES, read_difficulty, read_mode
+from game.model.modes import EDITIONS, MODES, read_difficulty, read_mode
 from game.model.state import CLASSIC_CHAPTERS, MOST_CHAPTERS, SHORT_CHAPTERS, Setup
 from game.model.text import squashed
 from game.words.seeds import spoken_seed
@@ -19,6 +19,7 @@ _CODE: Final = re.compile(
     f"(?P<seed>[a-z0-9]+)(?P<mode>{'|'.join(map(squashed, MODES))})"
     r"(?P<difficulty>merciful|dread(?:10|[1-9]))?"
     r"(?:(?P<short>short)|length(?P<length>[0-9]{1,2}))?"
+    r"(?:v(?P<edition>[0-9]))?"
 )
 _DAILY: Final = re.compile(r"daily([0-9]{4})([0-9]{2})([0-9]{2})")
 _PLAIN_SETUP: Final = Setup()
@@ -30,6 +31,9 @@ def castle_code(setup: Setup) -> str:
         words.append(setup.difficulty)
     if setup.chapters != CLASSIC_CHAPTERS:
         words.append("short" if setup.chapters == SHORT_CHAPTERS else f"length-{setup.chapters}")
+    # The first edition's codes stay as they were released, so that release can still read them.
+    if setup.edition_meant != 1:
+        words.append(f"v{setup.edition_meant}")
     return "-".join(words)
 
 
@@ -39,9 +43,10 @@ def read_code(text: str, setup: Setup = _PLAIN_SETUP) -> Setup | None:
         return None
     chapters = SHORT_CHAPTERS if found["short"] else int(found["length"] or CLASSIC_CHAPTERS)
     mode, difficulty = read_mode(found["mode"]), read_difficulty(found["difficulty"] or "classic")
-    if not (mode and difficulty and 1 <= chapters <= MOST_CHAPTERS):
+    edition = int(found["edition"]) if found["edition"] else None
+    if not (mode and difficulty and 1 <= chapters <= MOST_CHAPTERS and edition in (None, *EDITIONS)):
         return None
-    return replace(setup, seed=seed, mode=mode, difficulty=difficulty, chapters=chapters)
+    return replace(setup, seed=seed, mode=mode, difficulty=difficulty, chapters=chapters, edition=edition)
 
 
 def with_seed(setup: Setup, text: str) -> Setup:
@@ -50,7 +55,7 @@ def with_seed(setup: Setup, text: str) -> Setup:
 
 
 def daily(day: date, setup: Setup = _PLAIN_SETUP) -> Setup:
-    """The castle of this UTC date, for the setup's party."""
+    """The castle of this UTC date, for the setup's party and edition."""
     if isinstance(day, datetime):
         day = (day.astimezone(UTC) if day.tzinfo else day).date()
     seed = f"daily-{day.isoformat()}"

@@ -4,6 +4,7 @@ from typing import Final
 
 from game.model.cards import Catalog
 from game.model.modes import DIFFICULTIES, Difficulty, Mode, Rung
+from game.model.state import Setup
 from game.words.hardships import hardship_rules
 
 MODE_TEXTS: Final[dict[Mode, str]] = {
@@ -13,11 +14,17 @@ MODE_TEXTS: Final[dict[Mode, str]] = {
 _TITLES: Final = {"classic": "Classic", "omens": "Omens", "merciful": "Merciful"} | {
     difficulty: f"Dread {step}" for step, difficulty in enumerate(DIFFICULTIES[2:], 1)
 }
+_EARLIER_EDITIONS: Final = {1: "First edition"}
 _AS_WRITTEN: Final = ("As Written", "The castle as its builders left it.", "The cards are played as written.")
 
 
 def title(choice: Mode | Difficulty) -> str:
     return _TITLES[choice]
+
+
+def edition(setup: Setup) -> str:
+    """Empty for the newest, which needs no name."""
+    return _EARLIER_EDITIONS.get(setup.edition_meant, "")
 
 
 def rungs(catalog: Catalog, size: int = 2) -> tuple[Rung, ...]:

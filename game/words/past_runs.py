@@ -86,6 +86,7 @@ def setting(setup: Setup) -> str:
         "Daily" if daily_date(setup) else modes.title(setup.mode),
         modes.title(setup.difficulty) if setup.difficulty != "classic" else "",
         "One card" if setup.card else f"{setup.chapters} chapters" if setup.chapters != CLASSIC_CHAPTERS else "",
+        modes.edition(setup),
     ]
     return side_by_side(*filter(None, parts))
 

@@ -12,6 +12,7 @@ _REFUSALS: Final[dict[Refusal, str]] = {
     "same_prisoner": "each player takes a different prisoner",
     "mode": "there is no mode {setup.mode!r}. There are: " + ", ".join(MODES),
     "difficulty": "there is no difficulty {setup.difficulty!r}. There are: merciful, classic, dread-1 to dread-10",
+    "edition": "there is no edition {setup.edition!r} of {setup.mode}. There are: {known}",
     "chapters": "a castle has 1 to {most} chapters, not {setup.chapters}",
     "prisoner": "there is no prisoner {name!r}.{guess} There are: {known}",
     "card": "there is no card {name!r}.{guess} There are: {known}",

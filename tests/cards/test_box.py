@@ -8,6 +8,7 @@ import pytest
 
 from game.model import steps as verbs
 from game.model.cards import short_id
+from game.model.modes import NEWEST
 from game.words import cards as words
 from tests.table import Table, catalog
 
@@ -22,7 +23,7 @@ def size(request):
 
 @pytest.fixture
 def box(size):
-    return catalog().boxes[size]
+    return catalog(NEWEST).boxes[size]
 
 
 def everything(steps):

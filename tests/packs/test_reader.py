@@ -80,7 +80,7 @@ def test_each_passage_has_its_own_recording(tmp_path):
     write(tmp_path, {"chapters/Rats.Death.opus": RECORDING, "chapters/rats.victory.ogg": ""})
     assert read_pack(tmp_path).missing_narration == []
     narration = game.load_catalog(tmp_path).narration
-    names = {passage: path.name for (passage, card_id), path in narration.items() if card_id == "cellar:rats"}
+    names = {passage: path.name for (card_id, passage, _), path in narration.items() if card_id == "cellar:rats"}
     assert names == {"text": "rats.ogg", "death": "Rats.Death.opus"}
 
 

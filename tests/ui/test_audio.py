@@ -143,7 +143,9 @@ def test_the_boss_is_announced_read_and_its_end_is_told(player, monkeypatch):
     while player.at != "EndingScene":
         player.key(pygame.K_SPACE)
     last = "victory" if player.view.outcome == "escaped" else "death"
-    assert said == [catalog().narration[passage, "base:castellan"] for passage in ("entrance", "text", last)]
+    castellan = player.view.card
+    assert said == [catalog().recording(castellan, passage) for passage in ("entrance", "text", last)]
+    assert [path.stem for path in said] == ["castellan"] * 3
 
 
 @pytest.mark.slow

@@ -7,7 +7,7 @@ from typing import Literal, TypeVar
 from msgspec.structs import replace
 
 from game.model.cards import HEALTH_BY_PARTY_SIZE, Box, Card, Catalog, Trade, short_id
-from game.model.modes import read_difficulty, read_mode
+from game.model.modes import EDITIONS, read_difficulty, read_mode
 from game.model.state import MOST_CHAPTERS, Setup, State, Transition
 from game.model.text import clean_name
 from game.model.view import Prisoner, Rumour, Talent, View
@@ -16,7 +16,9 @@ from game.rules.engine.table import Table
 from game.rules.flow import agenda, chapters, item_prompts, omens
 
 Named = TypeVar("Named", Card, Trade)
-Refusal = Literal["party_size", "players", "same_prisoner", "mode", "difficulty", "chapters", "prisoner", "card"]
+Refusal = Literal[
+    "party_size", "players", "same_prisoner", "mode", "difficulty", "edition", "chapters", "prisoner", "card"
+]
 
 
 @dataclass(eq=False)
@@ -42,7 +44,7 @@ def new_game(catalog: Catalog, setup: Setup) -> Transition:
         raise BadSetup("party_size", setup)
     if setup.players not in (None, size) and (setup.players, size) != (1, 2):
         raise BadSetup("players", setup)
-    box = catalog.boxes[size]
+    box = catalog.of_edition(setup.edition_meant).boxes[size]
     trades = [_look_up("prisoner", setup, name, box.prisoners) for name in setup.party]
     if len({trade.id for trade in trades}) < size:
         raise BadSetup("same_prisoner", setup)
@@ -76,7 +78,11 @@ def _with_known_rules(setup: Setup) -> Setup:
         raise BadSetup("mode", setup)
     if not (difficulty := read_difficulty(str(setup.difficulty))):
         raise BadSetup("difficulty", setup)
-    return replace(setup, mode=mode, difficulty=difficulty)
+    setup = replace(setup, mode=mode, difficulty=difficulty)
+    if type(setup.edition_meant) is not int or mode not in EDITIONS.get(setup.edition_meant, ()):
+        known = tuple(str(edition) for edition, modes in EDITIONS.items() if mode in modes)
+        raise BadSetup("edition", setup, known=known)
+    return replace(setup, edition=setup.edition_meant)
 
 
 def _with_omens(view: View, box: Box, boss: Card | None) -> View:

@@ -10,7 +10,7 @@ from game.ui.stage.cue import PassageReached
 
 def narrate(app: Host, bus: Bus, feed: Feed) -> None:
     def read(reached: PassageReached) -> None:
-        app.audio.narrate(app.catalog.narration.get((reached.passage, reached.card)), interrupt=reached.interrupt)
+        app.audio.narrate(app.catalog.recording(reached.card, reached.passage), interrupt=reached.interrupt)
 
     bus.subscribe(PassageReached, read)
     bus.subscribe(BeatShown, lambda shown: app.audio.hush() if isinstance(shown.beat.events[0], RunEnded) else None)

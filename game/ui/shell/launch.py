@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass, field
+from functools import partial
 
 import pygame
 
 from game.bots import BOTS
 from game.model.cards import Catalog
+from game.model.modes import NEWEST
 from game.model.state import Setup, Transition
 from game.rules import BadSetup, new_game
 from game.rules.analysis import odds
@@ -39,7 +41,8 @@ class Launch:
     start: Run | Transition | None = None
     notices: list[str] = field(default_factory=list)
     # What the choice of party starts from.
-    choices: Setup = field(default_factory=Setup)
+    choices: Setup = field(default_factory=partial(Setup, edition=NEWEST))
+    edition: int = NEWEST
     size: tuple[int, int] | None = None
     fullscreen: bool = False
     speed: Speed | None = None
@@ -86,6 +89,7 @@ def _assemble(
     fullscreen = wanted.fullscreen or (stored.fullscreen and not wanted.size)
     speed, overlay = wanted.speed or stored.speed, wanted.overlay or stored.overlay
     app = App(window, images, catalog, stored, fullscreen=fullscreen, speed=speed, overlay=overlay)
+    app.edition = wanted.edition
     packs = wanted.packs or PackShelf(catalog)
     troubles += app.devices.troubles + pack_routes.connect(app, packs)
 

@@ -8,7 +8,7 @@ from typing import Protocol, TypeVar
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.model.cards import Passage
+from game.model.cards import Card, Passage
 from game.model.events import Beat, Event
 from game.model.view import View
 from game.ui.audio import Audio
@@ -51,7 +51,7 @@ class Tumble:
 
 @dataclass(frozen=True)
 class PassageReached:
-    card: str
+    card: Card
     passage: Passage
     interrupt: bool
 
@@ -122,7 +122,7 @@ class Cue:
 
     def narrate(self, passage: Passage, *, interrupt: bool = True) -> None:
         if self.after.card:
-            self.send(PassageReached(self.after.card.id, passage, interrupt))
+            self.send(PassageReached(self.after.card, passage, interrupt))
 
     def set_dice_out(self, out: bool) -> None:
         if out != self.stage.dice_out:

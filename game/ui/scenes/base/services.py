@@ -38,6 +38,8 @@ class Services(Generic[S]):
         self.window, self.images = window, images
         self.thinker = Thinker()
         self.catalog = catalog
+        # The one that the menus deal.
+        self.edition = catalog.edition
         self.bus = Bus()
         self.writer = BackgroundWriter()
         self.locks = Locks()

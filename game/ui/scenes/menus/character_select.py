@@ -75,7 +75,7 @@ class CharacterSelectScene(Scene):
         # If no run can be set up yet, there is nothing to get ready.
         with suppress(BadSetup):
             party = tuple(trade.id for trade in self.party)
-            opening = new_game(self.app.catalog, Setup(party, mode=self._castle.mode))
+            opening = new_game(self.app.catalog, Setup(party, mode=self._castle.mode, edition=self.app.edition))
             yield from warm_up.table(self.metrics, self.app.pictures, self.app.images, opening.state.view)
 
     def build(self) -> Iterator[Widget]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 import pygame
+from msgspec.structs import replace
 from pygame import Surface
 
 from game.model.state import Setup
@@ -127,7 +128,7 @@ class TitleScene(Scene):
         group = self.app.memory.kept.last_group or Setup((), players=1)
         return Button(
             words.DAILY_CASTLE,
-            partial(self.app.bus.publish, ToCharacterSelect(daily(day, group))),
+            partial(self.app.bus.publish, ToCharacterSelect(daily(day, replace(group, edition=self.app.edition)))),
             symbol="check" if tries else "",
             tip=Tip(*words.daily_tip(day, first_try)),
             appeal=1,

@@ -7,7 +7,7 @@ from typing import Any, Final
 from msgspec.structs import replace
 from pygame import Rect
 
-from game.model.modes import MODES, Difficulty
+from game.model.modes import MODES, Difficulty, Rung
 from game.model.state import CLASSIC_CHAPTERS, SHORT_CHAPTERS, Setup
 from game.model.text import printable
 from game.ui.paint import theme
@@ -39,8 +39,11 @@ class CastleChoice(Sheet):
         """`keep` is told of each change. A code may name a difficulty that is not yet `opened`."""
         super().__init__(app)
         self.setup, self._opened, self._keep = setup, opened, keep
-        self._rungs = modes.rungs(app.catalog, max(2, len(setup.party)))
         self._about: tuple[str, ...] = (modes.MODE_TEXTS[setup.mode],)
+
+    @property
+    def _rungs(self) -> tuple[Rung, ...]:
+        return modes.rungs(self.app.catalog.of_edition(self.setup.edition_meant), max(2, len(self.setup.party)))
 
     def wanted_size(self) -> tuple[int, int]:
         metrics = self.metrics
@@ -101,11 +104,14 @@ class CastleChoice(Sheet):
 
     def _read(self, text: str) -> None:
         if setup := codes.read_code(text, self.setup):
-            self._become(setup, words.IS_A_CODE)
+            self._become(setup, words.IS_A_CODE, *words.about_code(setup))
         elif len(text) > _LONGEST_SEED:
             self._become(self.setup, words.SEED_TOO_LONG.format(most=_LONGEST_SEED))
         else:
-            self._become(codes.with_seed(self.setup, text), words.ABOUT_SEEDS)
+            setup = codes.with_seed(self.setup, text)
+            # An old code's edition goes with its seed.
+            edition = setup.edition if setup.seed == self.setup.seed else self.app.edition
+            self._become(replace(setup, edition=edition), words.ABOUT_SEEDS)
 
     def _paste(self) -> None:
         if text := printable(clipboard.paste()[: 2 * LONGEST_CODE]).strip():

@@ -90,7 +90,7 @@ class PackSheet(Sheet):
 
     def _try(self, card: Card) -> None:
         self._switch_on()
-        self.app.bus.publish(ToNewRun(Setup(seed=fresh_seed(), players=1, card=card.id)))
+        self.app.bus.publish(ToNewRun(Setup(seed=fresh_seed(), players=1, card=card.id, edition=self.app.edition)))
 
 
 def _last_changed(pack: Pack) -> Card | None:

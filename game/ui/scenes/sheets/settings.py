@@ -37,4 +37,4 @@ class SettingsSheet(SettingRows):
         if setting.field == "effects_volume":
             self.app.audio.play("hit")
         elif setting.field == "narrator_volume" and not self.app.audio.narrating:
-            self.app.audio.narrate(self.app.catalog.narration.get(("text", self.app.catalog.boxes[2].start.id)))
+            self.app.audio.narrate(self.app.catalog.recording(self.app.catalog.boxes[2].start, "text"))

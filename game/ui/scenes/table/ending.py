@@ -119,11 +119,12 @@ class EndingScene(RunScene):
     def _buttons(self) -> list[Button]:
         ready = int(self.time >= READING_SECONDS)
         setup, go = self.run.state.setup, self.app.bus.publish
+        other = replace(setup, seed="", edition=self.app.edition)
         again, same = Tip(*ending.AGAIN), Tip(*ending.SAME_CASTLE)
         return [
-            Button(again.title, lambda: go(ToNewRun(replace(setup, seed=fresh_seed()))), tip=again, appeal=2 * ready),
+            Button(again.title, lambda: go(ToNewRun(replace(other, seed=fresh_seed()))), tip=again, appeal=2 * ready),
             Button(same.title, partial(go, ToNewRun(setup)), tip=same, appeal=ready),
-            Button(ending.NEW_PARTY, partial(go, ToCharacterSelect(replace(setup, seed=""))), appeal=ready),
+            Button(ending.NEW_PARTY, partial(go, ToCharacterSelect(other)), appeal=ready),
         ]
 
     def command(self, command: Command) -> None:
