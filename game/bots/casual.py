@@ -100,7 +100,10 @@ def _face_value(at: Position, budget: Budget) -> float | None:
     view, fight = at.view, at.view.fight
     if view.outcome or budget.ends_at(at) or not at.prompt or at.prompt.kind in BETWEEN_CHAPTERS:
         marks = [(seat, each.mark) for seat, prisoner in enumerate(view.prisoners) for each in prisoner.marks]
-        things = sum(copysign(1, mark_price(mark, dice_from(view, seat), 1)) for seat, mark in marks[:_MOST_MARKS])
+        things = sum(
+            -1 if mark.curse else copysign(1, mark_price(mark, dice_from(view, seat), 1))
+            for seat, mark in marks[:_MOST_MARKS]
+        )
         things += len(view.middle) + sum(len(prisoner.items) for prisoner in view.prisoners)
         return sum(prisoner.health for prisoner in view.prisoners) + _ITEM * things
     if not fight:

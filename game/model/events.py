@@ -187,6 +187,13 @@ class Marked(Event, frozen=True):
     mark: Mark
 
 
+class Unmarked(Event, frozen=True):
+    """The view tells whether any count of it is left."""
+
+    seat: int
+    mark: Mark
+
+
 class ItemDrawn(Event, frozen=True):
     item: Item
 
@@ -208,6 +215,18 @@ class ItemUsed(Event, frozen=True):
 class ItemDiscarded(Event, frozen=True):
     item: Item
     source: int | None
+    by_chance: bool = False
+
+
+class ItemsGathered(Event, frozen=True):
+    """Every hand is emptied, to be dealt again."""
+
+
+class ItemDealt(Event, frozen=True):
+    """To a seat, or to the middle if nobody has room."""
+
+    item: Item
+    target: int | None
 
 
 class RunEnded(Event, frozen=True):

@@ -29,6 +29,7 @@ PhaseName = Literal[
     "end_round",
     "round_over",
     "end_fight",
+    "clear_dice",
     "begin_try",
     "try",
     "judge",

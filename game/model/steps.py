@@ -13,11 +13,13 @@ from game.model.traits import Trait
 MOST_FOE_DICE: Final = 16
 CHAPTER_DICE_IN_THE_BOX: Final = 9
 MOST_DRAWN: Final = 8
+MOST_STACKED: Final = 9
 
 Amount = Annotated[int, Meta(ge=1, le=99)]
 Count = Annotated[int, Meta(ge=0, le=MOST_FOE_DICE)]
 Change = Annotated[int, Meta(ge=-99, le=99)]
 Name = Annotated[str, Meta(max_length=80)]
+MarkName = Annotated[str, Meta(min_length=1, max_length=24)]
 Prose = Annotated[str, Meta(max_length=2000)]
 
 ItemKind = Literal["food", "draught", "trick", "weapon", "armour", "relic"]
@@ -50,6 +52,10 @@ class Condition(Written, frozen=True):
     rested: bool | None = None
     foe_dice_at_most: Amount | None = None
     foe_has: Trait | None = None
+    cursed: bool | None = None
+    marks_at_least: Amount | None = None
+    at_boss: bool | None = None
+    round_at_most: Amount | None = None
 
 
 class Twist(Written, frozen=True):
@@ -98,12 +104,17 @@ class Draw(Do, frozen=True, tag="draw"):
 
 
 class Discard(Do, frozen=True, tag="discard"):
-    """One item, of the group's choosing, from the hands of `who`."""
+    """One item, of the group's choosing or at `random`, from the hands of `who`."""
 
     who: Who = "them"
     kind: ItemKind | None = None
     then: "Steps" = ()
     otherwise: "Steps" = ()
+    random: bool = False
+
+
+class Deal(Do, frozen=True, tag="deal"):
+    """Everyone's items are gathered, shuffled and dealt out again, starting from YOU."""
 
 
 class Choose(Do, frozen=True, tag="choose"):
@@ -163,11 +174,30 @@ class Each(Do, frozen=True, tag="each"):
 class Mark(Do, frozen=True, tag="mark"):
     """A boon or a curse that stays on a prisoner."""
 
-    name: Annotated[str, Meta(min_length=1, max_length=24)]
+    name: MarkName
     who: Who = "them"
     lasts: Literal["round", "fight", "chapter", "run"] = "chapter"
     bans: tuple[Ban, ...] = ()
     twists: tuple[Twist, ...] = ()
+    curse: bool = False
+    stacks: bool = False
+    text: Prose = ""
+
+    def is_called(self, name: str) -> bool:
+        return self.name.lower() == name.lower()
+
+
+class Unmark(Do, frozen=True, tag="unmark"):
+    """Lifts the mark of this name, one count of it or `all`. With no name, it lifts every curse."""
+
+    name: MarkName | None = None
+    who: Who = "them"
+    all: bool = False
+    then: "Steps" = ()
+    otherwise: "Steps" = ()
+
+    def lifts(self, mark: Mark) -> bool:
+        return mark.is_called(self.name) if self.name else mark.curse
 
 
 class AddDice(Do, frozen=True, tag="add_dice"):
@@ -223,6 +253,7 @@ Step = (
     | Heal
     | Draw
     | Discard
+    | Deal
     | Choose
     | Trial
     | Chance
@@ -230,6 +261,7 @@ Step = (
     | If
     | Each
     | Mark
+    | Unmark
     | AddDice
     | RemoveDice
     | TurnDice

@@ -8,6 +8,7 @@ Timing = Literal[
     "round_start",
     "rest",
     "roll",
+    "rolled",
     "strike",
     "hit",
     "miss",
@@ -25,6 +26,8 @@ class Moment(NamedTuple):
     during: Literal["chapter", "opening", "round", "victory"]
     # A twist that holds only this verb is never fired. It is counted into each roll or loss.
     only: str = ""
+    # A foe's twist fires for each prisoner concerned, and not once for them all.
+    singly: bool = False
 
 
 TIMINGS: Final[dict[Timing, Moment]] = {
@@ -33,6 +36,7 @@ TIMINGS: Final[dict[Timing, Moment]] = {
     "round_start": Moment("nobody", "round"),
     "rest": Moment("rester", "round"),
     "roll": Moment("fighters", "round", only="symbol"),
+    "rolled": Moment("fighters", "round", singly=True),
     "strike": Moment("fighters", "round"),
     "hit": Moment("fighters", "round"),
     "miss": Moment("fighters", "round"),

@@ -1,5 +1,6 @@
 """What the players can see. It holds no deck's order and no future roll."""
 
+from collections import Counter
 from typing import Literal
 
 from msgspec import Struct
@@ -20,7 +21,7 @@ class Cause(Struct, frozen=True):
 
 
 class Borne(Struct, frozen=True):
-    """A mark on a prisoner. One that lasts a round ends with `last_round`."""
+    """A mark on a prisoner, or one count of a stacked mark. One that lasts a round ends with `last_round`."""
 
     mark: Mark
     last_round: int = 0
@@ -83,6 +84,10 @@ class Prisoner(Struct, frozen=True):
     @property
     def free_hands(self) -> int:
         return HANDS - sum(item.hands for item in self.items)
+
+    @property
+    def mark_counts(self) -> Counter[Mark]:
+        return Counter(borne.mark for borne in self.marks)
 
 
 class Throw(Struct, frozen=True):

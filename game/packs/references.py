@@ -25,6 +25,8 @@ class Marks:
                 self.given.add(name)
             if isinstance(name := value.get("marked"), str):
                 self.asked[file, f"{place}.marked".lstrip(".")] = name
+            if value.get("do") == "unmark" and isinstance(name := value.get("name"), str):
+                self.asked[file, f"{place}.name"] = name
             for key, inner in value.items():
                 if isinstance(inner, list | dict):
                     self.gather(inner, file, f"{place}.{key}".lstrip("."))

@@ -5,7 +5,19 @@ from typing import Final
 
 from game.model.cards import HEALTH_BY_PARTY_SIZE, Card, Item, OmensRules, Trade
 from game.model.modes import Hardship, Ladder
-from game.model.steps import Choose, Condition, Step, Steps, Twist, branches, condition_of, names_a_trait, twists_of
+from game.model.steps import (
+    MOST_STACKED,
+    Choose,
+    Condition,
+    Mark,
+    Step,
+    Steps,
+    Twist,
+    branches,
+    condition_of,
+    names_a_trait,
+    twists_of,
+)
 from game.model.timings import TIMINGS
 from game.packs.faults import Problem
 from game.packs.limits import DEEPEST_EACH, MOST_STEPS
@@ -104,7 +116,8 @@ def _most_steps(steps: Steps, twists: tuple[Twist, ...] = ()) -> int:
     most = _LARGEST_PARTY * sum(1 + _most_steps(twist.steps) for twist in twists)
     for step in steps:
         inner = sum(map(_most_steps, branches(step).values()))
-        most += 1 + inner * (_LARGEST_PARTY if "repeats" in does(step) else 1) + _most_steps((), twists_of(step))
+        hung = _most_steps((), twists_of(step)) * (MOST_STACKED if isinstance(step, Mark) and step.stacks else 1)
+        most += 1 + inner * (_LARGEST_PARTY if "repeats" in does(step) else 1) + hung
     return most
 
 
@@ -143,6 +156,10 @@ def _misplaced(step: Step, setting: Setting) -> Iterator[str]:
 def _condition(condition: Condition | None, place: str) -> Iterator[Problem]:
     if condition and condition.who in ("chosen", "helper"):
         yield f"{place}.who", "a condition cannot ask the group to choose: wrap it in `each`"
+    if condition and (last := condition.round_at_most) and last < (condition.round_from or 0):
+        yield f"{place}.round_at_most", "is before `round_from`, so this could never hold"
+    if condition and condition.marked and (condition.marks_at_least or 0) > MOST_STACKED:
+        yield f"{place}.marks_at_least", f"a mark stacks to {MOST_STACKED} at most, so this could never hold"
 
 
 def _twists(twists: tuple[Twist, ...], place: str) -> Iterator[Problem]:

@@ -6,9 +6,9 @@ from typing import Final, Literal
 from msgspec import Struct
 
 from game.model import events as ev
-from game.model.view import Cause, View
+from game.model.view import Cause, Prisoner, View
 from game.words import omens
-from game.words.names import capital, counted, face_name, label, listing, name, names, subject, within_sentence
+from game.words.names import capital, counted, face_name, label, listing, name, names, stacked, subject, within_sentence
 
 Tone = Literal["heading", "story", "plain", "harm", "relief"]
 
@@ -60,6 +60,8 @@ def _entries(event: ev.Event, view: View) -> list[Entry]:
             prisoner = view.prisoners[event.seat]
             source = "by resting" if event.cause.kind == "rest" else f"from {source_of(event.cause)}"
             return [Entry("relief", f"{subject(prisoner)} gains {event.amount} {source}, and has {prisoner.health}.")]
+        case ev.Marked() | ev.Unmarked():
+            return [_of_marks(event, view.prisoners[event.seat])]
         case ev.RunEnded(outcome="escaped"):
             return [Entry("relief", "You have escaped the dark castle.")]
         case ev.RunEnded():
@@ -118,9 +120,18 @@ def _of_dice(event: ev.Event, view: View) -> str:
             passed = f"The trial is passed by {names(view, event.passed)}." if event.passed else ""
             short = f"The trial is failed by {names(view, event.short)}." if event.last else "It is not enough yet."
             return " ".join(filter(None, (passed, short if event.short else "")))
-        case ev.Marked():
-            return f"{subject(view.prisoners[event.seat])} is {event.mark.name}."
     return ""
+
+
+def _of_marks(event: ev.Marked | ev.Unmarked, prisoner: Prisoner) -> Entry:
+    count = prisoner.mark_counts[event.mark]
+    who, state = subject(prisoner), stacked(event.mark.name, count)
+    if isinstance(event, ev.Marked):
+        return (
+            Entry("harm", f"{who} is {state}: a curse.") if event.mark.curse else Entry("plain", f"{who} is {state}.")
+        )
+    told = f"{who} sheds one mark, and is still {state}." if count else f"{who} is no longer {state}."
+    return Entry("relief" if event.mark.curse else "plain", told)
 
 
 def _of_the_foe(event: ev.Event, view: View) -> str:
@@ -161,6 +172,14 @@ def _of_items(event: ev.Event, view: View) -> str:
             return f"{subject(view.prisoners[event.seat])} uses {event.item.title}."
         case ev.ItemDiscarded(source=None):
             return f"Left behind: {event.item.title}."
+        case ev.ItemDiscarded(source=int(seat), by_chance=True):
+            return f"As luck has it, {name(view.prisoners[seat])} loses {event.item.title}."
+        case ev.ItemsGathered():
+            return "Everyone’s items are gathered up and shuffled."
+        case ev.ItemDealt(target=int(seat)):
+            return f"{subject(view.prisoners[seat])} is dealt {event.item.title}."
+        case ev.ItemDealt():
+            return f"Nobody has a hand free for {event.item.title}, so it goes to the middle."
         case ev.ItemDiscarded(source=int(seat)):
             return f"{subject(view.prisoners[seat])} gives up {event.item.title}."
         case ev.ItemMoved(source=None, target=int(seat)):

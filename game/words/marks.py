@@ -4,7 +4,7 @@ from typing import Final
 
 from game.model.steps import Mark
 from game.model.view import Prisoner
-from game.words.names import GLYPHS, subject
+from game.words.names import GLYPHS, stacked, subject
 from game.words.rule_text import mark_text
 
 _DENIED: Final = {
@@ -16,16 +16,25 @@ _DENIED: Final = {
 }
 
 
-def in_brief(mark: Mark) -> str:
+def title(mark: Mark, count: int) -> str:
+    return stacked(mark.name, count)
+
+
+def in_brief(mark: Mark, count: int) -> str:
     """With its rule, if a few words tell the whole of it."""
     if mark.twists or not mark.bans:
-        return mark.name
+        return title(mark, count)
     denied = ", ".join(_DENIED.get(ban) or f"no {GLYPHS[ban]}" for ban in mark.bans)
-    return f"{mark.name}: {denied}"
+    return f"{title(mark, count)}: {denied}"
 
 
-def in_full(mark: Mark) -> str:
-    return f"{mark.name}: {mark_text(mark)}"
+def in_full(mark: Mark, count: int) -> str:
+    return "\n".join(filter(None, (f"{title(mark, count)}: {mark_text(mark)}", mark.text)))
+
+
+def lifted(mark: Mark, left: int) -> str:
+    """Over the portrait, as it happens."""
+    return f"{mark.name} −1" if left else f"No longer {mark.name}"
 
 
 def more(count: int) -> str:
@@ -33,4 +42,4 @@ def more(count: int) -> str:
 
 
 def borne_by(prisoner: Prisoner) -> str:
-    return f"{subject(prisoner)}’s {'mark' if len(prisoner.marks) == 1 else 'marks'}"
+    return f"{subject(prisoner)}’s {'mark' if len(prisoner.mark_counts) == 1 else 'marks'}"

@@ -84,3 +84,7 @@ def percent(chance: float) -> str:
 
 def signed(change: int) -> str:
     return f"+{change}" if change > 0 else f"−{-change}"
+
+
+def stacked(mark: str, count: int) -> str:
+    return f"{mark}\N{NO-BREAK SPACE}\N{MULTIPLICATION SIGN}{count}" if count > 1 else mark

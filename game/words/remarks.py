@@ -11,12 +11,15 @@ from game.model.events import (
     FoeFell,
     HealthGained,
     HealthLost,
+    ItemDiscarded,
+    ItemsGathered,
     Marked,
     PlayedOn,
     RumourHeard,
     StageBegan,
     Told,
     TrialJudged,
+    Unmarked,
 )
 from game.words import chronicle
 from game.words.chronicle import Entry
@@ -62,5 +65,9 @@ def stays_up(beat: Beat) -> bool:
             return last
         case StageBegan(stage=stage):
             return stage.begins > 1
+        case ItemDiscarded(by_chance=by_chance):
+            return by_chance
         case event:
-            return isinstance(event, Told | Marked | FoeFell | ChanceRolled | RumourHeard | PlayedOn)
+            return isinstance(
+                event, Told | Marked | Unmarked | ItemsGathered | FoeFell | ChanceRolled | RumourHeard | PlayedOn
+            )

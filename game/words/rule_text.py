@@ -40,6 +40,15 @@ _LASTS: Final = {
     "chapter": "for this chapter",
     "run": "for good",
 }
+# Its own rule tells how it ends.
+_UNTIL_SHED: Final = "for now"
+# By whether it is a curse, and whether it stacks.
+_KINDS_OF_MARK: Final = {
+    (False, False): "",
+    (True, False): "a curse",
+    (False, True): "a mark that stacks",
+    (True, True): "a curse that stacks",
+}
 _ANY_SUBJECT: Final = (verbs.Hurt, verbs.Heal, verbs.Trial, verbs.Mark, verbs.Reroll)
 # A demand takes one item, however many prisoners it is made of.
 _ONE_OF: Final = {"everyone_else": "someone else", "fighters": "a fighter"}
@@ -83,7 +92,8 @@ def _phrases(steps: Steps, voice: Voice, foe: Person = FOE, *, rested: bool = Fa
         subject = foe if clause.subject == FOE and not phrases else clause.subject
         # Each "one of you" is picked afresh, and a loss can change who is weakest.
         same = subject == last.subject and subject is not None and (subject.known or subject.several)
-        if same and not last.closed:
+        # After an order, "and are Wet" would have no subject.
+        if same and not last.closed and not (last.as_an_order and subject == BEARER and clause.text.startswith("are ")):
             phrases[-1] += f" and {clause.text}"
         elif subject is None or (subject == BEARER and clause.as_an_order):
             phrases.append(clause.text)
@@ -118,6 +128,10 @@ def _clause(step: Step, voice: Voice, *, rested: bool) -> _Clause:
             return _Clause(f"{person.verb('take')} {_damage(step)}", person)
         case verbs.Mark():
             return _Clause(_mark(step, person, voice), person, closed=True)
+        case verbs.Unmark():
+            return _unmark(step, person, voice)
+        case verbs.Deal():
+            return _Clause("shuffle everyone’s items together and deal them out again")
         case verbs.Draw():
             return _Clause(f"draw {item_kind(step.kind, step.count)}")
         case verbs.Discard():
@@ -173,6 +187,8 @@ def _all_about_them(steps: Steps) -> bool:
     told = [step for step in steps if not isinstance(step, verbs.Say)]
     if len(told) != 1 or (isinstance(told[0], verbs.Trial) and told[0].together):
         return False
+    if isinstance(told[0], verbs.Unmark):
+        return told[0].who == "them" and not (told[0].then or told[0].otherwise)
     return isinstance(told[0], _ANY_SUBJECT) and told[0].who == "them"
 
 
@@ -196,15 +212,17 @@ def _damage(blow: verbs.Blow) -> str:
 
 
 def _discard(step: verbs.Discard, person: Person, voice: Voice) -> str:
-    what = item_kind(step.kind)
+    what = item_kind(step.kind) + " at random" * step.random
     if step.who == "all":
         paid, giver = f"give up {what}", replace(voice, them=Person("the giver"))
+        if step.random:
+            paid, giver = f"the party loses {what}", replace(voice, them=Person("its owner"))
     else:
         if person.several:
             one = voice.one_other.phrase if step.who == "others" else _ONE_OF.get(step.who, "one of them")
             person = Person(person.either or one)
         giver = voice.about(person)
-        paid = f"{person.phrase} {person.verb('give')} up {what}"
+        paid = f"{person.phrase} {person.verb('lose') if step.random else person.verb('give') + ' up'} {what}"
     if then := _run_on(step.then, giver):
         paid += f", then {then}"
     return _cases(paid, _case("With none,", _run_on(step.otherwise, voice)))
@@ -288,25 +306,59 @@ def _spoils(fight: verbs.Fight, voice: Voice) -> list[str]:
     return lines
 
 
+def _lasts(mark: verbs.Mark) -> str:
+    if mark.lasts == "run":
+        hung = (step for twist in mark.twists for step in verbs.walk(twist.steps))
+        if any(isinstance(step, verbs.Unmark) and step.lifts(mark) for step in hung):
+            return _UNTIL_SHED
+        if mark.curse:
+            return "until cured"
+    return _LASTS[mark.lasts]
+
+
 def _mark(mark: verbs.Mark, person: Person, voice: Voice) -> str:
-    lasts = "for this fight" if mark.lasts == "fight" and voice.fighting else _LASTS[mark.lasts]
+    lasts = "for this fight" if mark.lasts == "fight" and voice.fighting else _lasts(mark)
     one_off = mark.lasts == "fight" and not mark.bans and {twist.at for twist in mark.twists} == {"fight_start"}
     effects = [f"cannot {_banned(mark.bans)}"] if mark.bans else []
     # Within the brackets a name would only be repeated.
     bearer = person if person.plural else THEY
-    effects += filter(None, (_twist(twist, voice, bearer, next_fight=one_off) for twist in mark.twists))
+    inner = replace(voice, within=mark)
+    effects += filter(None, (_twist(twist, inner, bearer, next_fight=one_off) for twist in mark.twists))
     state = f"{person.verb('are', 'is')} {mark.name}" + ("" if one_off else f" {lasts}")
-    return f"{state} ({'; '.join(effects)})" if effects else state
+    small_print = ": ".join(filter(None, (_KINDS_OF_MARK[mark.curse, mark.stacks], "; ".join(effects))))
+    return f"{state} ({small_print})" if small_print else state
+
+
+def _unmark(step: verbs.Unmark, person: Person, voice: Voice) -> _Clause:
+    own = voice.within if voice.within and step.name and voice.within.is_called(step.name) else None
+    if not step.name:
+        lifted = f"{person.verb('shed')} every curse"
+    elif own and step.who == "them" and not (own.stacks and step.all):
+        lifted = f"{person.verb('shed')} this mark"
+    elif step.all:
+        no_longer = f"{person.verb('stop')} being" if person.several else f"{person.verb('are', 'is')} no longer"
+        lifted = f"{no_longer} {step.name}"
+    else:
+        lifted = f"{person.verb('shed')} one {step.name} mark"
+    if person.several and _all_about_them(step.then):
+        then = _run_on(step.then, replace(voice, them=Person("Whoever bore one")))
+    elif person.several:
+        then = _case("If anyone bore one:", _run_on(step.then, voice.about(replace(THEY, several=True))))
+    else:
+        then = _case("If a mark is lifted,", _run_on(step.then, voice.about(person)))
+    text = _cases(lifted, then, _case("With none to lift,", _run_on(step.otherwise, voice)))
+    return _Clause(text, person, closed=text != lifted, as_an_order=lifted.startswith("shed"))
 
 
 def mark_text(mark: verbs.Mark) -> str:
-    lines = [f"You cannot {_banned(mark.bans)}."] if mark.bans else []
-    lines += filter(
-        None, (twist_line(twist, Voice(Person("whoever turned the card")), BEARER) for twist in mark.twists)
-    )
+    voice = Voice(Person("whoever turned the card"), within=mark)
+    rules = [line for twist in mark.twists if (line := twist_line(twist, voice, BEARER))]
+    lines = ["A curse."] * mark.curse + [f"You cannot {_banned(mark.bans)}."] * bool(mark.bans) + rules
+    if mark.stacks:
+        lines.append("It stacks, and works once for each count." if rules else "It stacks.")
     # Read both before the fight and during it.
-    lasts = "until a fight ends" if mark.lasts == "fight" else _LASTS[mark.lasts]
-    return " ".join([*map(capital, lines), f"Lasts {lasts}."])
+    lasts = "until a fight ends" if mark.lasts == "fight" else _lasts(mark)
+    return " ".join([*map(capital, lines), *[f"Lasts {lasts}."] * (lasts != _UNTIL_SHED)])
 
 
 def twist_line(twist: Twist, voice: Voice, bearer: Person | None = None) -> str:
@@ -316,7 +368,8 @@ def twist_line(twist: Twist, voice: Voice, bearer: Person | None = None) -> str:
 
 def _twist(twist: Twist, voice: Voice, bearer: Person | None = None, *, next_fight: bool = False) -> str:
     opening, them = trigger(twist, replace(voice, them=bearer or voice.them), bearer, next_fight=next_fight)
-    fighting = bearer is None or TIMINGS[twist.at].during in ("opening", "round")
+    # A bearer's roll may be in a trial.
+    fighting = bearer is None or (TIMINGS[twist.at].during in ("opening", "round") and twist.at != "rolled")
     inner = replace(voice, them=them, fighting=fighting, this_round=lasts_the_round(twist))
     foe = IT if twist.when and (twist.when.foe_dice_at_most or twist.when.foe_has) else FOE
     if twist.at == "harm" and not bearer:

@@ -1,14 +1,14 @@
 """The opening of a twist's rule text, which says when it happens and to whom."""
 
 from dataclasses import replace
-from typing import assert_never
+from typing import Final, assert_never
 
 from msgspec import structs
 
 from game.model import steps as verbs
 from game.model.steps import Condition, Twist
 from game.model.timings import Timing
-from game.words.names import counted, listing
+from game.words.names import counted, listing, number
 from game.words.voice import (
     ANYONE,
     THEY,
@@ -21,6 +21,8 @@ from game.words.voice import (
     tests_of_prisoner,
     tests_of_table,
 )
+
+_AT_THE_BOSS: Final = {"chapter_start": "as the boss’s card is turned", "fight_start": "as the boss fight begins"}
 
 
 def _wording(at: Timing, *, next_fight: bool) -> str | tuple[str, str]:
@@ -38,7 +40,7 @@ def _wording(at: Timing, *, next_fight: bool) -> str | tuple[str, str]:
             return "when a foe falls"
         case "rest":
             return "rest", "rests"
-        case "roll" | "strike":
+        case "roll" | "rolled" | "strike":
             return "roll", "rolls"
         case "hit":
             return "hit", "hits"
@@ -83,12 +85,18 @@ def _moment(twist: Twist, moment: str, when: Condition, voice: Voice, *, is_foes
         once = ("once" if is_foes else "once a chapter") if twist.once else ""
         if when.round_every:
             moment, when = f"{moment} {nth_round(when.round_every)}", structs.replace(when, round_every=None)
+        elif when.round_at_most and not when.round_from:
+            rounds = "the first round" if when.round_at_most == 1 else f"the first {number(when.round_at_most)} rounds"
+            each = "each of " * (when.round_at_most > 1 and not twist.once)
+            moment, when = f"{moment} {each}{rounds}", structs.replace(when, round_at_most=None)
         elif twist.once and when.foe_dice_at_most:
             # A turn for the worse reads best without the moment at which it is checked.
             moment = f"when the foe is down to {counted(when.foe_dice_at_most, 'die', 'dice')}"
             when = structs.replace(when, foe_dice_at_most=None)
         else:
             moment += " a round" if twist.once else " each round"
+    elif twist.at in _AT_THE_BOSS and when.at_boss:
+        moment, when = _AT_THE_BOSS[twist.at], structs.replace(when, at_boss=None)
     elif twist.at == "chapter_start" and when.is_you and when.who == "them" and not is_foes:
         moment = f"when {voice.them.phrase} {voice.them.verb('turn')} a card"
         when = structs.replace(when, is_you=None)
@@ -112,7 +120,7 @@ def _deed(
         if not them.known:
             return elsewhere, Person(f"{them.phrase} who {listing(deeds)}") if deeds else them
         return clauses([f"if {them.phrase} {listing(deeds)}" if deeds else "", elsewhere]), them
-    if deed[0] and not (own.rolled and twist.at in ("roll", "strike")):
+    if deed[0] and not (own.rolled and twist.at in ("roll", "rolled", "strike")):
         deeds.append(them.verb(*deed))
     if not them.known and not elsewhere and _only_costs_them(twist):
         return "", Person(f"{them.phrase} who {listing(deeds)}")

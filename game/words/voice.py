@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Final
 
-from game.model.steps import Condition, TraitRef, Who
-from game.words.names import GLYPHS, HEART, counted, listing, number, with_glyph
+from game.model.steps import Condition, Mark, TraitRef, Who
+from game.words.names import GLYPHS, HEART, counted, listing, number, stacked, with_glyph
 
 
 @dataclass(frozen=True)
@@ -69,6 +69,8 @@ class Voice:
     fighting: bool = False
     # The sentence has named the round whose attack is meant.
     this_round: bool = False
+    # The mark whose own twist is being told.
+    within: Mark | None = None
 
     def who(self, who: Who) -> Person:
         match who:
@@ -121,6 +123,7 @@ def clauses(parts: Iterable[str]) -> str:
 def tests_of_prisoner(test: Condition, person: Person) -> list[str]:
     """Each as a predicate that agrees with the person: "carries food"."""
     has, be = person.verb("have", "has"), person.verb("are", "is")
+    bear, marks = person.verb("bear"), test.marks_at_least or 0
     phrases = (
         (test.is_you is not None, "turned the card" if test.is_you else "did not turn the card"),
         (test.health_at_most, f"{has} {test.health_at_most}{HEART} or less"),
@@ -128,7 +131,9 @@ def tests_of_prisoner(test: Condition, person: Person) -> list[str]:
         (test.carries, f"{person.verb('carry', 'carries')} {item_kind(test.carries)}"),
         (test.best_at, f"{be} best at {with_glyph(test.best_at or 'might')}"),
         (test.rolled, f"{person.verb('roll')} {sought(test.rolled or 'single')}"),
-        (test.marked, f"{be} {test.marked}"),
+        (test.cursed is not None, f"{bear} {'a' if test.cursed else 'no'} curse"),
+        (test.marked, f"{be} {stacked(test.marked or '', marks)}{' or more' * (marks > 1)}"),
+        (marks and not test.marked, f"{bear} {f'{number(marks)} or more marks' if marks > 1 else 'a mark'}"),
     )
     return [phrase for applies, phrase in phrases if applies]
 
@@ -140,12 +145,21 @@ def nth_round(every: int) -> str:
     return f"every {number(every)} rounds" if ordinal is None else f"every {ordinal}round"
 
 
+def _rounds(first: int | None, last: int | None) -> str:
+    if not last:
+        return f"from round {first} on"
+    if first:
+        return f"in round {last}" if first == last else f"in rounds {first} to {last}"
+    return "in the first round" if last == 1 else f"in the first {number(last)} rounds"
+
+
 def tests_of_table(test: Condition) -> list[str]:
     left = counted(test.foe_dice_at_most or 0, "die", "dice or fewer")
     phrases = (
         (test.chapter_from, f"from chapter {test.chapter_from} on"),
         (test.in_fight is not None, "in a fight" if test.in_fight else "outside a fight"),
-        (test.round_from, f"from round {test.round_from} on"),
+        (test.at_boss is not None, "at the boss" if test.at_boss else "before the boss"),
+        (test.round_from or test.round_at_most, _rounds(test.round_from, test.round_at_most)),
         (test.round_every, f"in {nth_round(test.round_every or 1)}"),
         (test.rested is not None, "if anyone rests" if test.rested else "if nobody rests"),
         (test.foe_dice_at_most, f"if the foe has {left}"),

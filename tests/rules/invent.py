@@ -21,7 +21,7 @@ TIMINGS = get_args(Timing)
 BANS = (*TRAITS, "rest", "roll", "block", "heal", "items")
 REFS = (*TRAITS, "best", "worst", "rolled", "hardest")
 MARKS = ("Cursed", "Blessed")
-PLAIN = ["say", "hurt", "heal", "draw", "discard", "choose", "chance", "if", "each", "mark"]
+PLAIN = ["say", "hurt", "heal", "draw", "discard", "choose", "chance", "if", "each", "mark", "mark", "unmark", "deal"]
 ON_FOE = ["add_dice", "remove_dice", "remove_dice", "turn_dice", "attack", "end_fight"]
 VERBS = {
     "card": PLAIN + ["fight", "trial"] * 4,
@@ -52,6 +52,10 @@ class Inventor(Random):
             "best_at": self.choice(TRAITS),
             "rolled": self.choice((*TRAITS, "double", "single")),
             "marked": self.choice(MARKS),
+            "cursed": self.flip(),
+            "marks_at_least": self.randint(1, 2),
+            "at_boss": self.flip(),
+            "round_at_most": self.randint(1, 2),
             "chapter_from": 2,
             "in_fight": self.flip(),
             "round_from": 2,
@@ -96,7 +100,13 @@ class Inventor(Random):
             "hurt": lambda: {"who": who, "amount": self.randint(1, 3), "cause": self.choice(("", "the spikes"))},
             "heal": lambda: {"who": who, "amount": self.randint(1, 3)},
             "draw": lambda: {"count": self.randint(1, 2), "kind": self.choice((None, *KINDS))},
-            "discard": lambda: {"who": who, "kind": self.choice((None, None, "food")), **inner("then", "otherwise")},
+            "discard": lambda: {
+                "who": who,
+                "kind": self.choice((None, None, "food")),
+                "random": self.flip(0.3),
+                **inner("then", "otherwise"),
+            },
+            "deal": dict,
             "choose": lambda: {"options": [option(self.maybe_condition()), option(None)]},
             "chance": lambda: inner(*TRAITS),
             "if": lambda: {"when": self.condition(), **inner("then", "otherwise")},
@@ -107,6 +117,14 @@ class Inventor(Random):
                 "lasts": self.choice(("round", "fight", "chapter", "run")),
                 "bans": self.some(BANS, 1),
                 "twists": self.twists(depth),
+                "curse": self.flip(),
+                "stacks": self.flip(),
+            },
+            "unmark": lambda: {
+                "who": who,
+                "name": self.choice((None, *MARKS)),
+                "all": self.flip(),
+                **inner("then", "otherwise"),
             },
             "trial": lambda: {
                 "who": who,

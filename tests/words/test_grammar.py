@@ -27,13 +27,14 @@ FIELDS = {
     "if": {"when": {"carries": "food"}, "then": [DISCARD]},
     "each": {"who": "them", "steps": [DISCARD]},
     "mark": {"name": "Wet", "twists": [{"at": "miss", "steps": [DISCARD]}]},
+    "unmark": {"name": "Wet", "then": [HURT], "otherwise": [HURT]},
     "add_dice": {"dice": ["worst"]},
     "turn_dice": {"trait": "best", "into": "might"},
     "attack": {"change": 1},
     "symbol": {"trait": "best"},
     "blow": {"change": -1},
 }
-ACTS = "lose|gain|give|take|roll|carry|miss"
+ACTS = "lose|gain|give|take|roll|carry|miss|shed|bear"
 SLIPS = re.compile(
     rf"\b(for|of|to|but|than) they\b|\b(they|(?<!of )(?<!but )you) ((?:{ACTS})s|is|has|carries|misses)\b"
     rf"|\b(everyone( else)?|anyone|fighter|weakest|healthiest|giver|of them|of you|others|card) ({ACTS}|are|have)\b"
@@ -75,6 +76,35 @@ def test_every_verb_with_every_selector(verb):
         (do("each", who="them", steps=[DISCARD]), "card", "YOU give up an item."),
         (do("each", who="all", steps=[DISCARD]), "card", "Everyone gives up an item."),
         (do("each", who="them", steps=[DISCARD]), "two", "Each of the Tanner and the Abbot gives up an item."),
+        (do("discard", who="all", random=True), "card", "The party loses an item at random."),
+        (do("each", who="all", steps=[do("discard", random=True)]), "card", "Everyone loses an item at random."),
+        (do("unmark", who="chosen", name="Wet", all=True), "card", "One of you is no longer Wet."),
+        (do("unmark", who="all", then=[HURT]), "card", "Everyone sheds every curse. Whoever bore one loses 1♥."),
+        (
+            do("each", who="them", steps=[HURT, do("unmark", name="Wet", all=True)]),
+            "item",
+            "Lose 1♥ and you are no longer Wet.",
+        ),
+        (
+            do("mark", name="Seen", lasts="run", curse=True, stacks=True),
+            "card",
+            "YOU are Seen until cured (a curse that stacks).",
+        ),
+        (
+            do(
+                "mark",
+                name="Owing",
+                lasts="run",
+                twists=[{"at": "fight_start", "when": {"at_boss": True}, "steps": [HURT, do("unmark", name="Owing")]}],
+            ),
+            "card",
+            "YOU are Owing for now (as the boss fight begins, YOU lose 1♥ and shed this mark).",
+        ),
+        (
+            do("if", when={"marked": "Wet", "marks_at_least": 2}, then=[HURT]),
+            "card",
+            "If YOU are Wet\xa0\xd72 or more, YOU lose 1♥.",
+        ),
         (DISCARD, "two", "The Tanner or the Abbot gives up an item."),
         (do("discard", who="all", then=[HURT]), "card", "Give up an item, then the giver loses 1♥."),
         (do("if", when={"marked": "Wet"}, then=[HURT]), "two", "If the Tanner or the Abbot is Wet, they lose 1♥."),

@@ -12,7 +12,7 @@ from game.model.traits import CHAPTER_DIE, TRAITS, Die, Face
 from game.model.view import Attempt, Combat, Throw, View
 from game.rules.analysis import odds
 from game.rules.analysis.sandbox import Budget, Position, Sandbox
-from game.rules.engine import roll_results
+from game.rules.engine import roll_results, twists
 from game.rules.engine.select import banned
 from game.rules.engine.table import Unknowable
 from game.rules.flow.agenda import Window
@@ -47,7 +47,8 @@ def branches(
     A round of combat stops short of its throw, with no prompt: there are too many ways for it to go.
     """
     pending: Throws = [(1.0, ())]
-    if isinstance(action, Roll) and start.prompt and start.prompt.kind == "try" and start.view.trial and breadth >= 1:
+    trying = isinstance(action, Roll) and start.prompt and start.prompt.kind == "try"
+    if trying and start.view.trial and breadth >= 1 and not twists.hang_on_the_roll(start.view):
         pending = _tries(start.view, start.view.trial)
     while pending:
         chance, faces = pending.pop()

@@ -9,7 +9,7 @@ from game.model.view import View
 from game.rules.verbs import does, may_do
 from game.rules.verbs.declaration import ON_THE_FOE
 
-_SHARED = {"starts_fight", "gives_item", "adds_symbols", *ON_THE_FOE}
+_SHARED = {"starts_fight", "gives_item", "moves_items", "adds_symbols", *ON_THE_FOE}
 
 
 def decider(view: View, decision: Decision) -> int | None:
@@ -35,7 +35,7 @@ def binds_the_party(steps: Steps) -> bool:
     whole = tuple(_all_of(steps))
     effects = may_do(whole)
     costs_others = effects & {"harms", "takes_item"} and any(aim(step) != "them" for step in whole)
-    return bool(costs_others or effects & {"starts_fight", "ends_fight"})
+    return bool(costs_others or effects & {"starts_fight", "ends_fight", "moves_items"})
 
 
 def _touches_only_them(view: View, task: Task) -> bool:

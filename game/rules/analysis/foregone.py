@@ -8,7 +8,7 @@ from game.model.state import Decision
 from game.model.view import View
 from game.rules.analysis import odds
 from game.rules.analysis.forecast import forecast
-from game.rules.engine import hands
+from game.rules.engine import hands, twists
 from game.rules.flow import items
 from game.rules.flow.legal import answers
 
@@ -38,7 +38,7 @@ def foregone(view: View, decision: Decision) -> tuple[Action, PlayedOn] | None:
 
 def _sure_to_win(view: View, offered: list[Action]) -> Action | None:
     """A rest that heals is worth having, so the round plays itself only if one prisoner at most could gain by it."""
-    if Roll() not in offered or odds.round_odds(view, Roll()).finish < _SURE:
+    if Roll() not in offered or twists.hang_on_the_roll(view) or odds.round_odds(view, Roll()).finish < _SURE:
         return None
     rests = {action: odds.round_odds(view, action) for action in offered if isinstance(action, Rest)}
     healing = [rest for rest, ahead in rests.items() if max(ahead.changes) > 0]

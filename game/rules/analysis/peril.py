@@ -27,7 +27,8 @@ def peril(view: View, attack: Sequence[int], *, rested: bool = False) -> tuple[S
     for at, moment in FIRED_BY_A_ROUND.items():
         if (concerned := about[moment.about]) == ():
             continue
-        hung = [(twist, concerned or view.seats[:1]) for twist in twists.of_foe(view, at)]
+        subjects = twists.subjects(at, concerned or view.seats[:1])
+        hung = [(twist, subject) for twist in twists.of_foe(view, at) for subject in subjects]
         hung += [(twist, (seat,)) for seat in concerned or view.seats for twist, _ in twists.carried(view, seat, at)]
         due += [(twist.steps, them) for twist, subject in hung if (them := _may_concern(view, twist, subject))]
     fury = sum(_fury(steps) for steps, _ in due)

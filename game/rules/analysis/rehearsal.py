@@ -17,6 +17,7 @@ from game.model.view import Cause, Combat, FoeDie, View
 from game.rules.analysis.sandbox import UNSEEN, Budget, Position, Sandbox
 from game.rules.analysis.sparring import EVEN_DIE, opening, party
 from game.rules.engine.combat import RoundAction, fighters_for
+from game.rules.engine.select import asks_the_round
 from game.rules.flow.legal import answers
 
 _ROUNDS: Final = 10
@@ -66,7 +67,7 @@ def scene(view: View) -> Scene:
 def _timed(written: object) -> bool:
     """Whether any condition within it asks which round it is."""
     if isinstance(written, Condition):
-        return bool(written.round_from or written.round_every)
+        return asks_the_round(written)
     parts = astuple(written) if isinstance(written, Struct) else written if isinstance(written, tuple) else ()
     return any(map(_timed, parts))
 

@@ -82,11 +82,12 @@ def strike(table: Table, _task: Task) -> None:
         if slots:
             foe.break_dice(table, slots, seat)
             if not table.fight.standing:
-                foe.fall(table, seat)
+                foe.fall(table, seat, rollers=tuple(hits))
                 return
     twists.fire(table, "miss", tuple(seat for seat, slots in hits.items() if not slots))
     twists.fire(table, "hit", tuple(seat for seat, slots in hits.items() if slots))
     twists.fire(table, "strike", tuple(hits))
+    twists.fire(table, "rolled", tuple(hits))
 
 
 def foe_attacks(table: Table, _task: Task) -> None:

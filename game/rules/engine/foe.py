@@ -6,7 +6,7 @@ from game.model.events import FightEnded, FoeDiceAdded, FoeDiceBroken, FoeFell
 from game.model.state import Phase, Task
 from game.model.steps import Draw, Fight, TraitRef, walk
 from game.model.traits import CHAPTER_DIE, Trait
-from game.model.view import FoeDie
+from game.model.view import FoeDie, Seats
 from game.rules.engine import marks, twists
 from game.rules.engine.health import end_run
 from game.rules.engine.select import resolve_trait
@@ -41,7 +41,8 @@ def break_dice(table: Table, slots: tuple[int, ...], seat: int | None) -> None:
     table.emit(FoeDiceBroken(slots, seat))
 
 
-def fall(table: Table, last_blow: int) -> None:
+def fall(table: Table, last_blow: int, rollers: Seats = ()) -> None:
+    """`rollers` are those whose roll has felled it, if a roll has."""
     table.emit(FoeFell(last_blow))
     if table.view.at_boss and not _fights_on(table):
         end_run(table, "escaped")
@@ -52,7 +53,13 @@ def fall(table: Table, last_blow: int) -> None:
     table.push(rules.won, fight_task, (last_blow,))
     twists.fire(table, "fight_won")
     table.agenda += unfinished
+    # The dice lie until what hangs on them is done, since its steps may ask what was rolled.
+    throws = table.view.throws if rollers and twists.hang_on_the_roll(table.view) else ()
+    if throws:
+        table.push_phases("clear_dice")
+        twists.fire(table, "rolled", rollers)
     _close(table, won=True)
+    table.change(throws=throws)
 
 
 def _fights_on(table: Table) -> bool:

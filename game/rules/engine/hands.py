@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from game.model.actions import Drop, Give, Handover, Take
 from game.model.cards import HANDS, Item
-from game.model.events import ItemDiscarded, ItemMoved
+from game.model.events import ItemDealt, ItemDiscarded, ItemMoved, ItemsGathered
 from game.model.view import View
 from game.rules.engine.table import Table
 
@@ -49,6 +49,26 @@ def throw_away(table: Table, place: int | None, item_id: str) -> Item:
 
 def clear_middle(table: Table) -> None:
     table.emit(*[ItemDiscarded(throw_away(table, None, item.id), None) for item in table.view.middle])
+
+
+def deal_again(table: Table) -> None:
+    """Round the table from YOU, passing over anyone who has no room for the item."""
+    turns = list(table.view.seats)
+    pile = [item for seat in turns for item in held_at(table.view, seat)]
+    # Shuffled first, so that a what-if that stops here finds every item where it was.
+    shuffled = [pile.pop(table.draw_lots(left)) for left in range(len(pile), 0, -1)]
+    if not shuffled:
+        return
+    for seat in turns:
+        _set(table, seat, ())
+    table.emit(ItemsGathered())
+    for item in shuffled:
+        target = next((seat for seat in turns if table.view.prisoners[seat].free_hands >= item.hands), None)
+        if target is not None:
+            after = turns.index(target) + 1
+            turns = turns[after:] + turns[:after]
+        _lay(table, target, item)
+        table.emit(ItemDealt(item, target))
 
 
 @lru_cache(maxsize=4096)

@@ -41,8 +41,10 @@ def _table_passes(view: View, test: Condition) -> bool:
         return False
     if test.in_fight is not None and test.in_fight != (fight is not None):
         return False
+    if test.at_boss is not None and test.at_boss != view.at_boss:
+        return False
     if fight is None:
-        return not (test.round_from or test.round_every or test.rested or test.foe_dice_at_most or test.foe_has)
+        return not (asks_the_round(test) or test.rested or test.foe_dice_at_most or test.foe_has)
     return (
         round_passes(test, fight.round)
         and (test.rested is None or test.rested == (fight.resting is not None))
@@ -51,7 +53,13 @@ def _table_passes(view: View, test: Condition) -> bool:
     )
 
 
+def asks_the_round(test: Condition) -> bool:
+    return bool(test.round_from or test.round_every or test.round_at_most)
+
+
 def round_passes(test: Condition, round_number: int) -> bool:
+    if test.round_at_most and round_number > test.round_at_most:
+        return False
     return round_number >= (test.round_from or 0) and round_number % (test.round_every or 1) == 0
 
 
@@ -68,8 +76,14 @@ def _prisoner_passes(view: View, test: Condition, seat: int, face: Face | None) 
         and (test.health_at_least is None or prisoner.health >= test.health_at_least)
         and (test.carries is None or carries(prisoner, test.carries))
         and (test.best_at is None or test.best_at == best_trait(prisoner))
-        and (test.marked is None or any(borne.mark.name.lower() == test.marked.lower() for borne in prisoner.marks))
+        and (test.cursed is None or test.cursed == any(borne.mark.curse for borne in prisoner.marks))
+        and ((test.marked is None and test.marks_at_least is None) or _bears_enough(prisoner, test))
     )
+
+
+def _bears_enough(prisoner: Prisoner, test: Condition) -> bool:
+    count = sum(test.marked is None or borne.mark.is_called(test.marked) for borne in prisoner.marks)
+    return count >= (test.marks_at_least or 1)
 
 
 def carries(prisoner: Prisoner, what: str) -> bool:

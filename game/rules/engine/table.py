@@ -8,13 +8,14 @@ from msgspec.structs import replace
 from game.model.events import Beat, Event
 from game.model.state import DecisionKind, Phase, PhaseName, Prompt, Setup, State, Task, Transition
 from game.model.steps import Steps
-from game.model.traits import Die, Face
+from game.model.traits import TRAITS, Die, Face
 from game.model.view import Cause, Combat, Seats, View
 from game.rules.engine.chance import Stream
 
 _RULE_BOOK = Cause("card", "")
 _PHASES = {name: Task(Phase(name), (), _RULE_BOOK) for name in get_args(PhaseName)}
 _NO_SETUP = Setup()
+_LOTS = tuple(Face(trait, double) for double in (False, True) for trait in TRAITS)
 
 
 class Unknowable(Exception):
@@ -91,3 +92,12 @@ class Table:
         if self.imagined:
             raise Unknowable(die)
         return die[self.dice_stream.below(len(die))]
+
+    def draw_lots(self, count: int) -> int:
+        """One of so many, with even chances. It is rolled as a die, so that a what-if can follow it every way."""
+        left = range(count)
+        while len(left) > 1:
+            die = (_LOTS * len(left))[: len(left)]
+            # A face that was loaded for some other die still picks one. Lots that share a face are drawn again.
+            left = left[_LOTS.index(self.roll(die)) % len(die) :: len(_LOTS)]
+        return left[0]

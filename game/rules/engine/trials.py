@@ -6,7 +6,7 @@ from game.model.events import TrialBegan, TrialEnded, TrialJudged
 from game.model.state import Phase, Task
 from game.model.steps import Trial
 from game.model.view import Attempt
-from game.rules.engine import roll_results
+from game.rules.engine import roll_results, twists
 from game.rules.engine.dice import throw_for
 from game.rules.engine.select import select
 from game.rules.engine.table import Table
@@ -52,6 +52,7 @@ def judge(table: Table, task: Task) -> None:
     _then(table, task, Phase("end_trial" if last else "begin_try"))
     if short:
         table.push(attempt.rules.miss, task, short)
+    twists.fire(table, "rolled", tuple(throw.seat for throw in table.view.throws))
 
 
 def end(table: Table, task: Task) -> None:

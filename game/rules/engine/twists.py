@@ -3,7 +3,7 @@
 from game.model.events import Bonus, TwistFired
 from game.model.state import Task
 from game.model.steps import Blow, Symbol, Twist
-from game.model.timings import Timing
+from game.model.timings import TIMINGS, Timing
 from game.model.traits import Face, Trait
 from game.model.view import Cause, Seats, Throw, View
 from game.rules.engine.select import matching, resolve_trait
@@ -29,6 +29,16 @@ def of_foe(view: View, at: Timing) -> list[Twist]:
     return [twist for twist in view.fight.rules.twists if twist.at == at] if view.fight else []
 
 
+def subjects(at: Timing, concerned: Seats) -> list[Seats]:
+    """Whom a foe's twist is about, each time that it fires at this moment."""
+    return [(seat,) for seat in concerned] if TIMINGS[at].singly else [concerned]
+
+
+def hang_on_the_roll(view: View) -> bool:
+    """Whether a roll can matter beyond its hits, blocks and score, even when it settles the fight or the trial."""
+    return bool(of_foe(view, "rolled")) or any(carried(view, seat, "rolled") for seat in view.seats)
+
+
 def fire(table: Table, at: Timing, concerned: Seats | None = None) -> None:
     """Puts on the agenda all that hangs on this moment, the foe's twists first.
 
@@ -41,7 +51,8 @@ def fire(table: Table, at: Timing, concerned: Seats | None = None) -> None:
     if view.fight:
         for index, twist in enumerate(view.fight.rules.twists):
             if twist.at == at:
-                due.append((twist, Cause("card", view.fight.foe), concerned or view.seats[:1], f"foe {index}"))
+                for subject in subjects(at, concerned or view.seats[:1]):
+                    due.append((twist, Cause("card", view.fight.foe), subject, f"foe {index}"))
     for seat in concerned or view.seats:
         # Counted by source, so that taking or losing another item does not renew a twist that fires once.
         counts: dict[Cause, int] = {}
@@ -52,7 +63,7 @@ def fire(table: Table, at: Timing, concerned: Seats | None = None) -> None:
         return
     fired = []
     for twist, cause, subject, key in due:
-        if key not in view.spent and twist.steps and (them := matching(view, twist.when, subject)):
+        if key not in table.view.spent and twist.steps and (them := matching(view, twist.when, subject)):
             if twist.once:
                 table.change(spent=(*table.view.spent, key))
             table.emit(TwistFired(cause, twist.once))
@@ -100,7 +111,9 @@ def bonuses(table: Table, throws: tuple[Throw, ...]) -> tuple[Bonus, ...]:
 
 def armour(view: View, seat: int) -> tuple[Cause, ...]:
     """The items and marks that bear on a loss now."""
-    return tuple(cause for twist, cause in carried(view, seat, "harm") if matching(view, twist.when, (seat,)))
+    causes = [cause for twist, cause in carried(view, seat, "harm") if matching(view, twist.when, (seat,))]
+    # A stacked mark is named once.
+    return tuple(cause for at, cause in enumerate(causes) if cause.kind != "mark" or cause not in causes[:at])
 
 
 def softened(view: View, seat: int, loss: int, *, attack: bool, face: Face | None = None) -> int:

@@ -24,6 +24,7 @@ _PHASES: dict[PhaseName, Callable[[Table, Task], None]] = {
     "foe_attacks": combat.foe_attacks,
     "end_round": combat.end_round,
     "round_over": combat.round_over,
+    "clear_dice": lambda table, _task: table.change(throws=()),
     "begin_try": trials.begin_try,
     "try": lambda table, task: table.ask("try", task),
     "judge": trials.judge,
@@ -49,8 +50,10 @@ def run(table: Table, window: Window | None = None, until: PhaseName | None = No
             VERBS[type(step)].play(table, step, task)
         elif len(seats := candidates(table.view, step, task.them)) == 1:
             aim_at(table, step, task, seats[0])
-        else:
+        elif seats:
             table.ask("prisoner", task)
+        else:
+            VERBS[type(step)].play(table, step, task)
 
 
 def aim_at(table: Table, step: Step, task: Task, seat: int) -> None:

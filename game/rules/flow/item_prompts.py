@@ -5,7 +5,7 @@ from contextlib import suppress
 from game.model.actions import Use
 from game.model.state import Prompt, Task, Urgency
 from game.model.view import View
-from game.rules.engine import hands, roll_results
+from game.rules.engine import hands, roll_results, twists
 from game.rules.engine.table import Table, Unknowable
 from game.rules.flow import agenda, items
 from game.rules.flow.futures import ended_fight, futures
@@ -84,7 +84,7 @@ def _after_roll(table: Table, task: Task) -> dict[Use, Urgency]:
     view = table.view
     uses = [use for use in items.uses(view, "after_roll") if items.nature(items.item_of(view, use)).bears_on_roll]
     several = _several(view, uses)
-    if not uses or (now := _shortfall(view, several=several)) == (0, 0):
+    if not uses or ((now := _shortfall(view, several=several)) == (0, 0) and not twists.hang_on_the_roll(view)):
         return {}
     doomed = _someone_dies(table)
     graded: dict[Use, Urgency] = {}

@@ -10,15 +10,16 @@ from game.model.actions import Use
 from game.model.cards import Item
 from game.model.events import ItemUsed, TalentUsed
 from game.model.state import BETWEEN_CHAPTERS, DecisionKind, Task
-from game.model.steps import Who, aim, branches, names_a_trait, twists_of, walk
+from game.model.steps import Each, Heal, If, Step, Unmark, Who, aim, branches, names_a_trait, twists_of, walk
 from game.model.timings import TIMINGS
 from game.model.traits import TRAITS, Trait
-from game.model.view import Cause, View
+from game.model.view import Cause, Seats, View
 from game.rules.engine import hands
 from game.rules.engine.select import banned, matching, select
 from game.rules.engine.table import Table
 from game.rules.verbs import does, may_do
 from game.rules.verbs.declaration import ON_THE_FOE, ON_THE_ROLL
+from game.rules.verbs.marks import bearers
 
 
 class Nature(Struct, frozen=True):
@@ -38,6 +39,7 @@ class Nature(Struct, frozen=True):
     # Its `blow` or `symbol` may be for someone other than the user.
     reaches_others: bool
     bears_on_roll: bool
+    cures: bool
 
 
 @lru_cache(maxsize=1024)
@@ -54,11 +56,12 @@ def nature(item: Item) -> Nature:
         wards="changes_blow" in effects,
         heals_only=tuple(map(aim, steps)) if all(does(step) == {"heals"} for step in steps) else (),
         safe_under_a_blow=not too_late and bool(effects & {"heals", "changes_blow"}),
-        marks_for_fight="marks_briefly" in effects and not effects & {"heals", "gives_item"},
+        marks_for_fight="marks_briefly" in effects and not effects & {"heals", "gives_item", "lifts_mark"},
         names_trait=any(map(names_a_trait, steps)),
         names_foe_die="names_foe_die" in effects,
         reaches_others=any(branches(step) and aim(step) != "them" for step in steps),
         bears_on_roll=too_late or any(TIMINGS[twist.at].only for step in steps for twist in twists_of(step)),
+        cures="lifts_mark" in effects,
     )
 
 
@@ -115,7 +118,26 @@ def _timely(view: View, kind: DecisionKind, seat: int, item: Item) -> bool:
         return False
     if what.heals_only and not any(_hurt(view, select(view, who, (seat,))) for who in what.heals_only):
         return False
+    if what.cures and not any(_would_act(view, step, (seat,)) for step in item.use):
+        return False
     return bool(matching(view, item.when, (seat,)))
+
+
+def _would_act(view: View, step: Step, them: Seats) -> bool:
+    """False if the step could only lift marks that nobody bears, or heal those who cannot gain."""
+    seats = select(view, aim(step), them)
+    match step:
+        case Heal():
+            return _hurt(view, seats)
+        case Unmark():
+            return bool(bearers(view, step, seats)) or any(_would_act(view, inner, them) for inner in step.otherwise)
+        case Each():
+            return any(_would_act(view, inner, (seat,)) for inner in step.steps for seat in seats)
+        case If():
+            passing = matching(view, step.when, them)
+            return any(_would_act(view, inner, passing or them) for inner in (step.then if passing else step.otherwise))
+    ahead = (inner for branch in branches(step).values() for inner in branch)
+    return bool(does(step) - {"tells"}) or any(_would_act(view, inner, them) for inner in ahead)
 
 
 def _has_dice(view: View, seat: int, what: Nature) -> bool:

@@ -30,8 +30,10 @@ Effect = Literal[
     "changes_blow",
     "gives_item",
     "takes_item",
+    "moves_items",
     "marks",
     "marks_briefly",
+    "lifts_mark",
     "rerolls",
     "adds_symbols",
     "starts_trial",
@@ -60,6 +62,7 @@ class Verb(Generic[S]):
     # The step as a hardship rewrites it for a party of this size, its branches aside.
     tilted: Callable[[S, Tilt, int], S] | None = None
     # Of these seats, those whom the group may name. Naming someone it cannot touch would waste it, or dodge a price.
+    # If there are none, the step is played as it stands.
     nameable: Callable[[View, S, Seats], Seats] | None = None
     # Whether a well-typed step still could not be played. `game.words.rule_text.FLAWS` tells its author why.
     flawed: Callable[[S], bool] | None = None

@@ -1,11 +1,11 @@
-"""The verbs that give items and take them away."""
+"""The verbs that give items, take them away and deal them again."""
 
 from msgspec.structs import replace
 
 from game.model.actions import GiveUp
 from game.model.events import ItemDiscarded, ItemDrawn
 from game.model.state import Task
-from game.model.steps import MOST_DRAWN, Discard, Draw
+from game.model.steps import MOST_DRAWN, Deal, Discard, Draw
 from game.model.view import Seats, View
 from game.rules.engine import hands
 from game.rules.engine.select import carries, select
@@ -48,7 +48,11 @@ def payments(view: View, step: Discard, task: Task) -> list[GiveUp]:
 
 def _discard(table: Table, step: Discard, task: Task) -> None:
     choices = payments(table.view, step, task)
-    if len(choices) > 1:
+    if len(choices) > 1 and step.random:
+        # Two copies of an item are two chances to lose one.
+        lots = [way for way in choices for item in table.view.prisoners[way.seat].items if item.id == way.item]
+        give_up(table, task, lots[table.draw_lots(len(lots))])
+    elif len(choices) > 1:
         table.ask("item", task)
     elif choices:
         give_up(table, task, choices[0])
@@ -58,7 +62,7 @@ def _discard(table: Table, step: Discard, task: Task) -> None:
 
 def give_up(table: Table, task: Task, action: GiveUp) -> None:
     assert isinstance(task.step, Discard)
-    table.emit(ItemDiscarded(hands.throw_away(table, action.seat, action.item), action.seat))
+    table.emit(ItemDiscarded(hands.throw_away(table, action.seat, action.item), action.seat, task.step.random))
     table.push(task.step.then, task, (action.seat,))
 
 
@@ -67,3 +71,5 @@ def _able_to_pay(view: View, step: Discard, seats: Seats) -> Seats:
 
 
 DISCARD = Verb(Discard, _discard, stands="anywhere", does={"takes_item"}, nameable=_able_to_pay)
+
+DEAL = Verb(Deal, lambda table, _step, _task: hands.deal_again(table), stands="anywhere", does={"moves_items"})

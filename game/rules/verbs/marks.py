@@ -1,9 +1,9 @@
 """The verbs for boons and curses that stay on a prisoner."""
 
-from game.model.events import Marked
+from game.model.events import Marked, Unmarked
 from game.model.state import Task
-from game.model.steps import Mark
-from game.model.view import Borne
+from game.model.steps import MOST_STACKED, Mark, Unmark
+from game.model.view import Borne, Seats, View
 from game.rules.engine.select import select
 from game.rules.engine.table import Table
 from game.rules.verbs.declaration import Verb
@@ -15,8 +15,11 @@ def _mark(table: Table, step: Mark, task: Task) -> None:
     last_round = max(1, fight.round + fight.rolled) if fight else 1
     seats = select(table.view, step.who, task.them)
     for seat in seats:
-        kept = (borne for borne in table.view.prisoners[seat].marks if borne.mark.name.lower() != step.name.lower())
-        table.change_prisoner(seat, marks=(*kept, Borne(step, last_round)))
+        had = table.view.prisoners[seat].marks
+        kept = [borne for borne in had if not borne.mark.is_called(step.name)]
+        # Each count is borne as a mark of its own, so all that reads marks takes it once for each.
+        count = min(MOST_STACKED, len(had) - len(kept) + 1) if step.stacks else 1
+        table.change_prisoner(seat, marks=(*kept, *[Borne(step, last_round)] * count))
     table.emit(*(Marked(seat, step) for seat in seats))
 
 
@@ -26,3 +29,24 @@ MARK = Verb(
     stands="anywhere",
     does=lambda step: {"marks", "marks_briefly"} if step.lasts in ("round", "chapter") else {"marks"},
 )
+
+
+def bearers(view: View, step: Unmark, seats: Seats) -> Seats:
+    """Of these seats, those who have something for the step to lift."""
+    return tuple(seat for seat in seats if any(step.lifts(borne.mark) for borne in view.prisoners[seat].marks))
+
+
+def _unmark(table: Table, step: Unmark, task: Task) -> None:
+    seats, events = bearers(table.view, step, select(table.view, step.who, task.them)), []
+    for seat in seats:
+        kept = list(table.view.prisoners[seat].marks)
+        lifted = [borne for borne in kept if step.lifts(borne.mark)][: 1 if step.name and not step.all else None]
+        for borne in lifted:
+            kept.remove(borne)
+        table.change_prisoner(seat, marks=tuple(kept))
+        events += [Unmarked(seat, borne.mark) for borne in dict.fromkeys(lifted)]
+    table.emit(*events)
+    table.push(step.then if seats else step.otherwise, task, seats or None)
+
+
+UNMARK = Verb(Unmark, _unmark, stands="anywhere", does={"lifts_mark"}, nameable=bearers)

@@ -8,6 +8,7 @@ from game.ui.paint.symbols import icon
 from game.ui.paint.tween import Cues, Wait
 from game.ui.stage.cue import Cue
 from game.ui.stage.effects import Motes, Ring, Shake, Slashes
+from game.words import marks
 from game.words.names import signed
 
 
@@ -62,7 +63,21 @@ def mark(cue: Cue) -> Cues:
     cue.show()
     for event in cue.events(ev.Marked):
         place = cue.portrait(event.seat)
-        cue.stage.play(Ring(None, place.center, cue.metrics.px(130), theme.BONE))
+        colour = theme.WOUND if event.mark.curse else theme.BONE
+        cue.stage.play(Ring(None, place.center, cue.metrics.px(130), colour))
         _sound(cue, "mark", event.seat)
-        cue.announce(event.mark.name, theme.BONE, place.center, 44)
+        count = cue.after.prisoners[event.seat].mark_counts[event.mark]
+        cue.announce(marks.title(event.mark, count), colour, place.center, 44)
     yield Wait(0.55)
+
+
+def unmark(cue: Cue) -> Cues:
+    """One after another, since a prisoner may shed several."""
+    cue.show()
+    for event in cue.events(ev.Unmarked):
+        place, colour = cue.portrait(event.seat), theme.MOSS if event.mark.curse else theme.BONE
+        cue.stage.play(Motes(place, colour, cue.metrics.px(34)))
+        _sound(cue, "heal" if event.mark.curse else "mark", event.seat)
+        left = cue.after.prisoners[event.seat].mark_counts[event.mark]
+        cue.announce(marks.lifted(event.mark, left), colour, place.center, 44)
+        yield Wait(0.55)

@@ -81,3 +81,23 @@ def discard(cue: Cue) -> Cues:
         )
     cue.show()
     yield Wait(0.15 if events[0].source is None else 0.5)
+
+
+def gather(cue: Cue) -> Cues:
+    pile = cue.layout.card.center
+    cue.sound("item_move", pile)
+    for seat, prisoner in enumerate(cue.before.prisoners):
+        for at, item in enumerate(prisoner.items):
+            start = cue.place(("item", seat, at))
+            cue.stage.play(Flight(_tile(cue, item), start.center, pile, 0.45, (_scale(cue, start), 1)))
+    cue.show()
+    yield Wait(0.45)
+
+
+def deal_again(cue: Cue) -> Cues:
+    event, pile = cue.events(ev.ItemDealt)[0], cue.layout.card.center
+    cue.sound("deal", pile)
+    cue.show()
+    key = _key(cue.after, event.target, event.item)
+    place = cue.place(key)
+    yield cue.stage.play(Flight(_tile(cue, event.item), pile, place.center, 0.3, (1, _scale(cue, place)), hides=key))

@@ -18,14 +18,18 @@ _IN_A_TIP = 3
 
 
 def mark_tags(metrics: Metrics, row: Rect, seat: int, prisoner: Prisoner) -> Widget:
-    marks, pad, gap = [borne.mark for borne in prisoner.marks], metrics.px(9), metrics.px(4)
-    told = [words.in_full(mark) for mark in marks[:_IN_A_TIP]]
+    marks, pad, gap = list(prisoner.mark_counts.items()), metrics.px(9), metrics.px(4)
+    told = [words.in_full(mark, count) for mark, count in marks[:_IN_A_TIP]]
     told += [words.more(len(marks) - _IN_A_TIP)] * (len(marks) > _IN_A_TIP)
     tags = Widget(row, ("marks", seat), tip=Tip(words.borne_by(prisoner), "\n".join(told)))
     rest = row
-    for written in _written(metrics, row, prisoner, 2 * pad + gap):
+    lines = _written(metrics, row, prisoner, 2 * pad + gap)
+    for at, written in enumerate(lines):
+        # The last tag may stand for several.
+        cursed = any(mark.curse for mark, _ in marks[at : at + 1 if at + 1 < len(lines) else None])
+        ground, rim = (theme.mix(theme.INK, theme.BLOOD, 0.4), theme.WOUND) if cursed else (theme.INK, theme.DUST)
         place, rest = cut_left(rest, written.width + 2 * pad, gap)
-        tags.add(plaque(place.size, theme.INK, theme.DUST, metrics.unit * 0.7, 6), center=place.center)
+        tags.add(plaque(place.size, ground, rim, metrics.unit * 0.7, 6), center=place.center)
         tags.put(written, center=place.center)
     # It is low for a target, so it takes in the panel's rim.
     tags.rect = Rect(row.topleft, (rest.left - gap - row.left, max(row.height, metrics.px(48))))
@@ -34,9 +38,9 @@ def mark_tags(metrics: Metrics, row: Rect, seat: int, prisoner: Prisoner) -> Wid
 
 def _written(metrics: Metrics, row: Rect, prisoner: Prisoner, margin: int) -> list[Line]:
     """Names with their rules, or names alone, or as many names as there is room for and a count of the others."""
-    marks, look = [borne.mark for borne in prisoner.marks], style(metrics, "text")
-    names = [mark.name for mark in marks]
-    wordings = [[words.in_brief(mark) for mark in marks], names]
+    marks, look = list(prisoner.mark_counts.items()), style(metrics, "text")
+    names = [words.title(mark, count) for mark, count in marks]
+    wordings = [[words.in_brief(mark, count) for mark, count in marks], names]
     wordings += [[*names[:shown], words.more(len(names) - shown)] for shown in range(len(names) - 1, 0, -1)]
     largest = max(look.least, min(look.size, look.size * row.height // look.height))
     for texts in wordings:
