@@ -5,13 +5,28 @@ from typing import Final, TypeVar
 
 from game.bots.sensible.appraisal import EXPOSED
 from game.bots.sensible.worth import dice_from, mark_price
-from game.model.actions import Action, GiveUp, PickDoor, PickOption, PickPrisoner, Rest, SendIn, Take, TurnCard, Use
+from game.model.actions import (
+    Action,
+    GiveUp,
+    Keep,
+    PickDoor,
+    PickOption,
+    PickPrisoner,
+    Rest,
+    SendIn,
+    Take,
+    TurnCard,
+    Use,
+)
 from game.model.state import BETWEEN_CHAPTERS, Decision
 from game.model.view import View
 from game.rules.analysis import odds
 from game.rules.analysis.branches import bare_reach, expected
 from game.rules.analysis.sandbox import Budget, Position, Sandbox, at_once
+from game.rules.engine.dice import with_kept
 from game.rules.flow import items
+from game.rules.flow.item_prompts import shortfall
+from game.rules.verbs import may_do
 
 # Any item, boon or curse looks to be worth about the health that a loaf gives back.
 _ITEM: Final = 2
@@ -37,7 +52,16 @@ class CasualBot:
             return first if prompt.urgency == "helpful" else prompt.offers[0]
         if meal := _meal(view, decision):
             return meal
+        if decision.kind == "round" and (last_chances := items.last_chances(view)):
+            # The table says that it is now or never.
+            unharmed = (use for use in last_chances if not at_once(view, decision, use).dead)
+            if opening := next(
+                (use for use in unharmed if "gives_item" not in may_do(items.item_of(view, use).use)), None
+            ):
+                return opening
         match first:
+            case Keep():
+                return min(_all(decision, Keep), key=lambda keep: _looks_of_face(view, keep))
             case PickDoor():
                 return min(_all(decision, PickDoor), key=lambda pick: view.doors[pick.index].peril == "foe")
             case TurnCard():
@@ -93,6 +117,10 @@ def _looks_of_prisoner(view: View, decision: Decision, pick: PickPrisoner) -> tu
     chances = odds.attempt_odds(ahead.view, ahead.view.trial) if ahead.view.trial and not view.trial else ()
     gift = ahead.view.prisoners[pick.seat].health > health
     return bool(ahead.dead), -sum(each.chance for each in chances), not gift, health if gift else -health
+
+
+def _looks_of_face(view: View, keep: Keep) -> tuple[int, int]:
+    return shortfall(with_kept(view, keep), several=True)
 
 
 def _face_value(at: Position, budget: Budget) -> float | None:

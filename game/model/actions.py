@@ -51,6 +51,13 @@ class SendIn(Act, frozen=True, tag="send_in"):
     seat: int
 
 
+class Keep(Act, frozen=True, tag="keep"):
+    """After a reroll that may keep either face: the new one, or the `old`."""
+
+    seat: int
+    old: bool = False
+
+
 class Pass(Act, frozen=True, tag="pass"):
     """Let the roll stand, or the blow land."""
 
@@ -87,4 +94,4 @@ class Drop(Act, frozen=True, tag="drop"):
 
 
 Handover = Take | Give | Drop
-Action = PickDoor | TurnCard | PickOption | PickPrisoner | GiveUp | Roll | Rest | SendIn | Pass | Use | Handover
+Action = PickDoor | TurnCard | PickOption | PickPrisoner | GiveUp | Roll | Rest | SendIn | Keep | Pass | Use | Handover

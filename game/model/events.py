@@ -87,6 +87,11 @@ class DiceRolled(Event, frozen=True):
     bonuses: tuple[Bonus, ...] = ()
 
 
+class FaceKept(Event, frozen=True):
+    throw: Throw
+    old: bool
+
+
 class ChanceRolled(Event, frozen=True):
     trait: Trait
 

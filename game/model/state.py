@@ -24,6 +24,7 @@ PhaseName = Literal[
     "round",
     "roll_round",
     "after_roll",
+    "keep",
     "strike",
     "foe_attacks",
     "end_round",
@@ -38,7 +39,7 @@ PhaseName = Literal[
     "land",
 ]
 DecisionKind = Literal[
-    "door", "who_turns", "option", "prisoner", "item", "round", "try", "chance", "after_roll", "before_harm"
+    "door", "who_turns", "option", "prisoner", "item", "round", "try", "chance", "keep", "after_roll", "before_harm"
 ]
 # Items can be handed round and put down only at these.
 BETWEEN_CHAPTERS: Final[tuple[DecisionKind, ...]] = ("door", "who_turns")

@@ -56,6 +56,7 @@ class Condition(Written, frozen=True):
     marks_at_least: Amount | None = None
     at_boss: bool | None = None
     round_at_most: Amount | None = None
+    before_fight: bool | None = None
 
 
 class Twist(Written, frozen=True):
@@ -234,6 +235,7 @@ class Symbol(Do, frozen=True, tag="symbol"):
 
 class Reroll(Do, frozen=True, tag="reroll"):
     who: Who = "them"
+    keep: Literal["new", "either"] = "new"
 
 
 class Blow(Do, frozen=True, tag="blow"):

@@ -96,6 +96,8 @@ class Throw(Struct, frozen=True):
     seat: int
     face: Face
     added: tuple[Trait, ...] = ()
+    # The face before a reroll, while the players may still go back to it.
+    former: Face | None = None
 
 
 class FoeDie(Struct, frozen=True):
@@ -120,6 +122,11 @@ class Combat(Struct, frozen=True):
     def standing(self) -> list[Trait]:
         return [die.trait for die in self.dice if not die.broken]
 
+    @property
+    def unfought(self) -> bool:
+        """Whether no round has been rolled yet."""
+        return self.round <= 1 and not self.rolled
+
 
 class Attempt(Struct, frozen=True):
     """A trial under way. `totals` is by seat, and `rolling` holds those who have yet to pass."""
@@ -129,6 +136,9 @@ class Attempt(Struct, frozen=True):
     totals: tuple[int, ...]
     tries_left: int
     passed: Seats = ()
+    # The trial whose failed try has led to this one, and its dice. It goes on when this one is over.
+    outer: "Attempt | None" = None
+    outer_throws: tuple[Throw, ...] = ()
 
     def total(self, seat: int) -> int:
         return sum(self.totals) if self.rules.together else self.totals[seat]

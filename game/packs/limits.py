@@ -11,6 +11,8 @@ LARGEST_PACK: Final = 512 * MEGABYTE
 DEEPEST: Final = 40
 # Each level multiplies the work by the size of the party.
 DEEPEST_EACH: Final = 3
+# A trial, and one within its `miss`. Each level multiplies the rolls by the number of tries.
+DEEPEST_TRIAL: Final = 2
 MOST_STEPS: Final = 1_000
 LARGEST_PICTURE: Final = 32 * MEGABYTE
 LONGEST_SIDE: Final = 8_192

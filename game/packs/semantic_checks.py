@@ -20,12 +20,13 @@ from game.model.steps import (
 )
 from game.model.timings import TIMINGS
 from game.packs.faults import Problem
-from game.packs.limits import DEEPEST_EACH, MOST_STEPS
+from game.packs.limits import DEEPEST_EACH, DEEPEST_TRIAL, MOST_STEPS
 from game.rules.verbs import does, may_do, verb_of
 from game.rules.verbs.declaration import ON_THE_FOE, ON_THE_ROLL, SETTINGS, Setting, Stands
 from game.words.rule_text import FLAWS
 
 _BELONGS: Final[dict[Stands, str]] = {
+    "in_a_story": "cannot begin within a twist or an item's use",
     "on_a_card": "cannot begin within a twist, an item's use or a trial's `miss`",
     "with_a_foe": "needs a foe: put it in a twist or an item's use",
     "in_a_use": 'belongs in an item\'s use (or `symbol` in a twist at "roll", and `blow` in one at "harm")',
@@ -50,6 +51,8 @@ def item_problems(item: Item) -> Iterator[Problem]:
     yield from title_problems(item)
     if "changes_blow" in (effects := may_do(item.use)) and effects & (ON_THE_ROLL | ON_THE_FOE):
         yield "use", "could never be used: `blow` waits for a loss, when it is too late to change the roll or the foe"
+    if item.when and item.when.before_fight and effects & ON_THE_ROLL:
+        yield "use", "could never be used: it changes a roll, and `before_fight` holds only until the first"
     if not (item.use or item.twists):
         yield "", "an item needs `use` or `twists`"
     yield from _condition(item.when, "when")
@@ -126,6 +129,12 @@ def _each_depth(step: Step) -> int:
     return ("repeats" in does(step)) + max(inner, default=0)
 
 
+def _trial_depth(step: Step) -> int:
+    """How many trials could be under way at once. One that follows `success` or `failure` is not within it."""
+    depths = ((key == "miss") + _trial_depth(within) for key, branch in branches(step).items() for within in branch)
+    return max("starts_trial" in does(step), max(depths, default=0))
+
+
 def _steps(steps: Steps, place: str, setting: Setting) -> Iterator[Problem]:
     for at, step in enumerate(steps):
         here = f"{place}[{at}]"
@@ -146,6 +155,8 @@ def _misplaced(step: Step, setting: Setting) -> Iterator[str]:
         yield "only an item's user can name a trait, so \"named\" belongs in an item's use"
     if "repeats" in does(step) and _each_depth(step) == DEEPEST_EACH + 1:
         yield f"{name} can be nested at most {DEEPEST_EACH} deep"
+    if any(_trial_depth(within) == DEEPEST_TRIAL for within in branches(step).get("miss", ())):
+        yield f"{name} can be nested at most {DEEPEST_TRIAL} deep: one within a `miss` cannot have another in its own"
     if "starts_fight" in does(step):
         early = dict.fromkeys(twist.at for twist in twists_of(step) if TIMINGS[twist.at].during == "chapter")
         yield from (f'a foe is not yet there at "{at}": use "fight_start"' for at in early)
@@ -158,8 +169,14 @@ def _condition(condition: Condition | None, place: str) -> Iterator[Problem]:
         yield f"{place}.who", "a condition cannot ask the group to choose: wrap it in `each`"
     if condition and (last := condition.round_at_most) and last < (condition.round_from or 0):
         yield f"{place}.round_at_most", "is before `round_from`, so this could never hold"
+    if condition and condition.before_fight and _is_too_late_for_an_opening(condition):
+        yield f"{place}.before_fight", "holds from a fight's start to its first roll, when the other tests never could"
     if condition and condition.marked and (condition.marks_at_least or 0) > MOST_STACKED:
         yield f"{place}.marks_at_least", f"a mark stacks to {MOST_STACKED} at most, so this could never hold"
+
+
+def _is_too_late_for_an_opening(test: Condition) -> bool:
+    return bool(test.in_fight is False or test.rolled or test.rested or (test.round_from or 0) > 1)
 
 
 def _twists(twists: tuple[Twist, ...], place: str) -> Iterator[Problem]:

@@ -12,7 +12,7 @@ from game.model.journey import FACES, Journey
 from game.model.record import Record
 from game.model.state import MOST_CHAPTERS, Phase, State
 from game.model.steps import MOST_FOE_DICE
-from game.model.view import View
+from game.model.view import Attempt, View
 from game.storage.run import Run
 
 # Nothing that a run counts comes near it, and the odds and the luck take time in step with some counts.
@@ -49,12 +49,20 @@ def _parts(run: Run) -> Iterator[tuple[str, bool]]:
     yield from _of_the_journey(journey, size)
     if fight := view.fight:
         yield "foe", len(fight.standing) <= MOST_FOE_DICE
-    if trial := view.trial:
+    for trial in _trials(view):
         yield "trial", len(trial.totals) == size and trial.tries_left <= trial.rules.tries
     if harm := view.harm:
         yield "wounds", len(harm.dealt) == len(harm.losses) == size
     yield "agenda", _ends_its_chapter(state)
     yield "question", _is_in_place(state, view)
+
+
+def _trials(view: View) -> Iterator[Attempt]:
+    """The one under way, and any that wait for it."""
+    trial = view.trial
+    while trial:
+        yield trial
+        trial = trial.outer
 
 
 def _of_the_journey(journey: Journey, size: int) -> Iterator[tuple[str, bool]]:
@@ -92,6 +100,7 @@ def _is_in_place(state: State, view: View) -> bool:
         "who_turns": state.castle,
         "round": view.fight,
         "try": view.trial,
+        "keep": (view.fight or view.trial) and any(throw.former for throw in view.throws),
         "after_roll": view.fight or view.trial,
         "before_harm": view.harm,
     }
@@ -107,8 +116,8 @@ def _seats(run: Run) -> Iterator[int | None]:
         yield from (*state.prompt.task.them, *(use.seat for use in state.prompt.offers))
     if fight := view.fight:
         yield from (*fight.fighters, fight.resting, fight.last_rested)
-    if trial := view.trial:
-        yield from (*trial.rolling, *trial.passed)
+    for trial in _trials(view):
+        yield from (*trial.rolling, *trial.passed, *(throw.seat for throw in trial.outer_throws))
 
 
 def _counts(run: Run) -> Iterator[int]:
@@ -117,7 +126,7 @@ def _counts(run: Run) -> Iterator[int]:
     yield from (prisoner.cards_turned for prisoner in view.prisoners)
     if fight := view.fight:
         yield fight.round
-    if trial := view.trial:
+    for trial in _trials(view):
         yield from (*trial.totals, trial.tries_left)
 
 

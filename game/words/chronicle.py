@@ -112,6 +112,13 @@ def _of_dice(event: ev.Event, view: View) -> str:
             return " ".join([f"{opening}: {rolls}.", *(_bonus(bonus, view) for bonus in event.bonuses)])
         case ev.PlayedOn():
             return _PLAYED_ON[event.why].format(who=subject(view.prisoners[event.seat or 0]))
+        case ev.FaceKept(throw=throw):
+            deed = "goes back to" if event.old else "keeps"
+            return f"{subject(view.prisoners[throw.seat])} {deed} {face_name(throw.face)}."
+        case ev.TrialBegan() if view.trial and view.trial.outer:
+            return "That leads to another trial."
+        case ev.TrialEnded() if view.trial and view.trial.tries_left:
+            return "Back to the first trial."
         case ev.ChanceRolled():
             return f"The chapter die shows {event.trait.title()}."
         case ev.SymbolsAdded():

@@ -15,6 +15,7 @@ DEEDS: Final = {
     "roll round": "have everyone fight",
     "rest": "let {who} rest",
     "send_in": "send in {who}",
+    "keep": "have {who} keep {face}",
     "pass": "let the roll stand",
     "pass before_harm": "take the blow",
     "use": "have {who} use the {item}",
@@ -110,6 +111,7 @@ RIVALS: Final = {
     "pick_option": "“{option}”",
     "pick_prisoner": "naming {who}",
     "give_up": "giving up the {item}",
+    "keep": "keeping {face}",
 }
 
 

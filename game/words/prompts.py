@@ -8,6 +8,7 @@ from game.model.cards import Item
 from game.model.forecast import FightCost, Forecast, KeptRoll, Odds, Risk, RoundRisk
 from game.model.traits import TRAITS, Trait
 from game.model.view import Attempt, Prisoner, Seats, View
+from game.rules.flow import items
 from game.words import omens
 from game.words.names import (
     GLYPHS,
@@ -52,6 +53,13 @@ def who_turns(view: View) -> str:
     return "Who turns the next card? On it, that prisoner will be YOU."
 
 
+def now_or_never(view: View) -> str:
+    """Goes before the stakes of a first round."""
+    at_hand = (items.item_of(view, use) for use in items.last_chances(view))
+    titles = dict.fromkeys(item.title for item in at_hand if item.when and item.when.before_fight)
+    return f"Use {listing(titles, 'or')} now, or not in this fight. " if titles else ""
+
+
 def round_stakes(view: View, risk: RoundRisk, *, items_could_help: bool) -> str:
     assert view.fight is not None
     alone = items_could_help or not risk.exact
@@ -59,6 +67,7 @@ def round_stakes(view: View, risk: RoundRisk, *, items_could_help: bool) -> str:
         chance = f"{percent(risk.finish)} to finish it {'with the dice alone' if alone else 'this round'}."
     else:
         chance = "The dice alone cannot finish it." if alone else "It cannot fall this round."
+    chance = now_or_never(view) + chance
     if risk.could_die:
         return f"{chance} {subjects(view, risk.could_die)} could die."
     most = max(each.most for each in risk.seats)
@@ -101,7 +110,9 @@ def fight_cost(cost: FightCost) -> tuple[str, ...]:
 def single_combat(view: View, could_die: Seats) -> str:
     assert view.fight is not None
     opening = "Who faces it this round?" if view.fight.round > 1 else f"{subjects(view, view.seats[:1])} must go first."
-    return f"Single combat. {opening}" + (f" {subjects(view, could_die)} could die." if could_die else "")
+    return f"{now_or_never(view)}Single combat. {opening}" + (
+        f" {subjects(view, could_die)} could die." if could_die else ""
+    )
 
 
 def losses(view: View, by_seat: Mapping[int, int]) -> str:

@@ -149,9 +149,10 @@ def _clause(step: Step, voice: Voice, *, rested: bool) -> _Clause:
         case verbs.Symbol():
             return _Clause(f"add {dice_text.symbols(step, voice)}")
         case verbs.Reroll() if person == BEARER:
-            return _Clause("reroll your die")
+            return _Clause("reroll your die" + " and keep either result" * (step.keep == "either"))
         case verbs.Reroll():
-            return _Clause(f"{person.verb('roll')} again", person)
+            either = f" and {person.verb('keep')} either result" * (step.keep == "either")
+            return _Clause(f"{person.verb('roll')} again{either}", person)
         case verbs.Fight():
             lines = [line for line in _fight_lines(step, voice) if f"{line}." not in voice.known_lines]
             return _Clause(_cases(dice_text.foe_line(step, voice), *lines))
@@ -249,22 +250,26 @@ def _trial(step: verbs.Trial, person: Person, voice: Voice) -> str:
         opening = f"{person.phrase} must each roll {demand(step)}"
 
     def outcome(label: str, deed: str, steps: Steps) -> str:
+        within = replace(voice, mid_trial=voice.mid_trial or steps is step.miss)
         if not person.several or step.together:
-            return _case(f"{label}:", _run_on(steps, after))
+            return _case(f"{label}:", _run_on(steps, replace(within, them=after.them)))
         if _all_about_them(steps):
-            return _run_on(steps, replace(voice, them=Person(f"Whoever {deed}")))
+            return _run_on(steps, replace(within, them=Person(f"Whoever {deed}")))
         # They are played once, for all of those together.
-        return _case(f"If anyone {deed}:", _run_on(steps, voice.about(replace(THEY, several=True))))
+        return _case(f"If anyone {deed}:", _run_on(steps, within.about(replace(THEY, several=True))))
 
     # A try may add to the count and still leave it short.
     short = f"Each try that ends short of {step.need}", f"ends a try short of {step.need}"
     label, deed = short if step.need > 1 else ("Each failed try", "fails a try")
-    return _cases(
-        opening,
+    ends = (
         outcome(label, deed, step.miss),
         outcome("Pass", "passes", step.success),
         outcome("Fail", "fails", step.failure),
     )
+    if voice.mid_trial and any(ends):
+        # In brackets, or its ends would be taken for those of the trial that it interrupts.
+        return f"{opening} ({'; '.join(end[0].lower() + end[1:] for end in ends if end)})"
+    return _cases(opening, *ends)
 
 
 def _chance(step: verbs.Chance, voice: Voice) -> str:

@@ -69,6 +69,8 @@ class Voice:
     fighting: bool = False
     # The sentence has named the round whose attack is meant.
     this_round: bool = False
+    # It tells of a failed try, so the rest of that trial is still to be told.
+    mid_trial: bool = False
     # The mark whose own twist is being told.
     within: Mark | None = None
 
@@ -158,6 +160,10 @@ def tests_of_table(test: Condition) -> list[str]:
     phrases = (
         (test.chapter_from, f"from chapter {test.chapter_from} on"),
         (test.in_fight is not None, "in a fight" if test.in_fight else "outside a fight"),
+        (
+            test.before_fight is not None,
+            "before a fight’s first roll" if test.before_fight else "except as a fight opens",
+        ),
         (test.at_boss is not None, "at the boss" if test.at_boss else "before the boss"),
         (test.round_from or test.round_at_most, _rounds(test.round_from, test.round_at_most)),
         (test.round_every, f"in {nth_round(test.round_every or 1)}"),

@@ -2,10 +2,11 @@
 
 from typing import Final
 
-from game.model.actions import Action, PickDoor, PickOption, TurnCard
+from game.model.actions import Action, Keep, PickDoor, PickOption, TurnCard
 from game.model.state import Decision
 from game.model.steps import Choose
 from game.model.view import View
+from game.words import keeping
 from game.words.doors import door_label
 from game.words.names import label
 
@@ -27,6 +28,8 @@ _STAGES: Final = {
 def question(view: View, decision: Decision) -> str:
     if decision.kind == "who_turns":
         return "Who opens it?" if view.doors else "Who turns the card?"
+    if decision.kind == "keep":
+        return "Which roll?"
     return "Which door?" if decision.kind == "door" else "What will they do?"
 
 
@@ -36,6 +39,8 @@ def answer(view: View, decision: Decision, action: Action) -> str:
             return label(view.prisoners[seat])
         case PickDoor(index=index), _:
             return door_label(index)
+        case Keep(), _:
+            return keeping.heading(view, action)
         case PickOption(index=index), Choose(options=options):
             return options[index].label
     raise ValueError(f"chat does not vote on {action}")

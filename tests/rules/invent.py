@@ -25,7 +25,7 @@ PLAIN = ["say", "hurt", "heal", "draw", "discard", "choose", "chance", "if", "ea
 ON_FOE = ["add_dice", "remove_dice", "remove_dice", "turn_dice", "attack", "end_fight"]
 VERBS = {
     "card": PLAIN + ["fight", "trial"] * 4,
-    "mid_trial": PLAIN,
+    "mid_trial": [*PLAIN, "trial", "trial"],
     "twist": PLAIN + ON_FOE,
     "item": PLAIN + ON_FOE + ["symbol", "reroll", "blow", "heal"] * 2,
 }
@@ -54,6 +54,7 @@ class Inventor(Random):
             "marked": self.choice(MARKS),
             "cursed": self.flip(),
             "marks_at_least": self.randint(1, 2),
+            "before_fight": self.flip(0.7),
             "at_boss": self.flip(),
             "round_at_most": self.randint(1, 2),
             "chapter_from": 2,
@@ -151,7 +152,7 @@ class Inventor(Random):
             "attack": lambda: {"change": self.randint(-3, 2), "lasts": self.choice(("round", "fight"))},
             "end_fight": lambda: inner("then"),
             "symbol": lambda: {"trait": self.choice(refs), "count": self.randint(1, 2)},
-            "reroll": lambda: {"who": who},
+            "reroll": lambda: {"who": who, "keep": self.choice(("new", "either"))},
             "blow": self.blow,
         }
         return {"do": verb, **fields[verb]()} if verb in fields else self.choice(examples_of(verb))

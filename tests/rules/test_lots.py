@@ -7,8 +7,25 @@ from msgspec.structs import replace
 
 import game
 from game.model.actions import PickOption
+from game.rules.analysis.forecast import forecast
+from game.rules.analysis.risk import at_risk
 from game.rules.analysis.what_if import every_way
-from tests.rules.kit import AXE, BREAD, CHARM, FOUR, MAIL, THREE, chapter, choose, do, hurt, lost, option
+from tests.rules.kit import (
+    AXE,
+    BREAD,
+    CHARM,
+    DAGGER,
+    DRAUGHT,
+    FOUR,
+    MAIL,
+    THREE,
+    chapter,
+    choose,
+    do,
+    hurt,
+    lost,
+    option,
+)
 from tests.table import item
 
 AT_RANDOM = do("discard", random=True)
@@ -70,3 +87,16 @@ def test_every_deal_can_come_up():
 
 def test_dealing_nothing_tells_nothing():
     assert len(chapter(do("deal")).chronicle) == 2
+
+
+@pytest.mark.parametrize("step", [AT_RANDOM, do("deal")])
+def test_a_price_that_kills_whichever_item_is_picked_is_called_fatal(step):
+    table = offered(step, hurt(3), health={"cook": 3}, carrying={"cook": [DAGGER, DRAUGHT]})
+    assert forecast(table.view, table.decision, PickOption(0)).fatal == (0,)
+
+
+def test_a_price_that_kills_only_if_the_armour_goes_is_called_a_risk():
+    table = offered(AT_RANDOM, hurt(3), health={"cook": 3}, carrying={"cook": [DAGGER, MAIL]})
+    ahead = forecast(table.view, table.decision, PickOption(0))
+    assert (ahead.fatal, ahead.changes) == ((), (0, 0))
+    assert at_risk(table.view, table.decision.prompt, table.decision.agenda, PickOption(0)) == (0,)

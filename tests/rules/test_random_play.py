@@ -18,6 +18,7 @@ from game.model.timings import Timing
 from game.rules.flow.legal import is_legal
 from game.rules.flow.omens import door_to
 from game.words import chronicle
+from tests.packs.attic import attic
 from tests.rules.invent import invented_catalog
 from tests.table import catalog
 
@@ -120,6 +121,12 @@ def test_invented_cards_keep_the_laws(size):
     seeds = range(size * 100, size * 100 + 50)
     met = set().union(*(play(invented_catalog(seed, 4), size, seed, 4) for seed in seeds))
     assert met == set(get_args(game.model.state.DecisionKind)) - {"door"}
+
+
+@pytest.mark.parametrize("size", [2, 3, 4])
+def test_an_owners_pack_keeps_the_laws(size):
+    met = set().union(*(play(attic(), size, seed, 6, edition=attic().edition) for seed in range(4)))
+    assert {"keep", "try", "round"} <= met
 
 
 @pytest.mark.parametrize("mode", MODES)

@@ -3,6 +3,7 @@
 from game.model.actions import Roll
 from game.rules.analysis.foregone import foregone
 from game.rules.analysis.odds import round_odds
+from game.rules.analysis.risk import at_risk
 from tests.rules.kit import DAGGER, THREE, chapter, do, heal, hurt, lost, twist
 from tests.table import fight, item
 
@@ -62,3 +63,10 @@ def test_a_sure_win_is_not_played_for_a_party_that_could_rest_to_avoid_a_twist()
     for held, played in (([], True), ([THORN], False)):
         table = fight(against="M", attack=1, carrying={"cook": held, "tanner": [keen]})
         assert bool(foregone(table.view, table.decision)) == played
+
+
+def test_a_try_warns_of_a_face_that_passes_and_kills():
+    hex_ = item("hex", twists=[twist("rolled", do("chance", wisdom=[hurt(2)]), when={"rolled": "double"})])
+    for health, endangered in ((3, ()), (2, (0,))):
+        table = chapter(do("trial", wants=["might"]), health={"cook": health}, carrying={"cook": [hex_]})
+        assert at_risk(table.view, table.decision.prompt, table.decision.agenda, Roll()) == endangered

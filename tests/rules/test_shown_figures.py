@@ -10,11 +10,12 @@ from msgspec.structs import replace
 import game
 from game.bots import BOTS
 from game.model import events as ev
-from game.model.actions import Pass, PickOption, Rest, Roll, SendIn, Use
+from game.model.actions import Keep, Pass, PickOption, Rest, Roll, SendIn, Use
 from game.rules.analysis.fight_cost import careful, fight_cost, leads_to_a_fight
 from game.rules.analysis.forecast import forecast, items_might_save
 from game.rules.analysis.round_risk import blow, items_could_help, kept_roll, round_risk
 from game.words import prompts
+from tests.packs.attic import attic_run
 from tests.table import Table, card, catalog, fight, item
 
 PARTIES = (("cook", "smith"), ("cook", "tailor", "abbot"))
@@ -25,8 +26,12 @@ WINDOWS = ("after_roll", "before_harm")
 def moments():
     """Each decision of some seeded runs, and the action that was taken."""
     found = []
-    for party, mode, bot, seed in product(PARTIES, ("classic", "omens"), ("casual", "random"), "123456"):
-        state, player = game.new_game(catalog(), game.Setup(party, seed, mode=mode)).state, BOTS[bot](seed)
+    for party, mode, bot, seed in product(PARTIES, ("classic", "omens", "attic"), ("casual", "random"), "123456"):
+        player = BOTS[bot](seed)
+        if mode == "attic":
+            state = attic_run(party, seed)
+        else:
+            state = game.new_game(catalog(), game.Setup(party, seed, mode=mode)).state
         while decision := game.decision(state):
             found.append((state, decision, action := player.choose(state.view, decision)))
             state = game.apply(state, action).state
@@ -54,9 +59,9 @@ def fell(events):
 def can_end_in(state, wanted, depth=6):
     """Whether some use of the items on offer gives a transition that is `wanted`, before the next real decision."""
     decision = game.decision(state)
-    if not (depth and decision and decision.kind in WINDOWS):
+    if not (depth and decision and decision.kind in (*WINDOWS, "keep")):
         return False
-    steps = (game.apply(state, action) for action in decision.actions if isinstance(action, Pass | Use))
+    steps = (game.apply(state, action) for action in decision.actions if isinstance(action, Pass | Use | Keep))
     return any(wanted(step) or can_end_in(step.state, wanted, depth - 1) for step in steps)
 
 
@@ -101,10 +106,14 @@ def test_a_foe_that_cannot_fall_does_not_whatever_is_used():
 
 @pytest.mark.slow
 def test_a_roll_that_is_kept_does_what_was_shown():
-    kept = [(state, d) for state, d, _ in moments() if d.kind == "after_roll" and state.view.fight]
+    kept = [(state, d, None) for state, d, _ in moments() if d.kind == "after_roll" and state.view.fight]
+    faces = [
+        (state, d, face) for state, d, _ in moments() if d.kind == "keep" and state.view.fight for face in d.actions[:2]
+    ]
+    assert len(faces) > 20
     whole = 0
-    for state, decision in kept:
-        shown, (after, events) = kept_roll(state.view, decision), without_items(state, Pass())
+    for state, decision, face in kept + faces:
+        shown, (after, events) = kept_roll(state.view, decision, face), without_items(state, face or Pass())
         if shown.whole:
             whole += 1
             assert shown.losses == tuple(lost(events, seat) for seat in range(len(shown.losses)))
@@ -119,8 +128,8 @@ def test_what_is_called_fatal_kills_whatever_is_used():
 
     fatal = 0
     for state, decision, _ in moments():
-        if decision.kind in ("option", *WINDOWS):
-            for action in (a for a in decision.actions if isinstance(a, PickOption | Pass | Use)):
+        if decision.kind in ("option", "keep", *WINDOWS):
+            for action in (a for a in decision.actions if isinstance(a, PickOption | Keep | Pass | Use)):
                 if forecast(state.view, decision, action).fatal:
                     assert without_items(state, action)[0].view.outcome == "died"
                     if not items_might_save(state.view, decision, action):

@@ -2,7 +2,8 @@ import pygame
 import pytest
 
 from build_scripts.mock_twitch import said
-from game.model.actions import PickOption, TurnCard
+from game.model.actions import Keep, PickOption, TurnCard
+from tests.rules.test_keep_either import rerolled
 from tests.table import Table, card
 
 FORK = {
@@ -102,3 +103,15 @@ def test_no_vote_opens_until_the_loot_has_been_left(seat_player):
     player.click("leave")
     player.wait(13)
     assert [type(action) for action in player.run.actions] == [TurnCard]
+
+
+@pytest.mark.slow
+def test_chat_picks_which_roll_to_keep(live):
+    player, chat = live
+    player.join(rerolled("M", "CC"))
+    player.wait(3)
+    chat("2", "2", "1")
+    player.wait(1)
+    assert "2. Go back to Might" in player.text
+    player.wait(13)
+    assert player.run.actions[0] == Keep(0, old=True)

@@ -98,8 +98,12 @@ def _chance_to_finish(view: View) -> float:
 def _prepare(view: View, decision: Decision, sight: Foresight) -> Plan | None:
     """Uses an item for which the game will not stop later. Any other does more good once the dice have been seen."""
 
+    last_chances = items.last_chances(view) if decision.kind == "round" else []
+
     def cannot_wait(use: Use) -> bool:
         item = items.item_of(view, use)
+        if use in last_chances:
+            return not redraws(view, decision, use)
         if use.talent and decision.kind == "round" and items.nature(item).bears_on_roll:
             # Most players have the game pass over a moment at which it would merely help, so they would never be told.
             return _chance_to_finish(view) < _FAR_FROM_WON

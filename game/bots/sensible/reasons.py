@@ -14,10 +14,10 @@ from game.model.steps import Choose, Trial
 from game.model.view import View
 from game.rules.analysis import odds
 from game.rules.analysis.sandbox import at_once
-from game.rules.engine import hands
+from game.rules.engine import dice, hands
 from game.rules.flow import items
 from game.words.hints import MEANS, REASONS, RIVALS, hearts
-from game.words.names import listing, name, percent, with_glyph
+from game.words.names import face_name, listing, name, percent, with_glyph
 from game.words.omens import door_name
 
 # Differences smaller than these would not show in the sentence.
@@ -42,6 +42,8 @@ def details(view: View, decision: Decision, action: acts.Action) -> dict[str, st
         found["other_item"] = listing(hands.find(view, action.seat, held).title for held in action.swap)
     elif isinstance(action, acts.Give | acts.Drop | acts.GiveUp):
         found["item"] = hands.find(view, action.seat, action.item).title
+    elif isinstance(action, acts.Keep):
+        found["face"] = face_name(dice.kept(view, action).face)
     if isinstance(action, acts.Give):
         found["other"] = name(view.prisoners[action.to])
         found["other_item"] = listing(hands.find(view, action.to, held).title for held in action.swap)

@@ -17,7 +17,7 @@ def decider(view: View, decision: Decision) -> int | None:
     match decision.kind:
         case "option" if not _touches_only_them(view, decision.prompt.task):
             return None
-        case "option" | "chance":
+        case "option" | "chance" | "keep":
             concerned = set(decision.prompt.task.them)
         case "try" if view.trial:
             concerned = set(view.trial.rolling)

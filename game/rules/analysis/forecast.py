@@ -11,6 +11,7 @@ from game.model.state import Decision
 from game.model.steps import Trial
 from game.model.view import View
 from game.rules.analysis import odds
+from game.rules.analysis.what_if import TooManyWays, every_lot
 from game.rules.engine.table import Table, Unknowable
 from game.rules.flow import agenda, item_prompts
 from game.rules.flow.answer import answer
@@ -30,7 +31,15 @@ def imagine(view: View, decision: Decision, action: Action) -> Table:
 
 
 def forecast(view: View, decision: Decision, action: Action) -> Forecast:
-    table = imagine(view, decision, action)
+    """An item that is picked by chance hides nothing, if what follows is the same whichever it is."""
+    with suppress(TooManyWays):
+        first, *others = (_read(view, table) for table in every_lot(view, decision.prompt, decision.agenda, action))
+        if all(other == first or (first.fatal and other.fatal == first.fatal) for other in others):
+            return first
+    return _read(view, imagine(view, decision, action))
+
+
+def _read(view: View, table: Table) -> Forecast:
     after, prompt = table.view, table.prompt
     changes = tuple(new.health - old.health for old, new in zip(view.prisoners, after.prisoners, strict=True))
     if after.outcome:

@@ -6,7 +6,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from game.model.actions import Pass
+from game.model.actions import Keep, Pass
 from game.model.events import FoeFell, HealthLost
 from game.model.forecast import KeptRoll, Risk, RoundRisk
 from game.model.state import Decision
@@ -81,8 +81,8 @@ def _losses(table: Table) -> list[int]:
     return lost
 
 
-def kept_roll(view: View, decision: Decision) -> KeptRoll:
-    table = imagine(view, decision, Pass())
+def kept_roll(view: View, decision: Decision, face: Keep | None = None) -> KeptRoll:
+    table = imagine(view, decision, face or Pass())
     fight, prompt = table.view.fight, table.prompt
     whole = bool(table.view.outcome) or (prompt is not None and (prompt.kind == "round" or not fight))
     return KeptRoll(tuple(fight.standing) if fight else (), tuple(_losses(table)), whole)

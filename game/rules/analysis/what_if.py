@@ -2,15 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import Final
 
 from game.model.actions import Action
 from game.model.events import Event
-from game.model.state import Decision
+from game.model.state import Decision, Prompt, Task
 from game.model.traits import Die, Face
 from game.model.view import View
-from game.rules.engine.table import Table, Unknowable
+from game.rules.engine.table import Table, Unknowable, UnknowableLot
 from game.rules.flow import agenda
 from game.rules.flow.answer import answer
+
+# Enough for four items to be dealt, or for one to be lost from each of four pairs of hands.
+_MOST_LOTS: Final = 48
 
 
 class TooManyWays(Exception):
@@ -30,6 +34,32 @@ def every_way(view: View, decision: Decision, action: Action, most: int) -> Iter
             pending += [((*faces, face), chance * times / len(roll.die)) for face, times in Counter(roll.die).items()]
         else:
             yield table, chance
+        if not pending:
+            return
+    raise TooManyWays
+
+
+def every_lot(
+    view: View,
+    prompt: Prompt,
+    ahead: tuple[Task, ...],
+    action: Action,
+    faces: tuple[Face, ...] = (),
+    followed: type[Unknowable] = UnknowableLot,
+) -> Iterator[Table]:
+    """The table at the next decision or roll, for each way that chance could pick among the items on the way."""
+    pending = [faces]
+    for _ in range(_MOST_LOTS):
+        table = Table.imagine(view, ahead, faces := pending.pop())
+        try:
+            answer(table, prompt, action)
+            agenda.run(table)
+        except followed as roll:
+            pending += [(*faces, face) for face in dict.fromkeys(roll.die)]
+        except Unknowable:
+            yield table
+        else:
+            yield table
         if not pending:
             return
     raise TooManyWays

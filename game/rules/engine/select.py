@@ -43,8 +43,11 @@ def _table_passes(view: View, test: Condition) -> bool:
         return False
     if test.at_boss is not None and test.at_boss != view.at_boss:
         return False
+    if test.before_fight is not None and test.before_fight != (fight is not None and fight.unfought):
+        return False
     if fight is None:
-        return not (asks_the_round(test) or test.rested or test.foe_dice_at_most or test.foe_has)
+        timed = test.round_from or test.round_every or test.round_at_most
+        return not (timed or test.rested or test.foe_dice_at_most or test.foe_has)
     return (
         round_passes(test, fight.round)
         and (test.rested is None or test.rested == (fight.resting is not None))
@@ -54,7 +57,7 @@ def _table_passes(view: View, test: Condition) -> bool:
 
 
 def asks_the_round(test: Condition) -> bool:
-    return bool(test.round_from or test.round_every or test.round_at_most)
+    return bool(test.round_from or test.round_every or test.round_at_most) or test.before_fight is not None
 
 
 def round_passes(test: Condition, round_number: int) -> bool:

@@ -25,6 +25,10 @@ class Unknowable(Exception):
         self.die = die
 
 
+class UnknowableLot(Unknowable):
+    """The roll is one that picks an item."""
+
+
 class Table:
     """`loaded` faces are used up before any die is really rolled, which lets the engine ask "what if?"."""
 
@@ -98,6 +102,10 @@ class Table:
         left = range(count)
         while len(left) > 1:
             die = (_LOTS * len(left))[: len(left)]
+            try:
+                face = self.roll(die)
+            except Unknowable:
+                raise UnknowableLot(die) from None
             # A face that was loaded for some other die still picks one. Lots that share a face are drawn again.
-            left = left[_LOTS.index(self.roll(die)) % len(die) :: len(_LOTS)]
+            left = left[_LOTS.index(face) % len(die) :: len(_LOTS)]
         return left[0]

@@ -24,7 +24,11 @@ def _then(table: Table, task: Task, phase: Phase) -> None:
 
 def begin(table: Table, step: Trial, task: Task) -> None:
     if seats := select(table.view, step.who, task.them):
-        table.change(trial=Attempt(step, seats, (0,) * len(table.view.prisoners), step.tries), throws=())
+        view = table.view
+        attempt = Attempt(step, seats, (0,) * len(view.prisoners), step.tries)
+        if view.trial:
+            attempt = replace(attempt, outer=view.trial, outer_throws=view.throws)
+        table.change(trial=attempt, throws=())
         table.emit(TrialBegan())
         _then(table, task, Phase("begin_try"))
 
@@ -57,7 +61,7 @@ def judge(table: Table, task: Task) -> None:
 
 def end(table: Table, task: Task) -> None:
     attempt = _attempt(table)
-    table.change(trial=None, throws=())
+    table.change(trial=attempt.outer, throws=attempt.outer_throws)
     table.emit(TrialEnded())
     if attempt.rolling:
         table.push(attempt.rules.failure, task, attempt.rolling)

@@ -20,6 +20,7 @@ _PHASES: dict[PhaseName, Callable[[Table, Task], None]] = {
     "begin_round": combat.begin_round,
     "round": lambda table, task: table.ask("round", task),
     "roll_round": combat.roll_round,
+    "keep": lambda table, task: table.ask("keep", task),
     "strike": combat.strike,
     "foe_attacks": combat.foe_attacks,
     "end_round": combat.end_round,

@@ -4,7 +4,7 @@ from game.model import actions as acts
 from game.model.events import PrisonerPicked
 from game.model.state import Phase, Prompt
 from game.model.steps import Chance
-from game.rules.engine import combat, hands, trials
+from game.rules.engine import combat, dice, hands, trials
 from game.rules.engine.table import Table
 from game.rules.flow import agenda, chapters, items, omens
 from game.rules.verbs.items import give_up
@@ -21,6 +21,8 @@ def answer(table: Table, prompt: Prompt, action: acts.Action) -> None:
             trials.roll_try(table, task)
         case acts.Roll() | acts.Rest() | acts.SendIn():
             combat.play_round(table, action)
+        case acts.Keep():
+            dice.keep(table, action)
         case acts.Pass():
             pass
         case acts.PickDoor():

@@ -52,7 +52,7 @@ def _before_harm(table: Table, task: Task) -> dict[Use, Urgency]:
     return graded
 
 
-def _shortfall(view: View, *, several: bool) -> tuple[int, int]:
+def shortfall(view: View, *, several: bool) -> tuple[int, int]:
     """What keeps this roll from settling the matter, and the lesser trouble: harm taken, or symbols lacking."""
     if view.fight:
         left, losses = roll_results.round_result(view)
@@ -84,7 +84,7 @@ def _after_roll(table: Table, task: Task) -> dict[Use, Urgency]:
     view = table.view
     uses = [use for use in items.uses(view, "after_roll") if items.nature(items.item_of(view, use)).bears_on_roll]
     several = _several(view, uses)
-    if not uses or ((now := _shortfall(view, several=several)) == (0, 0) and not twists.hang_on_the_roll(view)):
+    if not uses or ((now := shortfall(view, several=several)) == (0, 0) and not twists.hang_on_the_roll(view)):
         return {}
     doomed = _someone_dies(table)
     graded: dict[Use, Urgency] = {}
@@ -97,7 +97,7 @@ def _after_roll(table: Table, task: Task) -> dict[Use, Urgency]:
             if after is None:
                 helps = True
                 continue
-            then = (0, 0) if ended_fight(after) else _shortfall(after.view, several=several)
+            then = (0, 0) if ended_fight(after) else shortfall(after.view, several=several)
             helps |= then[0] < now[0] or then[1] < now[1]
             settles |= (then[0] == 0 if view.fight else then[0] < now[0]) and not what.ends_fight
         if helps:

@@ -10,7 +10,21 @@ from game.model.actions import Use
 from game.model.cards import Item
 from game.model.events import ItemUsed, TalentUsed
 from game.model.state import BETWEEN_CHAPTERS, DecisionKind, Task
-from game.model.steps import Each, Heal, If, Step, Unmark, Who, aim, branches, names_a_trait, twists_of, walk
+from game.model.steps import (
+    Choose,
+    Each,
+    Heal,
+    If,
+    Step,
+    Unmark,
+    Who,
+    aim,
+    branches,
+    condition_of,
+    names_a_trait,
+    twists_of,
+    walk,
+)
 from game.model.timings import TIMINGS
 from game.model.traits import TRAITS, Trait
 from game.model.view import Cause, Seats, View
@@ -40,12 +54,15 @@ class Nature(Struct, frozen=True):
     reaches_others: bool
     bears_on_roll: bool
     cures: bool
+    # It can be used, or does something more, only before a fight's first roll.
+    opens_a_fight: bool
 
 
 @lru_cache(maxsize=1024)
 def nature(item: Item) -> Nature:
     steps = [step for step in walk(item.use) if does(step) != {"tells"}]
     effects = may_do(item.use)
+    needs = [option.needs for step in steps if isinstance(step, Choose) for option in step.options]
     too_late = bool(effects & (ON_THE_ROLL | ON_THE_FOE))
     return Nature(
         changes_roll=bool(effects & ON_THE_ROLL),
@@ -62,6 +79,7 @@ def nature(item: Item) -> Nature:
         reaches_others=any(branches(step) and aim(step) != "them" for step in steps),
         bears_on_roll=too_late or any(TIMINGS[twist.at].only for step in steps for twist in twists_of(step)),
         cures="lifts_mark" in effects,
+        opens_a_fight=any(test and test.before_fight for test in (item.when, *map(condition_of, steps), *needs)),
     )
 
 
@@ -80,6 +98,13 @@ def uses(view: View, kind: DecisionKind) -> list[Use]:
         if (talent := prisoner.talent) and not talent.spent and _timely(view, kind, seat, talent.item):
             found += [Use(seat, talent.item.id, False, trait, True) for trait in _nameable(view, seat, talent.item)]
     return found
+
+
+def last_chances(view: View) -> list[Use]:
+    """The uses that are open before a fight's first roll, and never after it."""
+    if not (view.fight and view.fight.unfought):
+        return []
+    return [use for use in uses(view, "round") if nature(item_of(view, use)).opens_a_fight]
 
 
 @lru_cache(maxsize=256)

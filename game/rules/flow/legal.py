@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.model.actions import Action, Handover, Pass, PickDoor, PickOption, PickPrisoner, Roll, TurnCard, Use
+from game.model.actions import Action, Handover, Keep, Pass, PickDoor, PickOption, PickPrisoner, Roll, TurnCard, Use
 from game.model.state import BETWEEN_CHAPTERS, Decision, Phase, Prompt, State
 from game.model.steps import Choose, Discard
 from game.model.view import View
@@ -64,5 +64,7 @@ def answers(view: View, prompt: Prompt) -> Sequence[Action]:
             return combat.round_actions(view)
         case "try" | "chance":
             return [Roll()]
+        case "keep":
+            return [Keep(them[0]), Keep(them[0], old=True)]
         case "after_roll" | "before_harm":
             return [Pass()]

@@ -14,9 +14,10 @@ S = TypeVar("S", bound=Step)
 
 # Where a step is written. "mid_trial" is a trial's `miss`, and "item" is an item's `use`.
 Setting = Literal["card", "mid_trial", "twist", "item"]
-Stands = Literal["anywhere", "on_a_card", "with_a_foe", "in_a_use"]
+Stands = Literal["anywhere", "in_a_story", "on_a_card", "with_a_foe", "in_a_use"]
 SETTINGS: Final[dict[Stands, tuple[Setting, ...]]] = {
     "anywhere": ("card", "mid_trial", "twist", "item"),
+    "in_a_story": ("card", "mid_trial"),
     "on_a_card": ("card",),
     "with_a_foe": ("twist", "item"),
     "in_a_use": ("item",),

@@ -3,17 +3,17 @@
 from msgspec.structs import replace
 
 from game.model.events import ChanceRolled, DiceRolled, SymbolsAdded
-from game.model.state import Task
+from game.model.state import Phase, Task
 from game.model.steps import Chance, Reroll, Symbol, Trial
 from game.model.traits import CHAPTER_DIE
-from game.model.view import Seats, View
+from game.model.view import Seats, Throw, View
 from game.rules.engine import dice, trials
 from game.rules.engine.select import resolve_trait, select
 from game.rules.engine.table import Table
 from game.rules.engine.twists import bonuses
 from game.rules.verbs.declaration import Verb
 
-TRIAL = Verb(Trial, trials.begin, stands="on_a_card", does={"starts_trial"})
+TRIAL = Verb(Trial, trials.begin, stands="in_a_story", does={"starts_trial"})
 
 
 def _chance(table: Table, step: Chance, task: Task) -> None:
@@ -35,9 +35,15 @@ CHANCE = Verb(Chance, _chance, stands="anywhere", does=set())
 
 def _reroll(table: Table, step: Reroll, task: Task) -> None:
     seats = select(table.view, step.who, task.them)
-    if fresh := tuple(replace(old, face=dice.roll(table, old.seat)) for old in table.view.throws if old.seat in seats):
+    if fresh := tuple(_rolled_again(table, step, old) for old in table.view.throws if old.seat in seats):
         dice.put_down(table, *fresh)
         table.emit(DiceRolled(fresh, again=True, bonuses=bonuses(table, fresh)))
+        table.agenda += [Task(Phase("keep"), (throw.seat,), task.cause) for throw in reversed(fresh) if throw.former]
+
+
+def _rolled_again(table: Table, step: Reroll, old: Throw) -> Throw:
+    face = dice.roll(table, old.seat)
+    return replace(old, face=face, former=old.face if step.keep == "either" and face != old.face else None)
 
 
 def _with_a_die_down(view: View, _step: Reroll, seats: Seats) -> Seats:

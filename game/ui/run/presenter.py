@@ -89,7 +89,7 @@ class Presenter:
             tuning.give_back_memory(self._app.images)
         if isinstance(first, ev.CardTurned | ev.ItemDrawn):
             self._feed.send(LootLeft())
-        if isinstance(first, ev.DiceRolled | ev.SymbolsAdded):
+        if isinstance(first, ev.DiceRolled | ev.FaceKept | ev.SymbolsAdded):
             stage.captions = captions(beat.view)
         if isinstance(first, ev.FightEnded):
             self._feed.send(ResterPicked())

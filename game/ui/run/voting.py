@@ -9,7 +9,7 @@ from math import ceil
 from typing import Final
 
 from game.bus import Bus
-from game.model.actions import Action, PickDoor, PickOption, TurnCard
+from game.model.actions import Action, Keep, PickDoor, PickOption, TurnCard
 from game.model.state import Decision, State, Task
 from game.stream.chat import Voters
 from game.stream.poll import Poll, winner
@@ -206,4 +206,4 @@ class Voting:
 
 
 def _answers(decision: Decision) -> tuple[Action, ...]:
-    return tuple(action for action in decision.actions if isinstance(action, TurnCard | PickDoor | PickOption))
+    return tuple(action for action in decision.actions if isinstance(action, TurnCard | PickDoor | PickOption | Keep))

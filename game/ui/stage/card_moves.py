@@ -103,7 +103,8 @@ def put_away_the_tray(cue: Cue) -> Cues:
     story, stage.story = stage.story, [] if stage.tray.keys else stage.story
     yield cue.sweep()
     stage.story, stage.remark = story, None if stage.remark in story else stage.remark
-    cue.set_dice_out(False)
+    # A trial that was interrupted goes on.
+    cue.set_dice_out(cue.after.trial is not None)
     cue.show()
 
 

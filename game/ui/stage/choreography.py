@@ -25,6 +25,7 @@ _MOVES: dict[type[ev.Event], Callable[[Cue], Cues]] = {
     ev.FoeFell: card_moves.foe_falls,
     ev.RunEnded: card_moves.end,
     ev.DiceRolled: dice_moves.throw,
+    ev.FaceKept: dice_moves.keep_face,
     ev.ChanceRolled: dice_moves.chance,
     ev.SymbolsAdded: dice_moves.add_symbols,
     ev.TrialJudged: dice_moves.judge,

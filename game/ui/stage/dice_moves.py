@@ -59,6 +59,15 @@ def _one_by_one(cue: Cue, throws: Sequence[Throw]) -> Cues:
         yield cue.tumble(stage.tray.throw(tosses, any_seed(), _take_flick(cue), keep=at > 0))
 
 
+def keep_face(cue: Cue) -> Cues:
+    cue.stage.lay_out(cue.after)
+    cue.show()
+    place = cue.die(cue.events(ev.FaceKept)[0].throw.seat)
+    cue.sound("item_move", place)
+    cue.stage.play(Ring(None, place, round(cue.stage.tray.edge * 1.5), theme.EMBER))
+    yield Wait(0.6)
+
+
 def chance(cue: Cue) -> Cues:
     stage, was_out = cue.stage, cue.stage.dice_out
     cue.set_dice_out(True)

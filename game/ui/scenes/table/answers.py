@@ -4,33 +4,34 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 
-from pygame import Rect
+from pygame import Rect, Surface
 
-from game.model.actions import Action, GiveUp, Pass, PickOption, PickPrisoner, Use
+from game.model.actions import Action, GiveUp, Keep, Pass, PickOption, PickPrisoner, Use
 from game.model.forecast import Forecast
 from game.model.state import Decision, Phase
 from game.model.steps import Chance, Choose, Each
-from game.model.view import Seats, View
+from game.model.view import Seats, Throw, View
 from game.rules.analysis.fight_cost import fight_cost, leads_to_a_fight
 from game.rules.analysis.forecast import forecast, items_might_save
 from game.rules.analysis.risk import at_risk
-from game.rules.engine import hands
+from game.rules.engine import dice, hands
 from game.rules.flow import items
 from game.ui.input.intents import Command
 from game.ui.paint import theme
+from game.ui.paint.symbols import face_tile
 from game.ui.scenes.table.tabletop import Tabletop
 from game.ui.widgets.button import Button
 from game.ui.widgets.entries import Entry, entry_list
 from game.ui.widgets.items import item_tile, item_tip
 from game.ui.widgets.prisoner_panel import Status, portrait
 from game.ui.widgets.widget import Tip, Widget
-from game.words import prompts
+from game.words import keeping, prompts
 from game.words.cards import item_rules, option_needs, option_text, steps_text
 from game.words.labels import out_of
 from game.words.names import label, signed
 from game.words.table import DIES
 
-CHOICES = ("option", "prisoner", "item")
+CHOICES = ("option", "prisoner", "item", "keep")
 WINDOWS = ("after_roll", "before_harm")
 # The focus starts on a fatal answer only if there is no other.
 _FATAL, _RISKY, _SAFE, _ADVISED = 1, 200, 400, 1000
@@ -62,7 +63,7 @@ def question(view: View, decision: Decision) -> str:
     task = decision.prompt.task
     if isinstance(task.step, Choose | Each) and task.step.ask:
         return task.step.ask
-    return prompts.QUESTIONS[decision.kind]
+    return keeping.question(view, task.them[0]) if decision.kind == "keep" else prompts.QUESTIONS[decision.kind]
 
 
 def choices(scene: Tabletop, area: Rect, decision: Decision) -> list[Widget]:
@@ -89,7 +90,8 @@ def _entries(scene: Tabletop, decision: Decision) -> Iterator[Entry]:
             estimate = prompts.fight_cost(cost) if cost else (prompts.WEIGHING,)
             appeal = min(appeal, round(_RISKY * (1 - cost.death)) + 2) if cost and cost.death >= _GRAVE else appeal
             grave, tip = cost is not None and cost.death >= _GRAVE, Tip(heading, prompts.HOW_A_FIGHT_IS_WEIGHED)
-        note = prompts.outlook(view, ahead, by_chance=by_chance)
+        # A face's own text tells what it comes to.
+        note = "" if isinstance(action, Keep) else prompts.outlook(view, ahead, by_chance=by_chance)
         heading = scene.table.with_number(action, heading)
         appeal = _ADVISED if action == advised else appeal
         plain = partial(Entry, action, heading, text, note, warning, scene.do(action), appeal)
@@ -111,6 +113,13 @@ def _entries(scene: Tabletop, decision: Decision) -> Iterator[Entry]:
             item = hands.find(view, action.seat, action.item)
             tile = partial(item_tile, pictures.item(item), rim=theme.BRASS, unit=unit)
             yield entry(action, prompts.give_up(item, view.prisoners[action.seat]), item_rules(item))(picture=tile)
+        elif isinstance(action, Keep):
+            die = partial(_die, dice.kept(view, action))
+            yield entry(action, keeping.heading(view, action), keeping.result(view, decision, action))(picture=die)
+
+
+def _die(throw: Throw, size: tuple[int, int]) -> Surface:
+    return face_tile(throw.face, min(size), theme.DICE[throw.seat], theme.INK)
 
 
 def at_stake(view: View, decision: Decision) -> str:
