@@ -27,7 +27,7 @@ from game.model.state import Prompt, Transition
 from game.model.text import clean_name
 from game.rules.analysis.foregone import foregone
 from game.rules.analysis.journey import travelled
-from game.storage import saves
+from game.storage import deals, saves
 from game.storage.run import Run
 from game.storage.settings import ItemStops
 from game.words import chronicle
@@ -39,7 +39,8 @@ def new_run(opening: Transition) -> Run:
     nothing_yet = (Deeds(),) * len(opening.state.view.prisoners)
     entries = tuple(chronicle.entries(opening.beats))
     journey = travelled(Journey(whole=True, by_hand=False), opening.beats)
-    return Run(saves.new_run_id(), opening.state, entries, (), count_deeds(nothing_yet, opening.beats), journey)
+    deeds, deal = count_deeds(nothing_yet, opening.beats), deals.packed(opening.dealt) if opening.dealt else b""
+    return Run(saves.new_run_id(), opening.state, entries, (), deeds, journey, deal=deal)
 
 
 def extended(run: Run, action: Action, transition: Transition, *, by_hand: bool = True) -> Run:

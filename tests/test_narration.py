@@ -8,6 +8,7 @@ import game
 from build_scripts.sound import narration
 from build_scripts.sound.narration import pronunciation, script
 from game import data
+from game.model.modes import EDITIONS
 from game.packs import read_pack
 
 CATALOG = game.load_catalog()
@@ -30,7 +31,10 @@ def test_every_passage_is_recorded_as_it_now_reads():
 
 def test_the_game_finds_every_recording():
     assert read_pack(data.BASE_PACK).missing_narration == []
-    assert set(CATALOG.narration.values()) == {script.file_of(reading.name) for reading in READINGS}
+    boxes = [CATALOG.of_edition(edition).boxes[2] for edition in EDITIONS]
+    cards = [card for box in boxes for card in (box.start, *box.chapters, *box.bosses)]
+    found = {CATALOG.recording(card, passage) for card in cards for passage in card.passages}
+    assert found == {script.file_of(reading.name) for reading in READINGS}
 
 
 @pytest.mark.parametrize("party_size", [3, 4])
@@ -55,6 +59,14 @@ def test_a_changed_card_is_named_with_the_command_to_run(folder, change):
     complaint, advice = script.complaints([replace(RATS, **change)], RECORDED, folder)
     assert complaint.startswith("base:rats: chapters/rats.ogg was recorded before")
     assert script.COMMAND in advice
+
+
+def test_an_earlier_edition_inherits_the_recording_of_a_card_that_is_reworded(folder):
+    script.file_of(RATS.name, folder).write_bytes(b"the old words")
+    readings = new, old = [replace(RATS, text="The floor is still."), replace(RATS, name="editions/1/chapters/rats")]
+    recorded = script.hand_down(readings, RECORDED, folder)
+    assert list(script.out_of_date(readings, recorded, folder)) == [new]
+    assert script.file_of(old.name, folder).read_bytes() == b"the old words"
 
 
 def test_a_mend_dates_only_the_recordings_that_hold_its_word(folder, monkeypatch):

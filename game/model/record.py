@@ -38,6 +38,8 @@ class Record(Struct, frozen=True):
     killed_by_the_card: bool = True
     # The sentences of the chronicle that open a round, by index.
     rounds: tuple[int, ...] | None = None
+    # The cards that it was dealt, which only a replay unpacks.
+    deal: bytes = b""
 
     def __post_init__(self) -> None:
         if not 2 <= len(self.setup.party) == len(self.health) == len(self.deeds) <= 4:

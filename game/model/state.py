@@ -127,3 +127,5 @@ class Transition(Struct, frozen=True):
     beats: tuple[Beat, ...]
     # Something was rolled, drawn or turned face up, so it cannot be undone.
     revealed: bool
+    # Only from `new_game`: the table as it was laid, before anything was turned.
+    dealt: State | None = None

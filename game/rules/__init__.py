@@ -2,6 +2,6 @@
 
 from game.rules.flow.legal import decision
 from game.rules.flow.play import IllegalAction, apply, view
-from game.rules.flow.setup import BadSetup, new_game
+from game.rules.flow.setup import BadSetup, begin, new_game
 
-__all__ = ["BadSetup", "IllegalAction", "apply", "decision", "new_game", "view"]
+__all__ = ["BadSetup", "IllegalAction", "apply", "begin", "decision", "new_game", "view"]

@@ -61,6 +61,7 @@ def record_of(run: Run) -> Record:
         max_health=tuple(prisoner.max_health for prisoner in view.prisoners),
         killed_by_the_card=killed_by_the_card(view),
         rounds=tuple(at for at, entry in enumerate(run.chronicle) if entry.opens_round),
+        deal=run.deal,
     )
 
 

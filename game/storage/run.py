@@ -21,3 +21,5 @@ class Run(Struct, frozen=True):
     journey: Journey = Journey()
     # The seats that have been handed to the bot.
     bots: tuple[int, ...] = ()
+    # For its record. See `game.storage.deals`.
+    deal: bytes = b""

@@ -36,7 +36,8 @@ def _named(readings: list[script.Reading], names: list[str]) -> list[script.Read
 def _record(readings: list[script.Reading], asked_for: list[script.Reading]) -> None:
     from build_scripts.sound.narration import studio
 
-    recorded = script.read_manifest()
+    recorded = script.hand_down(readings, script.read_manifest())
+    script.write_manifest(recorded)
     for name in script.left_over(readings, recorded):
         script.file_of(name).unlink(missing_ok=True)
         recorded.pop(name, None)

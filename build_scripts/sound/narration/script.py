@@ -3,12 +3,14 @@
 import hashlib
 import json
 import re
+import shutil
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Final
 
 from build_scripts.sound.narration import pronunciation
-from game.model.cards import Card, Catalog, Passage
+from game.model.cards import Card, Catalog, Passage, Script
+from game.model.modes import EDITIONS
 from game.packs.media import NARRATION, shipped_recording
 
 MANIFEST: Final = Path(__file__).with_name("recorded.json")
@@ -48,12 +50,18 @@ def file_of(name: str, folder: Path = NARRATION) -> Path:
 
 
 def readings(catalog: Catalog, party_size: int = 2) -> list[Reading]:
-    box = catalog.boxes[party_size]
-    return [_reading(card, passage) for card in (box.start, *box.chapters, *box.bosses) for passage in card.passages]
+    """The newest edition's, and then those of earlier editions whose words are their own."""
+    found: dict[Script, Reading] = {}
+    for edition in reversed(EDITIONS):
+        box = catalog.of_edition(edition).boxes[party_size]
+        for card in (box.start, *box.chapters, *box.bosses):
+            for passage in card.passages:
+                found.setdefault(card.script(passage), _reading(card, passage, edition))
+    return list(found.values())
 
 
-def _reading(card: Card, passage: Passage) -> Reading:
-    name = _name(shipped_recording(card, passage), NARRATION)
+def _reading(card: Card, passage: Passage, edition: int) -> Reading:
+    name = _name(shipped_recording(card, passage, edition), NARRATION)
     text = card.passages[passage].replace("{name}", _ANY_PRISONER)
     return Reading(name, card.id, card.title if passage == "text" else "", text)
 
@@ -79,6 +87,16 @@ def out_of_date(script: list[Reading], recorded: dict[str, str], folder: Path = 
         elif recorded.get(reading.name) != reading.fingerprint:
             reasons[reading] = "was recorded before its text or pronunciation changed"
     return reasons
+
+
+def hand_down(script: list[Reading], recorded: dict[str, str], folder: Path = NARRATION) -> dict[str, str]:
+    """When a card is reworded, its earlier edition keeps a copy of the old recording. Returns the new manifest."""
+    have = {made_of: file_of(name, folder) for name, made_of in recorded.items() if file_of(name, folder).is_file()}
+    heirs = [each for each in script if each.name not in recorded and each.fingerprint in have]
+    for heir in heirs:
+        file_of(heir.name, folder).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(have[heir.fingerprint], file_of(heir.name, folder))
+    return recorded | {heir.name: heir.fingerprint for heir in heirs}
 
 
 def left_over(script: list[Reading], recorded: dict[str, str], folder: Path = NARRATION) -> list[str]:

@@ -63,14 +63,18 @@ def new_game(catalog: Catalog, setup: Setup) -> Transition:
     setup = replace(setup, party=tuple(trade.id for trade in trades), names=names, players=setup.players or size)
     setup = replace(setup, packs=catalog.packs)
     dice_stream = Stream.named(setup.seed, "dice")
+    return begin(State(setup, view, (), castle[::-1], deck, item_stream.state, dice_stream.state, None))
 
-    table = Table(State(setup, view, (), castle[::-1], deck, item_stream.state, dice_stream.state, None))
-    if setup.card:
+
+def begin(dealt: State) -> Transition:
+    """Plays the start card of a castle that has been dealt."""
+    table = Table(dealt)
+    if dealt.setup.card:
         table.push_phases("who_turns")
     else:
         chapters.turn_card(table, None)
     agenda.run(table, item_prompts.offer)
-    return table.transition()
+    return replace(table.transition(), dealt=dealt)
 
 
 def _with_known_rules(setup: Setup) -> Setup:
