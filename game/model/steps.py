@@ -5,7 +5,7 @@ from functools import cache
 from typing import Annotated, Final, Literal, get_args, get_type_hints
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from game.model.timings import Timing
 from game.model.traits import Trait
@@ -209,12 +209,15 @@ class AddDice(Do, frozen=True, tag="add_dice"):
 class RemoveDice(Do, frozen=True, tag="remove_dice"):
     trait: TraitRef = "hardest"
     count: Amount = 1
+    # After a roll, it passes over the dice that the roll is about to break.
+    unhit: bool = False
 
 
 class TurnDice(Do, frozen=True, tag="turn_dice"):
     trait: TraitRef
     into: TraitRef
     count: Amount = 1
+    unhit: bool = False
 
 
 class Attack(Do, frozen=True, tag="attack"):
@@ -325,3 +328,11 @@ def walk(steps: Steps) -> Iterator[Step]:
         yield step
         for branch in branches(step).values():
             yield from walk(branch)
+
+
+def conditions_in(written: object) -> Iterator[Condition]:
+    """Every condition anywhere within a card, an item or any part of one."""
+    if isinstance(written, Condition):
+        yield written
+    for part in astuple(written) if isinstance(written, Struct) else written if isinstance(written, tuple) else ():
+        yield from conditions_in(part)

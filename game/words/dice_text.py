@@ -60,6 +60,10 @@ def _dice(printed: tuple[verbs.TraitRef, ...], rolled: str, voice: Voice) -> str
     return listing(filter(None, [*parts, rolled]))
 
 
+def unhit(step: verbs.RemoveDice | verbs.TurnDice) -> str:
+    return ", skipping any that the roll hits" if step.unhit else ""
+
+
 def standing(count: int, ref: verbs.TraitRef, voice: Voice) -> str:
     every = count >= verbs.CHAPTER_DICE_IN_THE_BOX
     if ref == "hardest":

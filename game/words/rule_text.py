@@ -159,9 +159,10 @@ def _clause(step: Step, voice: Voice, *, rested: bool) -> _Clause:
         case verbs.AddDice():
             return _Clause(f"gains {dice_text.gained(step, voice)}", FOE)
         case verbs.RemoveDice():
-            return _Clause(f"break {dice_text.standing(step.count, step.trait, voice)}")
+            return _Clause(f"break {dice_text.standing(step.count, step.trait, voice)}{dice_text.unhit(step)}")
         case verbs.TurnDice():
-            return _Clause(f"turn {dice_text.standing(step.count, step.trait, voice)} into {voice.trait(step.into)}")
+            turned = dice_text.standing(step.count, step.trait, voice)
+            return _Clause(f"turn {turned} into {voice.trait(step.into)}{dice_text.unhit(step)}")
         case verbs.Attack():
             return _Clause(dice_text.attack_change(step, voice))
         case verbs.EndFight():

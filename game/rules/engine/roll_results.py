@@ -35,6 +35,13 @@ def hits(view: View) -> dict[int, tuple[int, ...]]:
     return broken
 
 
+def unhit(view: View) -> dict[int, Trait]:
+    """By slot, the foe's dice that would still stand if the roll were kept."""
+    assert view.fight is not None
+    hit = {slot for slots in hits(view).values() for slot in slots}
+    return {slot: die.trait for slot, die in enumerate(view.fight.dice) if not (die.broken or slot in hit)}
+
+
 def attacked(view: View) -> list[int]:
     """The fighters who have not blocked."""
     assert view.fight is not None

@@ -1,5 +1,9 @@
 """Reads a card's selectors, conditions and references to traits against the view."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
+from game.model.cards import Trade
 from game.model.steps import Ban, Condition, TraitRef, Who
 from game.model.traits import TRAITS, Face, Trait, strength
 from game.model.view import Prisoner, Seats, View
@@ -96,7 +100,7 @@ def carries(prisoner: Prisoner, what: str) -> bool:
 
 
 def best_trait(prisoner: Prisoner) -> Trait:
-    return max(TRAITS, key=lambda trait: strength(prisoner.trade.die, trait))
+    return max(TRAITS, key=_strengths((prisoner.trade,)).__getitem__)
 
 
 def resolve_trait(view: View, ref: TraitRef, seat: int, named: Trait | None = None, face: Face | None = None) -> Trait:
@@ -105,16 +109,25 @@ def resolve_trait(view: View, ref: TraitRef, seat: int, named: Trait | None = No
         case "best":
             return best_trait(prisoner)
         case "worst":
-            return min(TRAITS, key=lambda trait: strength(prisoner.trade.die, trait))
+            return min(TRAITS, key=_strengths((prisoner.trade,)).__getitem__)
         case "rolled":
             throw = view.throw_of(seat)
             return face.trait if face else throw.face.trait if throw else best_trait(prisoner)
         case "named" if named:
             return named
         case "hardest" | "named":
-            standing = view.fight.standing if view.fight else []
-            return min(standing or TRAITS, key=lambda t: sum(strength(p.trade.die, t) for p in view.prisoners))
+            return hardest(view, (view.fight.standing if view.fight else ()) or TRAITS)
     return ref
+
+
+def hardest(view: View, among: Sequence[Trait]) -> Trait:
+    """The one that the party's dice have least of, and of equals the first."""
+    return min(among, key=_strengths(tuple([prisoner.trade for prisoner in view.prisoners])).__getitem__)
+
+
+@lru_cache(maxsize=256)
+def _strengths(party: tuple[Trade, ...]) -> dict[Trait, int]:
+    return {trait: sum(strength(trade.die, trait) for trade in party) for trait in TRAITS}
 
 
 def banned(view: View, seat: int, ban: Ban) -> bool:

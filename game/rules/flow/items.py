@@ -28,7 +28,7 @@ from game.model.steps import (
 from game.model.timings import TIMINGS
 from game.model.traits import TRAITS, Trait
 from game.model.view import Cause, Seats, View
-from game.rules.engine import hands
+from game.rules.engine import hands, roll_results
 from game.rules.engine.select import banned, matching, select
 from game.rules.engine.table import Table
 from game.rules.verbs import does, may_do
@@ -50,6 +50,7 @@ class Nature(Struct, frozen=True):
     marks_for_fight: bool
     names_trait: bool
     names_foe_die: bool
+    names_unhit_die: bool
     # Its `blow` or `symbol` may be for someone other than the user.
     reaches_others: bool
     bears_on_roll: bool
@@ -76,6 +77,7 @@ def nature(item: Item) -> Nature:
         marks_for_fight="marks_briefly" in effects and not effects & {"heals", "gives_item", "lifts_mark"},
         names_trait=any(map(names_a_trait, steps)),
         names_foe_die="names_foe_die" in effects,
+        names_unhit_die="names_unhit_die" in effects,
         reaches_others=any(branches(step) and aim(step) != "them" for step in steps),
         bears_on_roll=too_late or any(TIMINGS[twist.at].only for step in steps for twist in twists_of(step)),
         cures="lifts_mark" in effects,
@@ -92,11 +94,13 @@ def uses(view: View, kind: DecisionKind) -> list[Use]:
             continue
         for item, from_middle in usable:
             if _in_reach(view, seat, item, from_middle) and _timely(view, kind, seat, item):
-                found += [Use(seat, item.id, from_middle, trait) for trait in _nameable(view, seat, item)]
+                found += [Use(seat, item.id, from_middle, trait) for trait in _nameable(view, kind, seat, item)]
     for seat, prisoner in enumerate(view.prisoners):
         # A talent is no item, so a ban on items leaves it alone.
         if (talent := prisoner.talent) and not talent.spent and _timely(view, kind, seat, talent.item):
-            found += [Use(seat, talent.item.id, False, trait, True) for trait in _nameable(view, seat, talent.item)]
+            found += [
+                Use(seat, talent.item.id, False, trait, True) for trait in _nameable(view, kind, seat, talent.item)
+            ]
     return found
 
 
@@ -176,10 +180,12 @@ def _hurt(view: View, seats: tuple[int, ...]) -> bool:
     return any(view.prisoners[s].health < view.prisoners[s].max_health and not banned(view, s, "heal") for s in seats)
 
 
-def _nameable(view: View, seat: int, item: Item) -> Sequence[Trait | None]:
+def _nameable(view: View, kind: DecisionKind, seat: int, item: Item) -> Sequence[Trait | None]:
     what = nature(item)
     if not what.names_trait:
         return [None]
+    if view.fight and what.names_unhit_die and kind == "after_roll":
+        return [trait for trait in TRAITS if trait in roll_results.unhit(view).values()]
     if view.fight and (what.own_die or what.names_foe_die):
         return [trait for trait in TRAITS if trait in view.fight.standing]
     if view.trial and what.own_die:

@@ -41,6 +41,7 @@ Effect = Literal[
     "starts_fight",
     "changes_foe_dice",
     "names_foe_die",
+    "names_unhit_die",
     "changes_attack",
     "ends_fight",
     "repeats",

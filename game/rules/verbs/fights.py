@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.model.events import AttackChanged, FoeDiceTurned
 from game.model.modes import Tilt
-from game.model.state import Task
+from game.model.state import Phase, Task
 from game.model.steps import (
     CHAPTER_DICE_IN_THE_BOX,
     MOST_DRAWN,
@@ -19,13 +19,14 @@ from game.model.steps import (
     RemoveDice,
     TurnDice,
 )
-from game.model.traits import Trait
 from game.model.view import FoeDie
-from game.rules.engine import combat, foe
+from game.rules.engine import combat, foe, roll_results
+from game.rules.engine.select import hardest
 from game.rules.engine.table import Table
 from game.rules.verbs.declaration import Effect, Verb, shifted
 
 _STRICTEST_LAST: Final = ("free", "alternate", "never")
+_STRIKE: Final = Phase("strike")
 
 
 def _tilted(fight: Fight, tilt: Tilt, size: int) -> Fight:
@@ -60,18 +61,33 @@ def _add_dice(table: Table, step: AddDice, task: Task) -> None:
 ADD_DICE = Verb(AddDice, _add_dice, stands="with_a_foe", does={"changes_foe_dice"})
 
 
-def _standing_slots(table: Table, trait: Trait, count: int) -> tuple[int, ...]:
-    return tuple(slot for slot, die in enumerate(table.fight.dice) if die == FoeDie(trait))[:count]
+def _targets(table: Table, step: RemoveDice | TurnDice, task: Task) -> tuple[int, ...]:
+    """The slots of all the dice that the step could take."""
+    standing = {slot: die.trait for slot, die in enumerate(table.fight.dice) if not die.broken}
+    # The dice lie on after they have struck, and by then what they hit is broken.
+    if step.unhit and any(waiting.step == _STRIKE for waiting in table.agenda):
+        standing = roll_results.unhit(table.view)
+    if step.trait == "hardest" and standing:
+        trait = hardest(table.view, list(standing.values()))
+    else:
+        trait = foe.trait_for(table, step.trait, task)
+    return tuple(slot for slot, each in standing.items() if each == trait)
 
 
 def _on_standing_dice(step: RemoveDice | TurnDice) -> Set[Effect]:
-    return {"changes_foe_dice", "names_foe_die"} if step.trait == "named" else {"changes_foe_dice"}
+    if step.trait != "named":
+        return {"changes_foe_dice"}
+    return (
+        {"changes_foe_dice", "names_foe_die", "names_unhit_die"}
+        if step.unhit
+        else {"changes_foe_dice", "names_foe_die"}
+    )
 
 
 def _remove_dice(table: Table, step: RemoveDice, task: Task) -> None:
     # One at a time, since the hardest trait changes when its last die goes.
     for _ in range(step.count):
-        if table.view.fight and (slots := _standing_slots(table, foe.trait_for(table, step.trait, task), 1)):
+        if table.view.fight and (slots := _targets(table, step, task)[:1]):
             foe.break_dice(table, slots, None)
             if not table.fight.standing:
                 foe.fall(table, (task.them or table.view.seats)[0])
@@ -83,8 +99,8 @@ REMOVE_DICE = Verb(RemoveDice, _remove_dice, stands="with_a_foe", does=_on_stand
 def _turn_dice(table: Table, step: TurnDice, task: Task) -> None:
     if not table.view.fight:
         return
-    old, new = foe.trait_for(table, step.trait, task), foe.trait_for(table, step.into, task)
-    if old != new and (slots := _standing_slots(table, old, step.count)):
+    slots, new = _targets(table, step, task)[: step.count], foe.trait_for(table, step.into, task)
+    if slots and table.fight.dice[slots[0]].trait != new:
         table.change_fight(dice=tuple(FoeDie(new) if s in slots else die for s, die in enumerate(table.fight.dice)))
         table.emit(FoeDiceTurned(slots))
 
