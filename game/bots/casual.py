@@ -4,7 +4,7 @@ from math import copysign
 from typing import Final, TypeVar
 
 from game.bots.sensible.appraisal import EXPOSED
-from game.bots.sensible.worth import dice_from, mark_price
+from game.bots.sensible.worth import Road, dice_from, mark_price
 from game.model.actions import (
     Action,
     GiveUp,
@@ -18,8 +18,8 @@ from game.model.actions import (
     TurnCard,
     Use,
 )
-from game.model.state import BETWEEN_CHAPTERS, Decision
-from game.model.view import View
+from game.model.state import BETWEEN_CHAPTERS, CLASSIC_CHAPTERS, Decision
+from game.model.view import Door, View
 from game.rules.analysis import odds
 from game.rules.analysis.branches import bare_reach, expected
 from game.rules.analysis.sandbox import Budget, Position, Sandbox, at_once
@@ -36,6 +36,8 @@ _A_FIGHT: Final = 10
 _BREADTH: Final = 100
 _MOST_MARKS: Final = 8
 _MOST_DICE: Final = 10
+# Whether a mark is good or bad shows in the last chapter and the boss, by when all that sleeps has woken.
+_SOON: Final = Road(CLASSIC_CHAPTERS - 1, 1)
 Kind = TypeVar("Kind")
 
 
@@ -63,7 +65,7 @@ class CasualBot:
             case Keep():
                 return min(_all(decision, Keep), key=lambda keep: _looks_of_face(view, keep))
             case PickDoor():
-                return min(_all(decision, PickDoor), key=lambda pick: view.doors[pick.index].peril == "foe")
+                return min(_all(decision, PickDoor), key=lambda pick: _looks_of_door(view.doors[pick.index]))
             case TurnCard():
                 return _pick_up(view, decision) or _next_in_turn(view)
             case PickOption():
@@ -105,6 +107,10 @@ def _next_in_turn(view: View) -> TurnCard:
     return TurnCard(min(seats, key=lambda seat: (_half_dead(view, seat), view.prisoners[seat].cards_turned)))
 
 
+def _looks_of_door(door: Door) -> tuple[bool, bool]:
+    return door.certain_fight, door.peril == "foe"
+
+
 def _looks_of_option(view: View, decision: Decision, pick: PickOption) -> tuple[bool, float]:
     budget = Budget(_STEPS)
     gain = expected(Position.at(view, decision), pick, budget, _BREADTH, lambda at: _face_value(at, budget))
@@ -129,7 +135,7 @@ def _face_value(at: Position, budget: Budget) -> float | None:
     if view.outcome or budget.ends_at(at) or not at.prompt or at.prompt.kind in BETWEEN_CHAPTERS:
         marks = [(seat, each.mark) for seat, prisoner in enumerate(view.prisoners) for each in prisoner.marks]
         things = sum(
-            -1 if mark.curse else copysign(1, mark_price(mark, dice_from(view, seat), 1))
+            -1 if mark.curse else copysign(1, mark_price(mark, dice_from(view, seat), _SOON))
             for seat, mark in marks[:_MOST_MARKS]
         )
         things += len(view.middle) + sum(len(prisoner.items) for prisoner in view.prisoners)

@@ -38,6 +38,8 @@ class Talent(Struct, frozen=True):
 
 # The worst that a chapter can come to: a fight, or else a roll, or else only a choice.
 Peril = Literal["foe", "trial", "bargain"]
+# The same, with a "fight" that is certain told from a "foe" that can be got round.
+Sign = Literal["fight"] | Peril
 Boon = Literal["item", "healing"]
 
 
@@ -50,6 +52,12 @@ class Door(Struct, frozen=True):
     peril: Peril = "bargain"
     # What some way through it gives, a foe's usual loot aside.
     boons: tuple[Boon, ...] = ()
+    # Every way through it is a fight. Any other "foe" can be got round.
+    certain_fight: bool = False
+
+    @property
+    def sign(self) -> Sign:
+        return "fight" if self.certain_fight else self.peril
 
 
 class Rumour(Struct, frozen=True):
@@ -58,6 +66,9 @@ class Rumour(Struct, frozen=True):
     boss: str
     title: str
     omen: str
+    # All its printed dice, and each attack that it is printed with, under the hardships that it will be met with.
+    dice: tuple[Trait, ...] = ()
+    attacks: tuple[int, ...] = ()
 
 
 class Stretch(Struct, frozen=True):

@@ -31,7 +31,9 @@ DEEDS: Final = {
 
 REASONS: Final = {
     # Which door.
-    "no_foe": "no foe waits behind it, and one does behind the other",
+    "no_fight": "no foe waits behind it, and behind the other a fight is certain",
+    "no_foe": "no foe waits behind it, and there may be a fight behind the other",
+    "way_round": "its foe can be got round, and behind the other a fight is certain",
     "no_trial": "it asks for no roll, and the other does",
     "lesser_peril": "of the two perils, it is likely to cost less",
     "suits_party": "the other tries {trait}, which suits the party’s dice less",
@@ -90,6 +92,7 @@ REASONS: Final = {
     "good_moment": "a better moment for it is not likely to come",
     "save_it": "the {item} should do more good later",
     "save_talent": "{item} should do more good later",
+    "for_the_rumour": "going by the rumour, {item} should do more good against {boss}",
     "talent_returns": "it returns in chapter {chapter}, and a better moment is not likely to come before then",
     "no_use": "the {item} is no more likely to help than to harm",
     "hungry": "it gives back {health}, which is needed now more than it is likely to be later",

@@ -2,11 +2,16 @@
 
 from typing import Final
 
-from game.model.view import Boon, Door, Peril, Rumour, Stretch, View
+from game.model.view import Boon, Door, Peril, Rumour, Sign, Stretch, View
 from game.words.hardships import hardship_rules
-from game.words.names import with_glyph, within_sentence
+from game.words.names import GLYPHS, with_glyph, within_sentence
 
-_PERILS: Final[dict[Peril, str]] = {"foe": "A foe", "trial": "A trial", "bargain": "A bargain"}
+_PERILS: Final[dict[Sign, str]] = {
+    "fight": f"{GLYPHS['skull']} A certain fight",
+    "foe": "A foe that can be got round",
+    "trial": "A trial",
+    "bargain": "A bargain",
+}
 _OMENS: Final[dict[Peril, str]] = {
     "foe": "Something on the other side has stopped moving, to listen.",
     "trial": "Scratches on the sill, all leading in.",
@@ -29,9 +34,9 @@ def door_sign(door: Door) -> str:
 
 
 def door_peril(door: Door) -> str:
-    """Such as "A foe, and perhaps an item"."""
+    """Such as "A trial, and perhaps an item"."""
     boons = " or ".join(_BOONS[boon] for boon in door.boons)
-    return _PERILS[door.peril] + (f", and perhaps {boons}" if boons else "")
+    return _PERILS[door.sign] + (f", and perhaps {boons}" if boons else "")
 
 
 def before_the_doors(view: View) -> str:

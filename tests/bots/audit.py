@@ -76,9 +76,11 @@ def _is_true(state, action, key, blanks):
         return all(who.health < prisoner.health for prisoner in others)
 
     checks = {
-        "no_foe": lambda: door.peril != "foe" and other.peril == "foe",
+        "no_fight": lambda: door.peril != "foe" and other.sign == "fight",
+        "no_foe": lambda: door.peril != "foe" and other.sign == "foe",
+        "way_round": lambda: (door.sign, other.sign) == ("foe", "fight"),
         "no_trial": lambda: (door.peril, other.peril) == ("bargain", "trial"),
-        "lesser_peril": lambda: "bargain" != door.peril != other.peril,
+        "lesser_peril": lambda: "bargain" != door.sign != other.sign,
         "party_trait": lambda: flair(door.trait) > flair(other.trait),
         "suits_party": lambda: flair(door.trait) > flair(other.trait),
         "door_item": lambda: "item" in door.boons and "item" not in other.boons,

@@ -6,7 +6,7 @@ import game
 from game.bots import BOTS, hint
 from game.model.actions import Pass, PickDoor, Use
 from game.words.names import HEART, with_glyph
-from tests.rules.kit import RAT, do, heal, hurt
+from tests.rules.kit import RAT, choose, do, heal, hurt, option
 from tests.table import Castle, card
 
 # Neither has a talent that is used between chapters.
@@ -25,9 +25,20 @@ def trial(trait):
     return card(do("trial", wants=[trait]))
 
 
-def test_a_foe_is_avoided():
-    table = Castle(card(RAT), card(hurt(1)))
-    assert said(table) == "Pick the right door: no foe waits behind it, and one does behind the other."
+FOE = card(choose(option("Fight", RAT), option("Pay", hurt(1))))
+
+
+@pytest.mark.parametrize(
+    ("left", "right", "reason"),
+    [
+        (card(RAT), card(hurt(1)), "no foe waits behind it, and behind the other a fight is certain"),
+        (FOE, card(hurt(1)), "no foe waits behind it, and there may be a fight behind the other"),
+        (card(RAT), FOE, "its foe can be got round, and behind the other a fight is certain"),
+    ],
+)
+def test_a_foe_is_avoided_and_a_certain_fight_most_of_all(left, right, reason):
+    table = Castle(left, right)
+    assert said(table) == f"Pick the right door: {reason}."
     assert move(table, "casual") == PickDoor(1)
 
 
@@ -45,7 +56,7 @@ def test_the_hurt_look_for_healing_and_the_hale_for_items():
 
 
 def test_a_foe_is_dared_while_the_castle_sleeps_and_not_once_it_wakes():
-    doors = card(RAT), trial("might")
+    doors = FOE, trial("might")
     assert [move(Castle(*doors, party=QUIET, at=at)) for at in (1, 11)] == [PickDoor(0), PickDoor(1)]
 
 

@@ -67,7 +67,36 @@ def test_items_change_hands_at_the_doors_and_the_middle_lasts_until_one_is_opene
     ],
 )
 def test_a_doors_signs_come_from_the_steps_of_its_card(steps, trait, peril, boons):
-    assert omens.door_to(replace(card(*steps), omen="Hush.")) == Door("Hush.", trait, peril, boons)
+    door = omens.door_to(replace(card(*steps), omen="Hush."))
+    assert replace(door, certain_fight=False) == Door("Hush.", trait, peril, boons)
+
+
+@pytest.mark.parametrize(
+    ("steps", "sign"),
+    [
+        ([hurt(1), RAT], "fight"),
+        ([choose(option("Charge", RAT), option("Creep", trial("cunning"), RAT))], "fight"),
+        ([choose(option("Charge", RAT), option("Pay", hurt(1)))], "foe"),
+        ([do("trial", wants=["might"], success=[RAT], failure=[hurt(1), RAT])], "fight"),
+        ([do("trial", wants=["might"], failure=[RAT])], "foe"),
+        ([do("chance", might=[RAT], cunning=[RAT], wisdom=[RAT])], "fight"),
+        ([do("chance", might=[RAT], cunning=[RAT])], "foe"),
+        ([do("discard", otherwise=[RAT])], "foe"),
+        ([do("if", when={"carries": "food"}, then=[RAT])], "foe"),
+        ([trial("might")], "trial"),
+    ],
+)
+def test_a_fight_is_certain_only_if_every_way_through_fights(steps, sign):
+    assert omens.door_to(card(*steps)).sign == sign
+
+
+@pytest.mark.parametrize("difficulty", ["merciful", "classic", "dread-10"])
+def test_the_rumour_tells_the_dice_and_the_attack_that_the_boss_is_then_met_with(difficulty):
+    table = Castle(at=16, difficulty=difficulty, party=("cook", "miller", "smith"))
+    rumour = table.view.rumour
+    fight = table.turn().view.fight
+    assert rumour.attacks == (fight.attack,)
+    assert rumour.dice == tuple(fight.standing[: len(fight.rules.dice)])
 
 
 def test_a_card_with_no_omen_is_given_one_that_suits_it():

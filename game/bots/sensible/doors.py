@@ -7,19 +7,19 @@ from msgspec.structs import replace
 from game.bots.sensible.appraisal import ITEM
 from game.bots.sensible.worth import kit, services, spare_talent
 from game.model.traits import TRAITS, Trait, strength
-from game.model.view import Door, Peril, View
+from game.model.view import Door, Sign, View
 from game.rules.flow import hardships
 
 # Health that the opener's own gear saves or gives is as good as this much in hand.
 _WELCOME: Final = 2
 # In health, for each symbol on the opener's die of the trait that the door tries.
 _APTITUDE: Final = 0.7
+# The share of each kind of door at which there is a fight. A "foe" can be got round.
+_FOUGHT: Final[dict[Sign, float]] = {"fight": 1, "foe": 0.5, "trial": 0, "bargain": 0}
 # What a chapter usually costs the party, and what each point of a hardship adds, in health.
-_USUAL_COST: Final[dict[Peril, float]] = {"foe": 2.9, "trial": 3.2, "bargain": 0.3}
-_FOR_HARM: Final[dict[Peril, float]] = {"foe": 1.0, "trial": 1.0, "bargain": 0.5}
-_FOR_A_STRONGER_FOE: Final = 0.7
-# Most foes can be got round, and about this share of them are fought.
-_FOUGHT: Final = 0.5
+_USUAL_COST: Final[dict[Sign, float]] = {"fight": 4.0, "foe": 2.9, "trial": 3.2, "bargain": 0.3}
+_FOR_HARM: Final[dict[Sign, float]] = {"fight": 0.4, "foe": 1.0, "trial": 1.0, "bargain": 0.5}
+_FOR_A_STRONGER_FOE: Final[dict[Sign, float]] = {"fight": 2.2, "foe": 0.7, "trial": 0, "bargain": 0}
 # The share of that cost saved by each symbol of the trait that the party's mean die has above the usual.
 _SUITED: Final = 0.25
 # A boon lies down only one of the ways through a card, and has its price.
@@ -37,12 +37,10 @@ class Reading(NamedTuple):
 
 
 def read(view: View, door: Door) -> Reading:
-    cost = _USUAL_COST[door.peril]
+    sign = door.sign
+    cost = _USUAL_COST[sign] - _FOUGHT[sign] * spare_talent(view)
     for tilt in hardships.tilts(replace(view, chapter=view.chapter + 1), "chapter"):
-        cost += _FOR_HARM[door.peril] * tilt.harm
-        cost += _FOR_A_STRONGER_FOE * (tilt.attack + len(tilt.dice)) * (door.peril == "foe")
-    if door.peril == "foe":
-        cost -= _FOUGHT * spare_talent(view)
+        cost += _FOR_HARM[sign] * tilt.harm + _FOR_A_STRONGER_FOE[sign] * (tilt.attack + len(tilt.dice))
     missing = sum(prisoner.max_health - prisoner.health for prisoner in view.prisoners)
     room = any(prisoner.free_hands for prisoner in view.prisoners)
     return Reading(

@@ -9,8 +9,8 @@ from typing import Final
 from msgspec.structs import replace
 
 from game.bots.sensible.foresight import Foresight
-from game.bots.sensible.outlook import chapters_left, standing
-from game.bots.sensible.worth import dice_from, item_price, talent_worth
+from game.bots.sensible.outlook import standing
+from game.bots.sensible.worth import dice_from, item_price, road, talent_worth
 from game.model.actions import Action, Drop, Give, Handover, Take, Use
 from game.model.cards import Item
 from game.model.state import Decision
@@ -34,7 +34,7 @@ def chore(view: View, decision: Decision) -> Action | None:
     held = [item for prisoner in view.prisoners for item in prisoner.items]
     # By name, so that the same items are looked at wherever they lie.
     known = dict(sorted({item.id: item for item in (*held, *view.middle)}.items())[:_MOST_LOOKED_AT])
-    bare, seats, left = _empty_handed(view), range(len(view.prisoners)), chapters_left(view)
+    bare, seats, ahead = _empty_handed(view), range(len(view.prisoners)), road(view)
     dice = [dice_from(view, seat) for seat in seats]
     # Nobody eats what they could keep until somebody is hungry, so until then food need not be tried.
     sated = not view.middle and all(p.health >= _HUNGRY * p.max_health for p in bare)
@@ -43,7 +43,7 @@ def chore(view: View, decision: Decision) -> Action | None:
         name: _gains(item, bare) if for_now(item) and name not in idle else (0,) * len(bare)
         for name, item in known.items()
     }
-    kept = {name: [item_price(item, dice[seat], left) for seat in seats] for name, item in known.items()}
+    kept = {name: [item_price(item, dice[seat], ahead) for seat in seats] for name, item in known.items()}
     places = {
         name: [*map(max, kept[name], now[name]), max(now[name])] if item.uses == "once" else [*kept[name], 0]
         for name, item in known.items()

@@ -3,9 +3,12 @@
 from operator import sub
 from typing import Final
 
+from msgspec.structs import replace
+
 from game.bots.sensible import doors
 from game.bots.sensible.packing import gains_between_chapters
 from game.bots.sensible.player import Plan
+from game.bots.sensible.player import plan as plan_for
 from game.bots.sensible.worth import Ledger
 from game.model import actions as acts
 from game.model.events import Blocked, FightEnded, FoeFell, HealthLost
@@ -17,7 +20,7 @@ from game.rules.analysis.sandbox import at_once
 from game.rules.engine import dice, hands
 from game.rules.flow import items
 from game.words.hints import MEANS, REASONS, RIVALS, hearts
-from game.words.names import face_name, listing, name, percent, with_glyph
+from game.words.names import face_name, listing, name, percent, with_glyph, within_sentence
 from game.words.omens import door_name
 
 # Differences smaller than these would not show in the sentence.
@@ -61,6 +64,8 @@ def reason_for(view: View, decision: Decision, plan: Plan) -> str:
         case acts.TurnCard():
             return _for_opener(view, action.seat)
         case acts.Take() if action.swap:
+            if reason := _rumour(view, decision, plan, action):
+                return reason
             usable = any(gains_between_chapters(view, hands.find(view, action.seat, held)) for held in action.swap)
             return _say("use_the_other" if usable else "better_item")
         case acts.Take():
@@ -74,7 +79,7 @@ def reason_for(view: View, decision: Decision, plan: Plan) -> str:
         case acts.Use():
             return _for_use(view, decision, plan, action)
         case acts.Pass():
-            return _for_passing(view, plan)
+            return _rumour(view, decision, plan, plan.prospects[1].action) or _for_passing(view, plan)
         case acts.Roll() | acts.Rest() | acts.SendIn() if decision.kind == "round":
             return _for_round(view, decision, plan, action)
         case acts.Roll():
@@ -103,11 +108,27 @@ def _for_door(view: View, index: int) -> str:
     if (most := max(lead)) <= 0:
         return _say("same_signs")
     if lead.peril == most:
-        return _say("no_foe" if other.peril == "foe" else "no_trial" if door.peril == "bargain" else "lesser_peril")
+        if other.sign == "fight":
+            return _say("way_round" if door.sign == "foe" else "no_fight")
+        if other.sign == "foe" and door.peril != "foe":
+            return _say("no_foe")
+        return _say("no_trial" if door.peril == "bargain" else "lesser_peril")
     if lead.trait == most and (trait := door.trait or other.trait):
         return _say("party_trait" if door.trait else "suits_party", trait=with_glyph(trait))
     missing = sum(prisoner.max_health - prisoner.health for prisoner in view.prisoners)
     return _say("door_item" if lead.item == most else "door_healing", health=hearts(missing))
+
+
+def _rumour(view: View, decision: Decision, chosen: Plan, about: acts.Action) -> str | None:
+    """The reason, if the bot would do otherwise with only the boss's name to go by. `about` holds the item."""
+    if not view.rumour or view.at_boss:
+        return None
+    if plan_for(replace(view, rumour=replace(view.rumour, dice=(), attacks=())), decision).action == chosen.action:
+        return None
+    item = MEANS["talent" if isinstance(about, acts.Use) and about.talent else "item"].format(
+        **details(view, decision, about)
+    )
+    return _say("for_the_rumour", item=item, boss=within_sentence(view.rumour.title))
 
 
 def _for_opener(view: View, seat: int) -> str:

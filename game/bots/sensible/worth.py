@@ -1,25 +1,34 @@
 """What items, talents and marks are worth with the way still to go, counted in health."""
 
 from functools import lru_cache
-from math import exp
+from itertools import islice
+from math import exp, sqrt
 from typing import Final, NamedTuple
 
-from game.bots.sensible.appraisal import FIGHTS_IN_A_CHAPTER, ITEM, Service, Uses, borne, rescue, used
+from game.bots.sensible.appraisal import ITEM, Service, Uses, bans_in_a_fight, borne, rescue, used
 from game.bots.sensible.outlook import chapters_left
 from game.model.actions import Use
 from game.model.cards import Item
-from game.model.steps import Ban, Mark
-from game.model.view import View
+from game.model.steps import Mark, conditions_in
+from game.model.view import Rumour, View
 from game.rules.analysis.sandbox import UNSEEN
-from game.rules.analysis.sparring import EVEN_DIE, Dice
+from game.rules.analysis.sparring import EVEN_DIE, Boss, Dice
 from game.rules.engine.select import banned
 from game.rules.flow.items import item_of, nature
 
-_ROUNDS_IN_A_FIGHT: Final = 3.2
-# The boss is as long and as dangerous as this many other foes.
-_BOSS: Final = 2.0
-# What a ban costs its bearer each round. A ban on one trait is the default.
-_BANS: Final[dict[Ban, float]] = {"roll": 2.2, "block": 0.4, "rest": 0.3, "heal": 0.3, "items": 0.3}
+_FIGHTS_IN_A_CHAPTER: Final = 0.53
+_A_ROUND: Final = 0.3
+# The boss is as long and as dangerous as this many other foes. Health saved there counts for more, with so little left.
+_BOSS: Final = 2.5
+_AT_THE_BOSS: Final = 1.25
+_ANY_BOSS: Final = Boss()
+# A mark that does less than this in practice is there for some later card to ask about, and is worth about so much.
+_UNFELT: Final = 0.05
+_TOKEN: Final = 1.0
+# Nobody is cursed in practice. This is what it is worth to have a cure in hand, with a long way to go.
+_CURE: Final = 1.5
+# The most that a rumour can make of what is kept for the boss. Practice is too short to be trusted further.
+_MOST_APT: Final = 1.5
 # A real item can wait for a better moment than one practice chapter offers.
 _WELL_TIMED: Final = 1.1
 # How many chapters an item is expected to stay in hand.
@@ -46,32 +55,102 @@ def dice_from(view: View, seat: int) -> Dice:
     return tuple([prisoner.trade.die for prisoner in view.prisoners[seat:] + view.prisoners[:seat]])
 
 
-@lru_cache(maxsize=20_000)
-def item_price(item: Item, dice: Dice, chapters: int) -> float:
+class Road(NamedTuple):
+    """The way still to go: the chapter, how many follow it, and the boss, as far as it is known."""
+
+    chapter: int
+    left: int
+    boss: Boss = _ANY_BOSS
+
+
+def road(view: View) -> Road:
+    return Road(view.chapter, chapters_left(view), _rumoured(view.rumour) if view.rumour else _ANY_BOSS)
+
+
+@lru_cache(maxsize=256)
+def _rumoured(rumour: Rumour) -> Boss:
+    attack = round(sum(rumour.attacks) / len(rumour.attacks)) if rumour.attacks else _ANY_BOSS.attack
+    return Boss(tuple(sorted(rumour.dice)) or _ANY_BOSS.dice, attack)
+
+
+def _use(item: Item, dice: Dice, boss: Boss | None = None) -> Uses:
+    # Practice takes time, and most items serve any die alike.
+    particular = item.when and (item.when.rolled or item.when.best_at)
+    return used(item, dice if particular else (EVEN_DIE,) * len(dice), boss) if item.use else Uses()
+
+
+def aptness(item: Item, dice: Dice, boss: Boss) -> float:
+    """What a use of it would gain against this boss, as a share of what it would against an unknown one."""
+    if boss == _ANY_BOSS or (usual := _use(item, dice, _ANY_BOSS).fight) <= 0:
+        return 1
+    return max(1 / _MOST_APT, min(_MOST_APT, _use(item, dice, boss).fight / usual))
+
+
+@lru_cache(maxsize=50_000)
+def item_price(item: Item, dice: Dice, ahead: Road) -> float:
     if item.id == UNSEEN.id:
         return ITEM * _USUAL_FOR_KIND.get(item.title, 1)
     # Hands are few, and something else would soon have filled this one, so the far future counts for little.
-    chapters = round(_TENURE * (1 - exp(-chapters / _TENURE)))
-    fights = FIGHTS_IN_A_CHAPTER * chapters + _BOSS
-    lasting = mark_price(as_mark(item), dice, chapters)
-    # Practice takes time, and most items serve any die alike.
-    particular = item.when and (item.when.rolled or item.when.best_at)
-    use = used(item, dice if particular else (EVEN_DIE,) * len(dice)) if item.use else Uses()
+    at_the_boss = exp(-ahead.left / _TENURE)
+    chapters = round(_TENURE * (1 - at_the_boss))
+    lasting, use = _practised(as_mark(item), dice, ahead._replace(left=chapters)), _use(item, dice)
+    lasting += _CURE * chapters / _TENURE * nature(item).cures
+    apt = 1 + (aptness(item, dice, ahead.boss) - 1) * at_the_boss
+    # What waits for the boss may have done nothing in a lesser fight.
+    last = _use(item, dice, ahead.boss) if _waits(item).boss else None
     if item.uses != "once":
-        return lasting + (use.each_round if item.uses == "each_round" else use.fight) * fights + use.chapter * chapters
+        each, finale = (u.each_round if item.uses == "each_round" else u.fight for u in (use, last or use))
+        finale *= _AT_THE_BOSS if last else _BOSS * apt
+        return lasting + (each * _FIGHTS_IN_A_CHAPTER + use.chapter) * chapters + finale
     # Nobody flees the boss.
-    timing = 0.5 * chapters / _TENURE if nature(item).ends_fight else _WELL_TIMED
-    return lasting + max(use.fight, use.chapter) * timing
+    timing = 0.5 * chapters / _TENURE if nature(item).ends_fight else _WELL_TIMED * apt
+    return lasting + max(max(use.fight, use.chapter) * timing, last.fight * sqrt(at_the_boss) if last else 0)
 
 
-@lru_cache(maxsize=20_000)
-def mark_price(mark: Mark, dice: Dice, chapters: int) -> float:
-    service = borne(mark, dice)
-    each_fight = service.fight - sum(_BANS.get(ban, 0.6) for ban in mark.bans) * _ROUNDS_IN_A_FIGHT
-    if mark.lasts == "run":
-        return each_fight * (FIGHTS_IN_A_CHAPTER * chapters + _BOSS) + service.chapter * chapters
-    next_fight = 1 + (_BOSS - 1) * (1 - FIGHTS_IN_A_CHAPTER) ** chapters
-    return each_fight * (1 / _ROUNDS_IN_A_FIGHT if mark.lasts == "round" else next_fight)
+class _Waits(NamedTuple):
+    boss: bool
+    chapter: int
+
+
+@lru_cache(maxsize=4096)
+def _waits(thing: Item | Mark) -> _Waits:
+    """What its conditions wait for."""
+    tests = list(conditions_in(thing))
+    return _Waits(
+        any(test.at_boss is not None for test in tests),
+        max((test.chapter_from or 0 for test in tests), default=0),
+    )
+
+
+def _in_chapter(mark: Mark, dice: Dice, chapter: int) -> Service:
+    """Two practices serve for the whole run: one from before the mark wakes, and one from after."""
+    wakes = _waits(mark).chapter
+    return borne(mark, dice, wakes if chapter >= wakes else 1) if wakes else borne(mark, dice)
+
+
+@lru_cache(maxsize=50_000)
+def mark_price(mark: Mark, dice: Dice, ahead: Road) -> float:
+    price = _practised(mark, dice, ahead)
+    if abs(price) < _UNFELT and (mark.curse or mark.lasts == "run"):
+        return -_TOKEN if mark.curse else _TOKEN
+    return price
+
+
+def _practised(mark: Mark, dice: Dice, ahead: Road) -> float:
+    bans = bans_in_a_fight(mark)
+    if mark.lasts == "round":
+        return (_in_chapter(mark, dice, ahead.chapter).fight - bans) * _A_ROUND
+    finale = borne(mark, dice, boss=ahead.boss).fight * _AT_THE_BOSS - bans * _BOSS
+    if mark.lasts != "run":
+        # It lasts into the next fight, whichever that is.
+        none_sooner = (1 - _FIGHTS_IN_A_CHAPTER) ** ahead.left
+        return (_in_chapter(mark, dice, ahead.chapter).fight - bans) * (1 - none_sooner) + finale * none_sooner
+    total, still_borne = 0.0, 1.0
+    for chapter in range(ahead.chapter + 1, ahead.chapter + ahead.left + 1):
+        service = _in_chapter(mark, dice, chapter)
+        total += still_borne * (service.chapter + (service.fight - bans) * _FIGHTS_IN_A_CHAPTER)
+        still_borne *= (1 - service.ends_in_a_chapter) * (1 - service.ends_in_a_fight * _FIGHTS_IN_A_CHAPTER)
+    return total + still_borne * finale
 
 
 def talent_worth(view: View, seat: int) -> float:
@@ -80,11 +159,12 @@ def talent_worth(view: View, seat: int) -> float:
     if not prisoner.talent or prisoner.talent.spent or view.at_boss:
         return 0
     item, size = prisoner.talent.item, len(view.prisoners)
-    price, left = item_price(item, dice_from(view, seat), 0), chapters_left(view)
+    dice, left = dice_from(view, seat), chapters_left(view)
+    price = item_price(item, dice, Road(view.chapters, 0))
     if view.chapter < view.midpoint:
         left = view.midpoint - 1 - view.chapter
     elif not (nature(item).ends_fight or (item.when and item.when.in_fight is False)):
-        return min(price * _FOR_THE_BOSS, _MOST_FOR_EACH_PRISONER * size)
+        return min(price * _FOR_THE_BOSS, _MOST_FOR_EACH_PRISONER * size) * aptness(item, dice, road(view).boss)
     price = min(price, _IN_A_LESSER_FIGHT) if nature(item).bears_on_roll else price * _BEFORE_IT_LAPSES
     return price * (1 - exp(-left / _WAIT))
 
@@ -143,7 +223,7 @@ class Ledger:
     """Prices for one decision. Each takes practice to learn, so past a few dozen things the rest are guessed at."""
 
     def __init__(self, view: View) -> None:
-        self._dice, self._chapters = [dice_from(view, seat) for seat in range(len(view.prisoners))], chapters_left(view)
+        self._dice, self._road = [dice_from(view, seat) for seat in range(len(view.prisoners))], road(view)
         self._prices: dict[tuple[int, Item | Mark], float] = {}
         self._holdings: dict[object, Holdings] = {}
 
@@ -153,7 +233,7 @@ class Ledger:
         if len(self._prices) >= _MOST_PRICED:
             return ITEM if isinstance(thing, Item) else 0
         pricing = item_price if isinstance(thing, Item) else mark_price
-        return self._prices.setdefault((seat, thing), pricing(thing, self._dice[seat], self._chapters))
+        return self._prices.setdefault((seat, thing), pricing(thing, self._dice[seat], self._road))
 
     def holdings(self, view: View) -> Holdings:
         key = view.middle, view.fight is None, *[(p.items, p.marks, p.talent) for p in view.prisoners]
@@ -182,8 +262,11 @@ class Ledger:
 def services(view: View, seat: int) -> list[Service]:
     """Of the first few things that the prisoner bears."""
     prisoner = view.prisoners[seat]
-    marks = [as_mark(item) for item in prisoner.items if item.twists] + [each.mark for each in prisoner.marks]
-    return [borne(mark, dice_from(view, seat)) for mark in marks[:4]]
+    dice, found = dice_from(view, seat), []
+    counts = {as_mark(item): prisoner.items.count(item) for item in prisoner.items if item.twists}
+    for mark, count in islice((counts | prisoner.mark_counts).items(), 4):
+        found += [borne(mark, dice, boss=_ANY_BOSS) if view.at_boss else _in_chapter(mark, dice, view.chapter)] * count
+    return found
 
 
 @lru_cache(maxsize=1024)

@@ -24,9 +24,21 @@ CAUSE: Final = Cause("card", "")
 _BETWEEN_CHAPTERS: Final = Prompt("who_turns", Task(Phase("who_turns"), (), CAUSE))
 # As shares of full health, one for each face of a die.
 _HEALTH: Final = (0.3, 0.75, 0.55, 0.85, 0.45, 0.65)
+_HEALTH_AT_THE_GATE: Final = (0.55, 0.9, 0.7, 0.95, 0.6, 0.8)
 _ATTACK: Final = 3
+# By the size of the party: enough for about five rounds, with room left for a curse to add more.
+_BOSS_DICE: Final = {2: 6, 3: 7, 4: 7}
+# Any more would end the practice with a death.
+_HARDEST_BLOW: Final = 6
 _TRAP: Final = 3
 _PLENTY: Final = 1_000
+
+
+class Boss(NamedTuple):
+    """As much as practice needs to know of one: the mix of its dice, and its attack."""
+
+    dice: tuple[Trait, ...] = TRAITS
+    attack: int = 4
 
 
 class Moment(NamedTuple):
@@ -77,6 +89,20 @@ def fights(dice: Dice) -> tuple[Bout, ...]:
         others: list[Trait] = [other for other in TRAITS if other != trait]
         foe = (trait, trait, *others[turn % 2 :], *others[: turn % 2], trait)[: size + 1 + more]
         bouts.append(tuple(_played(opening(view, Fight(_ATTACK, foe, loot=0)), None, turn, luck)))
+    return tuple(bouts)
+
+
+@lru_cache(maxsize=256)
+def boss_fights(dice: Dice, boss: Boss) -> tuple[Bout, ...]:
+    """Long fights, from the turning of the last card."""
+    size, luck, bouts, mix = len(dice), Stream(0), list[Bout](), sorted(boss.dice)
+    many, takes = _BOSS_DICE[size], len(TRAITS)
+    for turn, take in product(range(len(_HEALTH)), range(takes)):
+        view = party(dice, _HEALTH_AT_THE_GATE[turn])
+        foe = tuple(mix[(at * takes + take) * len(mix) // (many * takes)] for at in range(many))
+        card = Card("", "boss", "", "", (Fight(min(boss.attack, _HARDEST_BLOW), foe),))
+        at_the_gate = awaiting(replace(view, chapter=view.chapters))
+        bouts.append(tuple(_played(at_the_gate, TurnCard(len(bouts) % size), turn, luck, card)))
     return tuple(bouts)
 
 

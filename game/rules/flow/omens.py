@@ -10,9 +10,11 @@ from game.model.cards import Card, OmensRules
 from game.model.events import DoorPicked, DoorsShown, StageBegan, TalentsRegained
 from game.model.steps import Fight, Trial, walk
 from game.model.traits import TRAITS, Trait
-from game.model.view import Boon, Door, Peril, Stretch
+from game.model.view import Boon, Door, Peril, Rumour, Stretch, View
+from game.rules.engine.select import resolve_trait
 from game.rules.engine.table import Table
-from game.rules.verbs import may_do
+from game.rules.flow import hardships
+from game.rules.verbs import may_do, surely_fights
 from game.rules.verbs.declaration import Effect
 
 DOORS: Final = 2
@@ -44,7 +46,16 @@ def door_to(card: Card) -> Door:
     effects = may_do(card.steps)
     peril: Peril = "foe" if "starts_fight" in effects else "trial" if "starts_trial" in effects else "bargain"
     boons = tuple(boon for effect, boon in _BOONS.items() if effect in effects)
-    return Door(card.omen, trait_tried(card), peril, boons)
+    return Door(card.omen, trait_tried(card), peril, boons, surely_fights(card.steps))
+
+
+def rumour_of(view: View, boss: Card) -> Rumour:
+    at_the_gate = replace(view, chapter=view.chapters + 1, stage=view.stages[-1])
+    fights = [step for step in walk(hardships.in_force(at_the_gate, boss).steps) if isinstance(step, Fight)]
+    # Some dice depend on who turns the card, and those cannot be told beforehand.
+    known = (die for fight in fights for die in fight.dice if die in (*TRAITS, "hardest"))
+    dice = tuple(resolve_trait(view, die, 0) for die in known)
+    return Rumour(boss.id, boss.title, boss.omen, dice, tuple(fight.attack for fight in fights))
 
 
 def approach(table: Table) -> None:

@@ -10,7 +10,7 @@ from game.model.cards import HEALTH_BY_PARTY_SIZE, Box, Card, Catalog, Trade, sh
 from game.model.modes import EDITIONS, read_difficulty, read_mode
 from game.model.state import MOST_CHAPTERS, Setup, State, Transition
 from game.model.text import clean_name
-from game.model.view import Prisoner, Rumour, Talent, View
+from game.model.view import Prisoner, Talent, View
 from game.rules.engine.chance import Stream
 from game.rules.engine.table import Table
 from game.rules.flow import agenda, chapters, item_prompts, omens
@@ -96,8 +96,8 @@ def _with_omens(view: View, box: Box, boss: Card | None) -> View:
     )
     if boss is None:
         return replace(view, prisoners=party)
-    rumour = Rumour(boss.id, boss.title, boss.omen)
-    return replace(view, prisoners=party, rumour=rumour, stages=omens.stages_of(box.omens, view.chapters))
+    view = replace(view, prisoners=party, stages=omens.stages_of(box.omens, view.chapters))
+    return replace(view, rumour=omens.rumour_of(view, boss))
 
 
 def _castle(box: Box, setup: Setup) -> tuple[Card, ...]:

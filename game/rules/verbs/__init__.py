@@ -3,7 +3,7 @@
 from collections.abc import Set
 from typing import Any, Final, get_args
 
-from game.model.steps import Step, Steps, aim, walk
+from game.model.steps import Step, Steps, aim, branches, walk
 from game.model.view import Seats, View
 from game.rules.engine.select import select
 from game.rules.verbs import fights, health, items, marks, rolls, story
@@ -32,6 +32,17 @@ def does(step: Step) -> Set[Effect]:
 def may_do(steps: Steps) -> Set[Effect]:
     """All that the steps and their branches could do."""
     return {effect for step in walk(steps) for effect in does(step)}
+
+
+def surely_fights(steps: Steps) -> bool:
+    """Whether every way through the steps is a fight, whatever is chosen, rolled or carried."""
+    return any("starts_fight" in does(step) or _every_branch_fights(step) for step in steps)
+
+
+def _every_branch_fights(step: Step) -> bool:
+    # A trial's `miss` is played on the way to one of its other branches.
+    ways = [branch for key, branch in branches(step).items() if key != "miss"]
+    return bool(ways) and all(map(surely_fights, ways))
 
 
 def candidates(view: View, step: Step, them: Seats) -> Seats:
