@@ -23,6 +23,7 @@ from game.model.view import Door, View
 from game.rules.analysis import odds
 from game.rules.analysis.branches import bare_reach, expected
 from game.rules.analysis.sandbox import Budget, Position, Sandbox, at_once
+from game.rules.engine.combat import targets_among
 from game.rules.engine.dice import with_kept
 from game.rules.flow import items
 from game.rules.flow.item_prompts import shortfall
@@ -77,7 +78,8 @@ class CasualBot:
             case GiveUp():
                 return first
         tired = [rest for rest in _all(decision, Rest) if _half_dead(view, rest.seat)]
-        return min(tired, key=lambda rest: view.prisoners[rest.seat].health, default=first)
+        hunted = targets_among(view, view.seats) if tired else ()
+        return min(tired, key=lambda rest: (rest.seat not in hunted, view.prisoners[rest.seat].health), default=first)
 
 
 def _all(decision: Decision, kind: type[Kind]) -> list[Kind]:
@@ -145,5 +147,6 @@ def _face_value(at: Position, budget: Budget) -> float | None:
     budget.left -= _A_FIGHT
     party = tuple(bare_reach(prisoner.trade.die) for prisoner in view.prisoners)
     rounds = 4 if fight.rules.single else odds.mean_rounds(odds.tally(fight.standing[:_MOST_DICE]), party)
-    cost = (min(rounds, 99) - 1) * fight.rules.attack * (1 if fight.rules.single else len(party)) * EXPOSED
+    struck = 1 if fight.rules.single else len(targets_among(view, view.seats))
+    cost = (min(rounds, 99) - 1) * fight.rules.attack * struck * EXPOSED
     return expected(Sandbox(at, budget).win(), None, budget, 1, lambda on: _face_value(on, budget)) - cost

@@ -10,7 +10,7 @@ from game.model.actions import Action, Pass, PickOption
 from game.model.cards import Card
 from game.model.events import Beat, CardTurned, FightBegan, HealthGained, HealthLost, RoundBegan
 from game.model.state import Decision
-from game.model.steps import Choose, Fight, Mark, Steps, walk
+from game.model.steps import Choose, Fight, Mark, Steps, phases_of, walk
 from game.model.view import View
 
 
@@ -93,3 +93,5 @@ def _choices_within(steps: Steps) -> Iterator[Choose]:
         elif isinstance(step, Fight | Mark):
             for twist in step.twists:
                 yield from _choices_within(twist.steps)
+            for phase in phases_of(step):
+                yield from _choices_within(phase.steps + tuple(s for twist in phase.twists for s in twist.steps))

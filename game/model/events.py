@@ -69,7 +69,7 @@ class PrisonerPicked(Event, frozen=True):
 class PlayedOn(Event, frozen=True):
     """The next action was taken for the players, since it decided nothing."""
 
-    why: Literal["sure_to_win", "sure_to_pass", "cannot_pass", "first_to_fight", "one_answer"]
+    why: Literal["sure_to_win", "sure_to_break", "sure_to_pass", "cannot_pass", "first_to_fight", "one_answer"]
     seat: int | None = None
 
 
@@ -156,6 +156,16 @@ class TwistFired(Event, frozen=True):
 
 class Blocked(Event, frozen=True):
     seat: int
+
+
+class PhaseBroken(Event, frozen=True):
+    """A phase's last die has gone, and another phase follows. The view still shows the broken one."""
+
+    last_blow: int
+
+
+class PhaseBegan(Event, frozen=True):
+    """The view shows its rules and printed dice. Those that are rolled follow, as `FoeDiceAdded`."""
 
 
 class FoeFell(Event, frozen=True):

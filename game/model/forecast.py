@@ -30,6 +30,7 @@ class Forecast(Struct, frozen=True):
 class RoundOdds(Struct, frozen=True):
     """One round of combat with a given choice of fighters. The tuples are by seat."""
 
+    # The chance of breaking the last die of the foe, or of its phase.
     finish: float
     struck: tuple[float, ...]
     loss: tuple[int, ...]
@@ -70,6 +71,7 @@ class KeptRoll(Struct, frozen=True):
     standing: tuple[Trait, ...]
     losses: tuple[int, ...]
     whole: bool
+    breaks_phase: bool = False
 
 
 class FightCost(Struct, frozen=True):

@@ -29,6 +29,7 @@ PhaseName = Literal[
     "foe_attacks",
     "end_round",
     "round_over",
+    "next_phase",
     "end_fight",
     "clear_dice",
     "begin_try",

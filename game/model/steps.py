@@ -1,7 +1,7 @@
 """The closed vocabulary that cards are written in. `docs/pack-reference.md` explains each verb."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated, Final, Literal, get_args, get_type_hints
 
 from msgspec import Meta, Struct
@@ -14,6 +14,7 @@ MOST_FOE_DICE: Final = 16
 CHAPTER_DICE_IN_THE_BOX: Final = 9
 MOST_DRAWN: Final = 8
 MOST_STACKED: Final = 9
+MOST_PHASES: Final = 5
 
 Amount = Annotated[int, Meta(ge=1, le=99)]
 Count = Annotated[int, Meta(ge=0, le=MOST_FOE_DICE)]
@@ -28,6 +29,8 @@ Who = Literal["them", "you", "all", "others", "everyone_else", "chosen", "helper
 Sought = Trait | Literal["double"]
 TraitRef = Trait | Literal["best", "worst", "rolled", "hardest", "named"]
 Ban = Trait | Literal["rest", "roll", "block", "heal", "items"]
+# Which of a round's fighters a foe attacks.
+Quarry = Literal["all", "weakest", "strongest", "you", "others"]
 
 
 class Written(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, cache_hash=True):
@@ -147,6 +150,22 @@ class Chance(Do, frozen=True, tag="chance"):
         return {"might": self.might, "cunning": self.cunning, "wisdom": self.wisdom}[trait]
 
 
+class FoePhase(Written, frozen=True):
+    """The dice and rules that replace a foe's own when its last die goes. `steps` are played as it begins."""
+
+    attack: Amount
+    dice: Annotated[tuple[TraitRef, ...], Meta(max_length=MOST_FOE_DICE)] = ()
+    per_prisoner: Annotated[int, Meta(ge=0, le=4)] = 0
+    name: Name = ""
+    text: Prose = ""
+    attacks: Quarry = "all"
+    rest: Literal["free", "alternate", "never"] = "free"
+    single: bool = False
+    bans: tuple[Ban, ...] = ()
+    twists: tuple[Twist, ...] = ()
+    steps: "Steps" = ()
+
+
 class Fight(Do, frozen=True, tag="fight"):
     attack: Amount
     dice: Annotated[tuple[TraitRef, ...], Meta(max_length=MOST_FOE_DICE)] = ()
@@ -158,6 +177,10 @@ class Fight(Do, frozen=True, tag="fight"):
     twists: tuple[Twist, ...] = ()
     loot: Annotated[int, Meta(ge=0, le=MOST_DRAWN)] = 1
     won: "Steps" = ()
+    attacks: Quarry = "all"
+    # The name of its first phase, and those that follow.
+    phase: Name = ""
+    phases: Annotated[tuple[FoePhase, ...], Meta(max_length=MOST_PHASES - 1)] = ()
 
 
 class If(Do, frozen=True, tag="if"):
@@ -306,6 +329,20 @@ def with_branches(step: Step, change: Callable[[Steps], Steps]) -> Step:
 
 def twists_of(step: Step) -> tuple[Twist, ...]:
     return getattr(step, "twists", ())
+
+
+def phases_of(step: Step) -> tuple[FoePhase, ...]:
+    return getattr(step, "phases", ())
+
+
+@lru_cache(maxsize=1024)
+def by_phase(fight: Fight) -> tuple[Fight, ...]:
+    """The fight as it stands in each of its phases, with those that are then still to come."""
+    if not fight.phases:
+        return (fight,)
+    phase = fight.phases[0]
+    shared = {key: getattr(phase, key) for key in phase.__struct_fields__ if key in fight.__struct_fields__}
+    return fight, *by_phase(replace(fight, **shared, phase=phase.name, phases=fight.phases[1:]))
 
 
 def condition_of(step: Step) -> Condition | None:

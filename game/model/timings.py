@@ -12,6 +12,7 @@ Timing = Literal[
     "strike",
     "hit",
     "miss",
+    "break",
     "harm",
     "wound",
     "round_end",
@@ -28,6 +29,8 @@ class Moment(NamedTuple):
     only: str = ""
     # A foe's twist fires for each prisoner concerned, and not once for them all.
     singly: bool = False
+    # It fires for each die that a prisoner breaks, and so may fire many times in a round.
+    each_die: bool = False
 
 
 TIMINGS: Final[dict[Timing, Moment]] = {
@@ -40,6 +43,7 @@ TIMINGS: Final[dict[Timing, Moment]] = {
     "strike": Moment("fighters", "round"),
     "hit": Moment("fighters", "round"),
     "miss": Moment("fighters", "round"),
+    "break": Moment("fighters", "round", each_die=True),
     "harm": Moment("fighters", "round", only="blow"),
     "wound": Moment("fighters", "round"),
     "round_end": Moment("nobody", "round"),

@@ -117,6 +117,7 @@ class FoeDie(Struct, frozen=True):
 
 
 class Combat(Struct, frozen=True):
+    # Those of the phase in hand, if it has phases.
     rules: Fight
     foe: str
     dice: tuple[FoeDie, ...]
@@ -128,6 +129,35 @@ class Combat(Struct, frozen=True):
     fighters: Seats = ()
     resting: int | None = None
     last_rested: int | None = None
+    # The fighters whom this round's attack passes over.
+    spared: Seats = ()
+    # Counted from 1. A phase is `fresh` until it has had a roll, and a fight without phases never is.
+    phase: int = 1
+    fresh: bool = False
+
+    @property
+    def phases(self) -> int:
+        return self.phase + len(self.rules.phases)
+
+    @property
+    def targets(self) -> Seats:
+        return tuple(seat for seat in self.fighters if seat not in self.spared) if self.spared else self.fighters
+
+    @property
+    def opening(self) -> bool:
+        """Whether the round to be chosen is the first of the fight, or of a phase."""
+        return self.round == 1 or self.fresh
+
+    @property
+    def being_laid(self) -> bool:
+        """Whether its printed dice are down, and those for each prisoner are about to be rolled."""
+        printed_only = bool(self.rules.per_prisoner) and len(self.dice) == len(self.rules.dice)
+        return printed_only and (self.fresh or not self.round)
+
+    @property
+    def out_of_reach(self) -> bool:
+        """Whether only a roll can break a die of it now."""
+        return len(self.standing) <= self.fresh
 
     @property
     def standing(self) -> list[Trait]:

@@ -6,9 +6,11 @@ from typing import Final
 from game.model.cards import HEALTH_BY_PARTY_SIZE, Card, Item, OmensRules, Trade
 from game.model.modes import Hardship, Ladder
 from game.model.steps import (
+    MOST_FOE_DICE,
     MOST_STACKED,
     Choose,
     Condition,
+    Fight,
     Mark,
     Step,
     Steps,
@@ -16,6 +18,7 @@ from game.model.steps import (
     branches,
     condition_of,
     names_a_trait,
+    phases_of,
     twists_of,
 )
 from game.model.timings import TIMINGS
@@ -23,6 +26,7 @@ from game.packs.faults import Problem
 from game.packs.limits import DEEPEST_EACH, DEEPEST_TRIAL, MOST_STEPS
 from game.rules.verbs import does, may_do, verb_of
 from game.rules.verbs.declaration import ON_THE_FOE, ON_THE_ROLL, SETTINGS, Setting, Stands
+from game.rules.verbs.fights import has_dice_to_play
 from game.words.rule_text import FLAWS
 
 _BELONGS: Final[dict[Stands, str]] = {
@@ -116,8 +120,11 @@ def _too_long(steps: Steps, twists: tuple[Twist, ...], place: str) -> Iterator[P
 
 def _most_steps(steps: Steps, twists: tuple[Twist, ...] = ()) -> int:
     """As if every branch were taken, and every `each` and twist ran for a full party."""
-    most = _LARGEST_PARTY * sum(1 + _most_steps(twist.steps) for twist in twists)
+    most = sum(
+        (MOST_FOE_DICE if TIMINGS[t.at].each_die else _LARGEST_PARTY) * (1 + _most_steps(t.steps)) for t in twists
+    )
     for step in steps:
+        most += sum(_most_steps(phase.steps, phase.twists) for phase in phases_of(step))
         inner = sum(map(_most_steps, branches(step).values()))
         hung = _most_steps((), twists_of(step)) * (MOST_STACKED if isinstance(step, Mark) and step.stacks else 1)
         most += 1 + inner * (_LARGEST_PARTY if "repeats" in does(step) else 1) + hung
@@ -143,8 +150,30 @@ def _steps(steps: Steps, place: str, setting: Setting) -> Iterator[Problem]:
         for index, option in enumerate(step.options if isinstance(step, Choose) else ()):
             yield from _condition(option.needs, f"{here}.options[{index}].needs")
         yield from _twists(twists_of(step), f"{here}.twists")
+        if isinstance(step, Fight) and step.phases:
+            yield from _phases(step, here)
         for key, branch in branches(step).items():
             yield from _steps(branch, f"{here}.{key}", "mid_trial" if key == "miss" else setting)
+
+
+def _phases(fight: Fight, place: str) -> Iterator[Problem]:
+    forms = [(place, fight.twists)]
+    for at, phase in enumerate(fight.phases):
+        here = f"{place}.phases[{at}]"
+        forms.append((here, phase.twists))
+        if not has_dice_to_play(phase):
+            yield here, FLAWS[Fight]
+        if "named" in phase.dice:
+            yield f"{here}.dice", "only an item's user can name a trait"
+        yield from _steps(phase.steps, f"{here}.steps", "twist")
+        yield from _twists(phase.twists, f"{here}.twists")
+        for index, twist in enumerate(phase.twists):
+            if TIMINGS[twist.at].during in ("chapter", "opening"):
+                yield f"{here}.twists[{index}]", f'a later phase is not yet there at "{twist.at}": use its `steps`'
+    for here, twists in forms[:-1]:
+        for index, twist in enumerate(twists):
+            if TIMINGS[twist.at].during == "victory":
+                yield f"{here}.twists[{index}]", f'only the last phase is there at "{twist.at}": move it, or use `won`'
 
 
 def _misplaced(step: Step, setting: Setting) -> Iterator[str]:

@@ -19,7 +19,21 @@ Table = dict[str, Any]
 SIZES: Final = {"two": 2, "three": 3, "four": 4}
 # The values of all other keys are words of the vocabulary, in any case.
 _PROSE: Final = frozenset(
-    ("title", "text", "omen", "death", "entrance", "victory", "epilogue", "label", "ask", "cause", "foe", "name")
+    (
+        "title",
+        "text",
+        "omen",
+        "death",
+        "entrance",
+        "victory",
+        "epilogue",
+        "label",
+        "ask",
+        "cause",
+        "foe",
+        "name",
+        "phase",
+    )
 )
 
 

@@ -7,7 +7,7 @@ from typing import Any, Final, NamedTuple
 from msgspec import inspect
 
 from game.model.cards import Card, Item, Trade
-from game.model.steps import Condition, Fight, Twist
+from game.model.steps import Condition, Fight, FoePhase, Twist
 from game.model.timings import TIMINGS
 from game.model.traits import Face
 from game.packs.faults import Problem
@@ -61,11 +61,13 @@ class _Where(NamedTuple):
         setting: Setting = "item" if key == "use" else "mid_trial" if key == "miss" else self.setting
         if owner is Twist and key == "steps":
             return _Where("twist", next((it.only for at, it in TIMINGS.items() if at == table.get("at")), ""))
+        if owner is FoePhase and key == "steps":
+            return _Where("twist")
         if owner is Condition and key == "who":
             return _Where(barred=("chosen", "helper"))
-        if (owner, key) in ((Fight, "twists"), (Twist, "at")):
+        if (owner, key) in ((Fight, "twists"), (FoePhase, "twists"), (Twist, "at")):
             early = tuple(at for at, moment in TIMINGS.items() if moment.during == "chapter")
-            return _Where(setting, barred=early if owner is Fight else self.barred)
+            return _Where(setting, barred=self.barred if owner is Twist else early)
         return _Where(setting, barred=() if setting == "item" else ("named",))
 
 

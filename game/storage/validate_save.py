@@ -11,7 +11,7 @@ from game.model.cards import HEALTH_BY_PARTY_SIZE
 from game.model.journey import FACES, Journey
 from game.model.record import Record
 from game.model.state import MOST_CHAPTERS, Phase, State
-from game.model.steps import MOST_FOE_DICE
+from game.model.steps import MOST_FOE_DICE, MOST_PHASES
 from game.model.view import Attempt, View
 from game.storage.run import Run
 
@@ -49,6 +49,7 @@ def _parts(run: Run) -> Iterator[tuple[str, bool]]:
     yield from _of_the_journey(journey, size)
     if fight := view.fight:
         yield "foe", len(fight.standing) <= MOST_FOE_DICE
+        yield "phase", 1 <= fight.phase <= fight.phases <= MOST_PHASES
     for trial in _trials(view):
         yield "trial", len(trial.totals) == size and trial.tries_left <= trial.rules.tries
     if harm := view.harm:
@@ -115,7 +116,7 @@ def _seats(run: Run) -> Iterator[int | None]:
     if state.prompt:
         yield from (*state.prompt.task.them, *(use.seat for use in state.prompt.offers))
     if fight := view.fight:
-        yield from (*fight.fighters, fight.resting, fight.last_rested)
+        yield from (*fight.fighters, *fight.spared, fight.resting, fight.last_rested)
     for trial in _trials(view):
         yield from (*trial.rolling, *trial.passed, *(throw.seat for throw in trial.outer_throws))
 

@@ -7,7 +7,7 @@ from game.model.steps import Choose, Fight, Option, Steps, walk
 from game.model.view import Seats, View
 from game.rules.flow.items import nature
 from game.words.names import capital, listing, name, names
-from game.words.rule_text import continued, fight_lines, sentences, twist_line
+from game.words.rule_text import continued, fight_lines, phase_lines, sentences, twist_line
 from game.words.voice import BEARER, Person, Voice, clauses, condition
 
 ITEM_VOICE = Voice(you=Person("whoever turned the card"), them=BEARER)
@@ -33,7 +33,7 @@ def card_rules(card: Card) -> str:
 def rules_in_force(view: View) -> str:
     """What the face-up card says at this point: the rules of its fight or its trial, once one has begun."""
     if view.fight:
-        return " ".join(fight_lines(view.fight.rules, Voice()))
+        return " ".join(phase_lines(view.fight.rules, Voice()))
     if view.trial:
         seats = view.trial.rolling + view.trial.passed
         return steps_text(view, (view.trial.rules,), seats)

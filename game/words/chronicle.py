@@ -6,14 +6,16 @@ from typing import Final, Literal
 from msgspec import Struct
 
 from game.model import events as ev
-from game.model.view import Cause, Prisoner, View
+from game.model.view import Cause, Combat, Prisoner, View
 from game.words import omens
+from game.words.dice_text import phase_title
 from game.words.names import capital, counted, face_name, label, listing, name, names, stacked, subject, within_sentence
 
 Tone = Literal["heading", "story", "plain", "harm", "relief"]
 
 _PLAYED_ON: Final = {
     "sure_to_win": "Any roll will finish it.",
+    "sure_to_break": "Any roll will break this phase.",
     "sure_to_pass": "Any roll will pass.",
     "cannot_pass": "No roll alone can pass now.",
     "first_to_fight": "{who} turned the card, and so must go first.",
@@ -141,12 +143,20 @@ def _of_marks(event: ev.Marked | ev.Unmarked, prisoner: Prisoner) -> Entry:
     return Entry("relief" if event.mark.curse else "plain", told)
 
 
+def _phase(fight: Combat) -> str:
+    return _closed(phase_title(fight.phase, fight.phases, fight.rules.phase))
+
+
 def _of_the_foe(event: ev.Event, view: View) -> str:
     if not (fight := view.fight):
         return "The fight is broken off." if isinstance(event, ev.FightEnded) and not event.won else ""
     match event:
         case ev.FightBegan():
-            return f"You fight {within_sentence(fight.foe)}."
+            return f"You fight {within_sentence(fight.foe)}." + (f" {_phase(fight)}" if fight.phases > 1 else "")
+        case ev.PhaseBroken():
+            return f"{subject(view.prisoners[event.last_blow])} breaks the phase, but the foe does not fall."
+        case ev.PhaseBegan():
+            return _phase(fight)
         case ev.FoeDiceAdded():
             return f"The foe gains {listing(fight.dice[slot].trait.title() for slot in event.slots)}."
         case ev.FoeDiceTurned():

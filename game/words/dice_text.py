@@ -14,6 +14,22 @@ def foe_line(fight: verbs.Fight, voice: Voice) -> str:
     return f"fight {_dice(fight.dice, rolled, voice)}, attack {fight.attack}"
 
 
+def quarry(attacks: verbs.Quarry, voice: Voice) -> str:
+    """Whom the foe attacks, as the object of a sentence."""
+    you = voice.you
+    return {
+        "all": "every fighter",
+        "weakest": "only the weakest fighter",
+        "strongest": "only the healthiest fighter",
+        "you": f"only {you.phrase}, or the next fighter if {you.phrase} {you.verb('rest')}",
+        "others": f"every fighter but {you.phrase}, unless {you.phrase} {you.verb('fight')} alone",
+    }[attacks]
+
+
+def phase_title(number: int, count: int, name: str) -> str:
+    return f"Phase {number} of {count}" + (f", {name}" if name else "")
+
+
 def gained(step: verbs.AddDice, voice: Voice) -> str:
     return _dice(step.dice, _random(step.rolled) if step.rolled else "", voice) or "nothing"
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Final
 
 from game.model.cards import Card, Item, Trade
-from game.model.steps import Choose, Option, Steps, aim, branches, condition_of, twists_of
+from game.model.steps import Choose, Option, Steps, Twist, aim, branches, condition_of, phases_of, twists_of
 from game.words.cards import ITEM_VOICE, NO_EFFECT, item_class, item_rules
 from game.words.names import GLYPHS, face_name, number
 from game.words.rule_text import sentences
@@ -52,8 +52,15 @@ def _options(steps: Steps, voice: Voice) -> Iterator[str]:
             inner = voice.about(tested(when, voice))
         for key, branch in branches(step).items():
             yield from _options(branch, voice if key == "otherwise" else voice.about(THEY) if key == "won" else inner)
-        for twist in twists_of(step):
-            yield from _options(twist.steps, voice.about(THEY))
+        yield from _in_twists(twists_of(step), voice)
+        for phase in phases_of(step):
+            yield from _options(phase.steps, voice.about(voice.you))
+            yield from _in_twists(phase.twists, voice)
+
+
+def _in_twists(twists: tuple[Twist, ...], voice: Voice) -> Iterator[str]:
+    for twist in twists:
+        yield from _options(twist.steps, voice.about(THEY))
 
 
 def _option(option: Option, voice: Voice) -> Iterator[str]:

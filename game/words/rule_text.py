@@ -289,15 +289,34 @@ def fight_lines(fight: verbs.Fight, voice: Voice) -> list[str]:
     return [f"{line}." for line in _fight_lines(fight, voice)]
 
 
+def phase_lines(fight: verbs.Fight, voice: Voice) -> list[str]:
+    """The same for the phase in hand, leaving out those to come."""
+    return [f"{line}." for line in _rules_of(fight, voice) + _spoils(fight, voice)]
+
+
 def _fight_lines(fight: verbs.Fight, voice: Voice) -> list[str]:
+    """With phases, each is one line."""
+    if not fight.phases:
+        return _rules_of(fight, voice) + _spoils(fight, voice)
+    forms = verbs.by_phase(fight)
+    told = [_rules_of(fight, voice) or ["No special rules"]]
+    for phase, form in zip(fight.phases, forms[1:], strict=True):
+        opening = _case("As it begins,", _run_on(phase.steps, replace(voice, them=voice.you, fighting=True)))
+        told.append([capital(dice_text.foe_line(form, voice)), opening, *_rules_of(form, voice)])
+    titles = (dice_text.phase_title(at, len(forms), form.phase) for at, form in enumerate(forms, 1))
+    return [f"{title}: {_cases(*lines)}" for title, lines in zip(titles, told, strict=True)] + _spoils(fight, voice)
+
+
+def _rules_of(fight: verbs.Fight, voice: Voice) -> list[str]:
     lines = (
+        (fight.attacks != "all" and not fight.single, f"The foe attacks {dice_text.quarry(fight.attacks, voice)}"),
         (fight.single, f"Single combat: one fighter a round, {voice.you.phrase} first"),
         (fight.rest == "never" and not fight.single, "Nobody may rest"),
         (fight.rest == "alternate", "Nobody may rest two rounds running"),
         (fight.bans, f"Nobody may {_banned(fight.bans)}"),
         *((True, capital(_twist(twist, voice))) for twist in fight.twists),
     )
-    return [line for applies, line in lines if applies and line] + _spoils(fight, voice)
+    return [line for applies, line in lines if applies and line]
 
 
 def _spoils(fight: verbs.Fight, voice: Voice) -> list[str]:

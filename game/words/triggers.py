@@ -7,7 +7,7 @@ from msgspec import structs
 
 from game.model import steps as verbs
 from game.model.steps import Condition, Twist
-from game.model.timings import Timing
+from game.model.timings import TIMINGS, Timing
 from game.words.names import counted, listing, number
 from game.words.voice import (
     ANYONE,
@@ -46,6 +46,8 @@ def _wording(at: Timing, *, next_fight: bool) -> str | tuple[str, str]:
             return "hit", "hits"
         case "miss":
             return "miss", "misses"
+        case "break":
+            return "break a die", "breaks a die"
         case "wound":
             return "are wounded", "is wounded"
         case "harm":
@@ -122,9 +124,10 @@ def _deed(
         return clauses([f"if {them.phrase} {listing(deeds)}" if deeds else "", elsewhere]), them
     if deed[0] and not (own.rolled and twist.at in ("roll", "rolled", "strike")):
         deeds.append(them.verb(*deed))
-    if not them.known and not elsewhere and _only_costs_them(twist):
+    each_time = TIMINGS[twist.at].each_die and not twist.once
+    if not them.known and not elsewhere and not each_time and _only_costs_them(twist):
         return "", Person(f"{them.phrase} who {listing(deeds)}")
-    opening = f"when {them.phrase} {listing(deeds)}" if deeds else ""
+    opening = f"{'each time' if each_time else 'when'} {them.phrase} {listing(deeds)}" if deeds else ""
     return clauses([opening, elsewhere]), voice.about(them).them
 
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.model import steps as verbs
 from game.model.cards import Catalog
+from game.model.timings import TIMINGS as MOMENTS
 from game.model.timings import Timing
 from game.model.traits import TRAITS
 from game.packs import semantic_checks
@@ -83,6 +84,23 @@ class Inventor(Random):
             found.append({"at": at, "steps": steps, "when": self.maybe_condition(), "once": once})
         return found
 
+    def foe(self, refs, depth):
+        return {
+            "attack": self.randint(1, 3),
+            "attacks": self.choice(("all", "all", *get_args(verbs.Quarry))),
+            "dice": self.some(refs, 2, 1),
+            "per_prisoner": self.randint(0, 1),
+            "rest": self.choice(("free", "alternate", "never")),
+            "single": self.flip(0.2),
+            "bans": self.some(BANS, self.flip(0.4)),
+            "twists": self.twists(depth, 3),
+        }
+
+    def phase(self, refs, depth):
+        foe = self.foe(refs, depth)
+        foe["twists"] = [twist for twist in foe["twists"] if MOMENTS[twist["at"]].during == "round"]
+        return {**foe, "text": self.choice(("", "It changes.")), "steps": self.steps("twist", depth)}
+
     def steps(self, setting, depth, least=0):
         return [self.step(verb, setting, depth - 1) for verb in self.some(VERBS[setting], 2, least)] if depth else []
 
@@ -136,13 +154,8 @@ class Inventor(Random):
                 **inner("success", "failure", "miss"),
             },
             "fight": lambda: {
-                "attack": self.randint(1, 3),
-                "dice": self.some(refs, 2, 1),
-                "per_prisoner": self.randint(0, 1),
-                "rest": self.choice(("free", "alternate", "never")),
-                "single": self.flip(0.2),
-                "bans": self.some(BANS, self.flip(0.4)),
-                "twists": self.twists(depth, 3),
+                **self.foe(refs, depth),
+                "phases": [self.phase(refs, depth) for _ in range(self.choice((0, 0, 1, 2)))],
                 "loot": self.randint(0, 2),
                 **inner("won"),
             },

@@ -45,6 +45,9 @@ class Foresight:
         self._trump: Use | None = None
         self._in_hand = self._finishers(self.start, Budget(_STEPS)) if decision.kind == "round" else []
         self._rounds: dict[object, Outlook] = {}
+        # The engine plays on from a broken phase with whole numbers. This is the health that they leave out.
+        self._fractions: tuple[float, ...] = (0,) * len(view.prisoners)
+        self._phase = view.fight.phase if view.fight else 1
         self._spoils: dict[object, float] = {}
         # Where a life or a trial hangs on the roll, two items may do what neither can alone.
         crucial = decision.kind == "after_roll" and (decision.prompt.urgency == "vital" or view.trial)
@@ -97,10 +100,11 @@ class Foresight:
             prompt.kind == "round"
             and (fight := view.fight)
             and self.start.view.fight
-            and fight.rules is self.start.view.fight.rules
+            and (fight.rules is self.start.view.fight.rules or fight.phase > self._phase)
         ):
             # Many throws come to the same thing, but for the order of the foe's dice.
-            key = replace(fight, dice=(), fighters=()), *sorted(fight.standing), view.prisoners, view.middle, view.spent
+            foe = replace(fight, dice=(), fighters=(), spared=()), *sorted(fight.standing)
+            key = *foe, view.prisoners, view.middle, view.spent, self._fractions
             if key not in self._rounds:
                 self._rounds[key] = self._choice(at, prompt, breadth)
             return self._rounds[key]
@@ -139,11 +143,12 @@ class Foresight:
 
     @staticmethod
     def _finishers(at: Position, budget: Budget) -> list[Use]:
-        """The items and talents that would end this fight at a stroke."""
+        """The items and talents that would end this fight, or this phase of it, at a stroke."""
         if not at.view.fight or len(at.view.fight.standing) > _AT_A_STROKE:
             return []
         uses = [use for use in items.uses(at.view, "round") if items.nature(items.item_of(at.view, use)).touches_foe]
-        return [use for use in uses if not Sandbox(at, budget).play(use).view.fight]
+        ends = ((use, Sandbox(at, budget).play(use).view.fight) for use in uses)
+        return [use for use, after in ends if not after or after.phase > at.view.fight.phase]
 
     def _better(self, without: Outlook, using: Outlook, use: Use) -> Outlook:
         if promise(using) <= promise(without):
@@ -156,11 +161,12 @@ class Foresight:
         view, self._budget.exact = at.view, False
         self._budget.left -= _A_FIGHT
         held = self.ledger.holdings(view)
-        now = Outlook(view, tuple([prisoner.health for prisoner in view.prisoners]), goods=held.goods)
+        health = tuple([prisoner.health + part for prisoner, part in zip(view.prisoners, self._fractions, strict=True)])
+        now = Outlook(view, health, goods=held.goods)
         benched = habit(view) if at.depth == 1 else len(view.prisoners) - len(fight.fighters)
-        finish, end = fought(now, held, benched, unseen=not self.start.view.fight)
+        finish, end = fought(now, held, benched, unseen=not self.start.view.fight, far_off=fight.phase > self._phase)
         end = blend([(finish, now), (1 - finish, end)]) if finish else end
-        if not self.start.view.fight:
+        if not self.start.view.fight and fight.phase == 1:
             end = replace(end, goods=end.goods + spare_talent(view))
         end = self._won(at, fight, end, now, breadth)
         # What could end the fight now can as well wait for the throw, which may make it needless.
@@ -174,6 +180,8 @@ class Foresight:
 
     def _won(self, at: Position, fight: Combat, end: Outlook, before: Outlook, breadth: float) -> Outlook:
         """Plays on from the foe's fall, at the health that the fight should leave, and adds what comes of it."""
+        if fight.rules.phases:
+            return self._next_phase(at, end, before, breadth)
         party = at.view.prisoners
         # Loot is nothing at the boss, and is the same whoever rests.
         alike = at.view.at_boss or (at.depth == 1 and not self._in_hand)
@@ -181,14 +189,35 @@ class Foresight:
             return end
         if (key := (fight.rules, at.agenda[1], *[prisoner.marks for prisoner in party])) in self._spoils:
             return replace(end, goods=end.goods + self._spoils[key])
-        whole = tuple([max(1, round(points)) for points in end.health])
-        view = replace(at.view, prisoners=tuple([replace(p, health=h) for p, h in zip(party, whole, strict=True)]))
-        after = self._after(Sandbox(at._replace(view=view), self._budget).win(), None, breadth)
+        whole = _whole(end)
+        after = self._beyond(at, whole, (0,) * len(party), breadth)
         gain = after.goods - before.goods
         if after.health == whole and after.alive == 1:
             self._spoils[key] = gain
         health = tuple([new + left - start for new, left, start in zip(after.health, end.health, whole, strict=True)])
         return Outlook(end.view, health, end.alive * after.alive, end.goods + gain, end.worry + after.worry)
+
+    def _next_phase(self, at: Position, end: Outlook, before: Outlook, breadth: float) -> Outlook:
+        """The phases to come are fought with the health that this one should leave, and with all that is unspent."""
+        whole = _whole(end)
+        fractions = tuple([left - start for left, start in zip(end.health, whole, strict=True)])
+        after = self._beyond(at, whole, fractions, breadth)
+        goods = end.goods + after.goods - before.goods
+        return Outlook(end.view, after.health, end.alive * after.alive, goods, end.worry + after.worry)
+
+    def _beyond(self, at: Position, health: tuple[int, ...], fractions: tuple[float, ...], breadth: float) -> Outlook:
+        """What follows the breaking of the foe's last die."""
+        party = tuple([replace(p, health=h) for p, h in zip(at.view.prisoners, health, strict=True)])
+        earlier, self._fractions = self._fractions, fractions
+        after = self._after(
+            Sandbox(at._replace(view=replace(at.view, prisoners=party)), self._budget).win(), None, breadth
+        )
+        self._fractions = earlier
+        return after
+
+
+def _whole(end: Outlook) -> tuple[int, ...]:
+    return tuple([max(1, round(points)) for points in end.health])
 
 
 def _doomed(view: View) -> list[int]:

@@ -50,6 +50,12 @@ def blows_to_kill(health: float, blow: float) -> int:
     return min(_STURDIEST, int(-(-health // blow))) if blow > 0 else _STURDIEST
 
 
+def blurred_fate(health: float, blow: float) -> tuple[float, int, int]:
+    """For health that is only an estimate: between two numbers of blows, so that every point of it counts."""
+    blows = max(0.0, min(_STURDIEST, (health - 0.5) / blow + 0.5)) if blow > 0 else _STURDIEST * (health > 0)
+    return round(blows % 1, 2), int(blows) + 1, int(blows)
+
+
 def survival(fates: tuple[tuple[float, int, int], ...], attacks: float, benched: int) -> float:
     """The chance that all live through one round, and then through this many attacks on average.
 

@@ -58,9 +58,9 @@ def plan(view: View, decision: Decision) -> Plan:
 
 
 def _likely(view: View, answers: Sequence[Action]) -> Sequence[Action]:
-    """Leaves out anyone's rest if two others are frailer and one of those is also less use."""
+    """Leaves out anyone's rest if two others are frailer and one of those is also less use, unless it steers a blow."""
     resters = [action.seat for action in answers if isinstance(action, Rest)]
-    if len(resters) < 3 or not view.fight:
+    if len(resters) < 3 or not view.fight or view.fight.rules.attacks != "all":
         return answers
     party, foe = fighters(view, this_round=True), tally(view.fight.standing)
     resters.sort(key=lambda seat: view.prisoners[seat].health - party[seat].blow)

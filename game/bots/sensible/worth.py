@@ -205,6 +205,14 @@ def _kit(held: tuple[Item, ...], talents: tuple[tuple[Item, bool], ...], size: i
     return Kit(sum(saved for saved in saves if saved < _WARD), sum(saved >= _WARD for saved in saves), tricks)
 
 
+def talent_tricks(view: View) -> float:
+    """As a kit's `tricks`, for the talents that could be kept for a later phase."""
+    size = len(view.prisoners)
+    unspent = [p.talent.item for p in view.prisoners if p.talent and not p.talent.spent]
+    usable = [item for item in unspent if not (nature(item).ends_fight or any(rescue(item, size, in_fight=True)))]
+    return sum([used(item, (EVEN_DIE,) * size).fight for item in usable]) if view.at_boss else 0
+
+
 def saves(view: View, use: Use, seats: list[int]) -> bool:
     """Whether the use would do anything for one of these prisoners under a blow."""
     helps = rescue(item_of(view, use), len(view.prisoners), in_fight=view.fight is not None)

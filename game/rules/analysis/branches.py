@@ -33,7 +33,7 @@ class _Quick(Sandbox):
 
     def roll(self, die: Die) -> Face:
         fight, party = self.view.fight, self.view.prisoners
-        if fight and not fight.round and fight is not self._dealt and len(fight.dice) == len(fight.rules.dice):
+        if fight and fight.being_laid and fight is not self._dealt:
             dice, self._dealt = tuple([prisoner.trade.die for prisoner in party]), fight
             self.loaded[:0] = _typical_foe(odds.tally(fight.standing), fight.rules.per_prisoner * len(dice), dice)
         return super().roll(die)

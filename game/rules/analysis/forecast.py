@@ -7,11 +7,12 @@ from msgspec.structs import replace
 
 from game.model.actions import Action, Use
 from game.model.forecast import Forecast, Odds
-from game.model.state import Decision
-from game.model.steps import Trial
-from game.model.view import View
+from game.model.state import Decision, Task
+from game.model.steps import Fight, Trial, by_phase
+from game.model.view import Cause, View
 from game.rules.analysis import odds
-from game.rules.analysis.what_if import TooManyWays, every_lot
+from game.rules.analysis.what_if import ToNextDecision, TooManyWays, every_lot
+from game.rules.engine import foe
 from game.rules.engine.table import Table, Unknowable
 from game.rules.flow import agenda, item_prompts
 from game.rules.flow.answer import answer
@@ -23,7 +24,7 @@ _MOST_TRIED: Final = 16
 
 
 def imagine(view: View, decision: Decision, action: Action) -> Table:
-    table = Table.imagine(view, decision.agenda)
+    table = ToNextDecision.imagine(view, decision.agenda)
     with suppress(Unknowable):
         answer(table, decision.prompt, action)
         agenda.run(table)
@@ -50,10 +51,14 @@ def _read(view: View, table: Table) -> Forecast:
         seats = sorted(candidates(after, trial, prompt.task.them))
         each = (Odds((seat,), odds.trial_chance(after, trial, (seat,), trial.need, trial.tries)) for seat in seats)
         return Forecast(changes, odds=tuple(each), pick_one=True)
-    if after.fight and not view.fight and not after.fight.rules.single:
-        twisted = any(may_do(t.steps) & {"changes_foe_dice", "ends_fight", "marks"} for t in after.fight.rules.twists)
-        return Forecast(changes, rounds=_rounds(after), twisted=twisted)
+    if after.fight and not view.fight and not any(phase.single for phase in by_phase(after.fight.rules)):
+        return Forecast(changes, rounds=_rounds(after), twisted=_twisted(after.fight.rules))
     return Forecast(changes)
+
+
+def _twisted(fight: Fight) -> bool:
+    hung = [twist.steps for phase in by_phase(fight) for twist in phase.twists] + [each.steps for each in fight.phases]
+    return any(may_do(steps) & {"changes_foe_dice", "ends_fight", "marks"} for steps in hung)
 
 
 def items_might_save(view: View, decision: Decision, action: Action) -> bool:
@@ -84,8 +89,11 @@ def _rounds(view: View) -> float | None:
     # A mark that costs one roll must not be taken to cost them all.
     lasting = (replace(p, marks=tuple(b for b in p.marks if b.mark.lasts != "round")) for p in view.prisoners)
     onward = replace(view, prisoners=tuple(lasting))
-    fighters = tuple(odds.reach(onward, seat) for seat in view.seats)
-    unrolled = view.fight.rules.per_prisoner * len(view.prisoners)
-    foes = odds.with_rolled_dice(odds.tally(view.fight.standing), unrolled)
-    rounds = sum(chance * odds.mean_rounds(foe, fighters) for foe, chance in foes)
+    outside, you = Table.imagine(replace(view, fight=None)), Task(view.fight.rules, view.seats[:1], Cause("card", ""))
+    rounds = 0.0
+    for at, rules in enumerate(by_phase(view.fight.rules)):
+        fight = replace(view.fight, rules=rules, dice=foe.printed(outside, rules, you) if at else view.fight.dice)
+        fighters = tuple(odds.reach(replace(onward, fight=fight), seat) for seat in view.seats)
+        foes = odds.with_rolled_dice(odds.tally(fight.standing), rules.per_prisoner * len(view.prisoners))
+        rounds += sum(chance * odds.mean_rounds(dice, fighters) for dice, chance in foes)
     return rounds if rounds < float("inf") else None

@@ -21,7 +21,7 @@ def foregone(view: View, decision: Decision) -> tuple[Action, PlayedOn] | None:
     if decision.kind == "round" and items.last_chances(view):
         return None
     if decision.kind == "round" and (winning := _sure_to_win(view, [*offered])):
-        return winning, PlayedOn("sure_to_win")
+        return winning, PlayedOn("sure_to_break" if view.fight and view.fight.rules.phases else "sure_to_win")
     if decision.kind == "try" and view.trial:
         chances = [each.chance for each in odds.attempt_odds(view, view.trial)]
         if min(chances) > _SURE:

@@ -63,7 +63,6 @@ def _is_good(view: View, throw: Throw) -> bool:
     if view.trial:
         return roll_results.score(view, view.trial.rules, throw) > 0
     if view.fight:
-        return roll_results.blocks(view, throw) or not set(view.fight.standing).isdisjoint(
-            roll_results.symbols(view, throw)
-        )
+        blocks = roll_results.blocks(view, throw) and throw.seat not in view.fight.spared
+        return blocks or not set(view.fight.standing).isdisjoint(roll_results.symbols(view, throw))
     return False

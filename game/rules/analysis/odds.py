@@ -7,7 +7,6 @@ from itertools import product
 
 from msgspec.structs import replace
 
-from game.model.actions import Rest
 from game.model.forecast import Odds, RoundOdds
 from game.model.state import Phase, Task
 from game.model.steps import Trial
@@ -15,7 +14,7 @@ from game.model.traits import TRAITS, Trait
 from game.model.view import Attempt, Cause, Seats, Throw, View
 from game.rules.analysis.peril import peril
 from game.rules.engine import roll_results
-from game.rules.engine.combat import RoundAction, fighters_for, play_round
+from game.rules.engine.combat import RoundAction, lined_up, play_round
 from game.rules.engine.foe import await_end
 from game.rules.engine.select import banned
 from game.rules.engine.table import Table, Unknowable
@@ -140,17 +139,15 @@ def _at_the_throw(view: View, action: RoundAction) -> View | None:
 def round_odds(view: View, action: RoundAction) -> RoundOdds:
     """The rest, the roll and the foe's attack. What twists do after the roll counts only towards who could die."""
     assert view.fight is not None
-    before, fighters = view, fighters_for(view, action)
-    resting = action.seat if isinstance(action, Rest) else None
-    rested = _at_the_throw(view, action)
-    view = rested or replace(view, fight=replace(view.fight, fighters=fighters, resting=resting, rolled=True))
+    before, rested = view, _at_the_throw(view, action)
+    view = rested or replace(view, fight=lined_up(view, action))
     fight = view.fight
     assert fight is not None
     foe = tally(fight.standing)
-    reaches = {seat: reach(view, seat) for seat in fighters}
+    reaches = {seat: reach(view, seat) for seat in fight.fighters}
     struck, loss = [0.0] * len(view.prisoners), [0] * len(view.prisoners)
-    for seat, own in reaches.items():
-        others = tuple(theirs for other, theirs in reaches.items() if other != seat)
+    for seat in fight.targets:
+        own, others = reaches[seat], tuple(theirs for other, theirs in reaches.items() if other != seat)
         throws = [None] if banned(view, seat, "roll") else _throws(view, seat)
         for throw, hits in zip(throws, own, strict=True):
             cost = softened(view, seat, fight.attack, attack=True, face=throw.face if throw else None)

@@ -3,21 +3,23 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import dropwhile
+from itertools import dropwhile, product
 from typing import Final, NamedTuple
 
-from msgspec import Struct
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
 from game.model import events
 from game.model.actions import Rest
-from game.model.steps import Condition, Fight
+from game.model.steps import Fight, Twist, conditions_in
+from game.model.timings import TIMINGS
 from game.model.traits import TRAITS, Face, Trait
-from game.model.view import Cause, Combat, FoeDie, View
+from game.model.view import Cause, Combat, FoeDie, Throw, View
 from game.rules.analysis.sandbox import UNSEEN, Budget, Position, Sandbox
 from game.rules.analysis.sparring import EVEN_DIE, opening, party
+from game.rules.engine import twists
 from game.rules.engine.combat import RoundAction, fighters_for
 from game.rules.engine.select import asks_the_round
+from game.rules.engine.table import Table
 from game.rules.flow.legal import answers
 
 _ROUNDS: Final = 10
@@ -54,22 +56,37 @@ class Toll(NamedTuple):
     items: float
 
 
+class Backlash(NamedTuple):
+    """The mean of what the foe's twists do for each die that is broken."""
+
+    # Lost by whoever broke it, and by each of the others.
+    own: float = 0
+    others: float = 0
+    # Added to this round's attack alone, and for good.
+    attack: float = 0
+    rage: float = 0
+    dice: float = 0
+
+
 def scene(view: View) -> Scene:
     fight = view.fight
     assert fight is not None
-    number = min(fight.round, _PERIOD + fight.round % _PERIOD) if _timed(fight.rules) else 1
+    rules = _alone(fight.rules) if fight.rules.phases else fight.rules
+    number = min(fight.round, _PERIOD + fight.round % _PERIOD) if _timed(rules) else 1
     spent = tuple([key for key in view.spent if key.startswith("foe ")])
     carried = min(_MOST_ITEMS, sum([len(prisoner.items) for prisoner in view.prisoners]))
-    return Scene(fight.rules, len(view.prisoners), number, fight.usual_attack, spent, carried)
+    return Scene(rules, len(view.prisoners), number, fight.usual_attack, spent, carried)
 
 
 @lru_cache(maxsize=1024)
-def _timed(written: object) -> bool:
+def _alone(rules: Fight) -> Fight:
+    return replace(rules, phases=())
+
+
+@lru_cache(maxsize=1024)
+def _timed(rules: Fight) -> bool:
     """Whether any condition within it asks which round it is."""
-    if isinstance(written, Condition):
-        return asks_the_round(written)
-    parts = astuple(written) if isinstance(written, Struct) else written if isinstance(written, tuple) else ()
-    return any(map(_timed, parts))
+    return any(map(asks_the_round, conditions_in(rules)))
 
 
 def staged(fight: Scene, foe: tuple[Trait, ...]) -> View:
@@ -96,14 +113,46 @@ def tolls(fight: Scene, *, resting: bool) -> tuple[Toll, ...]:
     return tuple(found)
 
 
-def _take(fight: Scene, take: int, *, resting: bool) -> Iterator[Toll]:
-    view, budget = staged(fight, ()), Budget(_STEPS)
-    budget.luck.state = take
+def _for_each_die(twist: Twist) -> bool:
+    return TIMINGS[twist.at].each_die and not twist.once
+
+
+def _set_up(fight: Scene, foe: tuple[Trait, ...], budget: Budget, *, for_each_die: bool) -> Position:
+    """With only those of the foe's twists that fire for each die, or only the others."""
+    kept = (twist if _for_each_die(twist) == for_each_die else replace(twist, steps=()) for twist in fight.rules.twists)
+    view = staged(fight._replace(rules=replace(fight.rules, twists=tuple(kept))), foe)
     # Health is ample, so that nobody dies of a rehearsal.
     view = replace(view, prisoners=tuple(replace(p, health=500, max_health=999) for p in view.prisoners))
     # A plain fight lends its agenda, so that the foe's own opening is not played again.
     plain = Sandbox(opening(party((EVEN_DIE,) * fight.size), Fight(1, TRAITS)), budget).play(None)
-    at = plain.position._replace(view=view)
+    return plain.position._replace(view=view)
+
+
+@lru_cache(maxsize=4096)
+def backlash(fight: Scene) -> Backlash | None:
+    """Kept apart from the `tolls`, since it goes by the number of the foe's dice and not of the rounds."""
+    if not any(map(_for_each_die, fight.rules.twists)):
+        return None
+    budget, foe, found = Budget(_STEPS), TRAITS * 2, []
+    start = _set_up(fight, foe, budget, for_each_die=True)
+    assert start.prompt is not None
+    for seat, face in product(range(fight.size), EVEN_DIE):
+        fired = Table.imagine(replace(start.view, throws=(Throw(seat, face),)), (*start.agenda, start.prompt.task))
+        twists.fire(fired, "break", (seat,))
+        table, beats = _to_next_round(Sandbox(Position(fired.view, tuple(fired.agenda)), budget).play(None), budget)
+        if after := table.view.fight:
+            changes, rage = health_changes(beats), after.usual_attack - fight.attack
+            others = (changes[seat] - changes.total()) / (fight.size - 1)
+            found.append(
+                (-changes[seat], others, after.attack - after.usual_attack, rage, len(after.standing) - len(foe))
+            )
+    return Backlash(*(sum(column) / len(found) for column in zip(*found, strict=True)))
+
+
+def _take(fight: Scene, take: int, *, resting: bool) -> Iterator[Toll]:
+    budget = Budget(_STEPS)
+    budget.luck.state = take
+    at = _set_up(fight, (), budget, for_each_die=False)
     played = 0
     while played < _ROUNDS and at.view.fight and at.prompt and budget.left > 0:
         toll, at = _round(at, take + played, budget, resting=resting, first=not played)
@@ -124,12 +173,7 @@ def _round(at: Position, turn: int, budget: Budget, *, resting: bool, first: boo
     assert isinstance(action, RoundAction)
     trait = traits[turn % 3 + turn // 3 % 2 * 2]
     faces = [Face(trait, (seat + turn) % 3 == 0) for seat in fighters_for(view, action)]
-    table = Sandbox(at._replace(view=view), budget, faces).play(action)
-    beats = table.beats
-    while table.prompt and table.view.fight and table.prompt.kind != "round" and budget.left > 0:
-        table = Sandbox(table.position, budget).play(answers(table.view, table.prompt)[0])
-        beats += table.beats
-
+    table, beats = _to_next_round(Sandbox(at._replace(view=view), budget, faces).play(action), budget)
     after = table.position
     if fell := [at for at, beat in enumerate(beats) if isinstance(beat.events[0], events.FoeFell)]:
         # A twist has broken the last die. A fresh foe takes over, since a real one may have more.
@@ -139,6 +183,15 @@ def _round(at: Position, turn: int, budget: Budget, *, resting: bool, first: boo
         # What comes before the first throw has already happened on the real table.
         beats = list(dropwhile(lambda beat: not isinstance(beat.events[0], events.DiceRolled), beats))
     return _toll(beats, len(view.prisoners)), after
+
+
+def _to_next_round(table: Sandbox, budget: Budget) -> tuple[Sandbox, list[events.Beat]]:
+    """Every question on the way gets its first answer."""
+    beats = table.beats
+    while table.prompt and table.view.fight and table.prompt.kind != "round" and budget.left > 0:
+        table = Sandbox(table.position, budget).play(answers(table.view, table.prompt)[0])
+        beats += table.beats
+    return table, beats
 
 
 def _toll(beats: list[events.Beat], size: int) -> Toll:

@@ -7,7 +7,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from game.model.actions import Keep, Pass
-from game.model.events import FoeFell, HealthLost
+from game.model.events import FoeFell, HealthLost, PhaseBroken
 from game.model.forecast import KeptRoll, Risk, RoundRisk
 from game.model.state import Decision
 from game.model.steps import Blow, Twist
@@ -32,6 +32,10 @@ def is_plain(view: View) -> bool:
     assert view.fight is not None
     carried = [twist for prisoner in view.prisoners for item in prisoner.items for twist in item.twists]
     carried += [twist for prisoner in view.prisoners for borne in prisoner.marks for twist in borne.mark.twists]
+    for phase in view.fight.rules.phases[:1]:
+        opening = (*phase.steps, *(step for twist in phase.twists if twist.at == "round_start" for step in twist.steps))
+        if may_do(opening) & {"harms", "marks"}:
+            return False
     return all(map(_is_counted, (*view.fight.rules.twists, *carried)))
 
 
@@ -53,7 +57,7 @@ def round_risk(view: View, decision: Decision, action: RoundAction) -> RoundRisk
         finish, dies = 0.0, [0.0] * len(seats)
         losses: list[dict[int, float]] = [defaultdict(float) for _ in seats]
         for table, chance in every_way(view, decision, action, _MOST_TABLES):
-            finish += chance * any(isinstance(beat.events[0], FoeFell) for beat in table.beats)
+            finish += chance * any(isinstance(beat.events[0], FoeFell | PhaseBroken) for beat in table.beats)
             for seat, loss in enumerate(_losses(table)):
                 dies[seat] += chance * (not table.view.prisoners[seat].health)
                 if loss:
@@ -85,7 +89,8 @@ def kept_roll(view: View, decision: Decision, face: Keep | None = None) -> KeptR
     table = imagine(view, decision, face or Pass())
     fight, prompt = table.view.fight, table.prompt
     whole = bool(table.view.outcome) or (prompt is not None and (prompt.kind == "round" or not fight))
-    return KeptRoll(tuple(fight.standing) if fight else (), tuple(_losses(table)), whole)
+    breaks = any(isinstance(beat.events[0], PhaseBroken) for beat in table.beats)
+    return KeptRoll(tuple(fight.standing) if fight and not breaks else (), tuple(_losses(table)), whole, breaks)
 
 
 def items_could_help(view: View) -> bool:

@@ -92,9 +92,9 @@ class Sandbox(Table):
         return tuple(seat for seat, prisoner in enumerate(self.view.prisoners) if not prisoner.health)
 
     def win(self) -> Position:
-        """The foe falls here and now."""
+        """The foe falls, or its phase breaks, here and now."""
         with suppress(_Overdrawn):
-            foe.fall(self, self.view.seats[0])
+            foe.beaten(self, self.view.seats[0])
         return self.position
 
     def push(self, steps: Steps, parent: Task, them: Seats | None = None) -> None:

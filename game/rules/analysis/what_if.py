@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Final
 
 from game.model.actions import Action
-from game.model.events import Event
+from game.model.events import Event, PhaseBroken
 from game.model.state import Decision, Prompt, Task
+from game.model.steps import FoePhase, conditions_in
 from game.model.traits import Die, Face
-from game.model.view import View
+from game.model.view import Prisoner, View
 from game.rules.engine.table import Table, Unknowable, UnknowableLot
 from game.rules.flow import agenda
 from game.rules.flow.answer import answer
@@ -21,12 +23,36 @@ class TooManyWays(Exception):
     pass
 
 
+class ToNextDecision(Table):
+    """An imagined table that lays a new phase's dice anyhow, where nothing before the next decision looks at them."""
+
+    _coming: FoePhase | None = None
+
+    def emit(self, *events: Event) -> None:
+        if events and isinstance(events[0], PhaseBroken):
+            self._coming = self.fight.rules.phases[0]
+        super().emit(*events)
+
+    def roll(self, die: Die) -> Face:
+        fight, party = self.view.fight, self.view.prisoners
+        if self._coming and fight and fight.being_laid and not _minds_the_dice(self._coming, party):
+            return die[0]
+        return super().roll(die)
+
+
+@lru_cache(maxsize=256)
+def _minds_the_dice(phase: FoePhase, party: tuple[Prisoner, ...]) -> bool:
+    early = tuple(twist for twist in phase.twists if twist.at == "round_start")
+    borne = tuple((*(item.twists for item in each.items), each.marks) for each in party)
+    return any(test.foe_has or test.foe_dice_at_most for test in conditions_in((phase.steps, early, borne)))
+
+
 def every_way(view: View, decision: Decision, action: Action, most: int) -> Iterator[tuple[Table, float]]:
     """The table at the next decision, and its chance, if no item is used. It plays at most `most` tables."""
     pending: list[tuple[tuple[Face, ...], float]] = [((), 1.0)]
     for _ in range(most):
         faces, chance = pending.pop()
-        table = Table.imagine(view, decision.agenda, faces)
+        table = ToNextDecision.imagine(view, decision.agenda, faces)
         try:
             answer(table, decision.prompt, action)
             agenda.run(table)
@@ -50,7 +76,7 @@ def every_lot(
     """The table at the next decision or roll, for each way that chance could pick among the items on the way."""
     pending = [faces]
     for _ in range(_MOST_LOTS):
-        table = Table.imagine(view, ahead, faces := pending.pop())
+        table = ToNextDecision.imagine(view, ahead, faces := pending.pop())
         try:
             answer(table, prompt, action)
             agenda.run(table)

@@ -2,11 +2,13 @@
 
 from typing import Final
 
+from msgspec.structs import replace
+
 from game.model.actions import Rest, Roll, SendIn
 from game.model.events import Blocked, FightBegan, Rested, RoundBegan
 from game.model.state import Task
 from game.model.steps import Fight
-from game.model.view import Cause, Combat, FoeDie, Seats, View
+from game.model.view import Cause, Combat, Seats, View
 from game.rules.engine import foe, health, marks, roll_results, twists
 from game.rules.engine.dice import throw_for
 from game.rules.engine.select import banned
@@ -18,8 +20,8 @@ LONGEST_FIGHT: Final = 200
 
 
 def begin(table: Table, step: Fight, task: Task) -> None:
-    printed = tuple(FoeDie(foe.trait_for(table, ref, task)) for ref in step.dice)
-    table.change(fight=Combat(step, step.foe or task.cause.name, printed, step.attack, step.attack), throws=())
+    name, printed = step.foe or task.cause.name, foe.printed(table, step, task)
+    table.change(fight=Combat(step, name, printed, step.attack, step.attack, fresh=bool(step.phases)), throws=())
     table.emit(FightBegan())
     foe.await_end(table, task)
     table.push_phases("begin_round")
@@ -43,7 +45,7 @@ def round_actions(view: View) -> list[RoundAction]:
     fight = view.fight
     assert fight is not None
     if fight.rules.single:
-        return [SendIn(seat) for seat in (view.seats[:1] if fight.round == 1 else view.seats)]
+        return [SendIn(seat) for seat in (view.seats[:1] if fight.opening else view.seats)]
     if fight.rules.rest == "never":
         return [Roll()]
     barred = fight.last_rested if fight.rules.rest == "alternate" else None
@@ -62,17 +64,43 @@ def fighters_for(view: View, action: RoundAction) -> Seats:
     return view.seats
 
 
+def targets_among(view: View, fighters: Seats) -> Seats:
+    """Whom the foe would attack. Fighters are in seat order from YOU, which settles ties."""
+    assert view.fight is not None
+    match view.fight.rules.attacks:
+        case "all":
+            return fighters
+        case "weakest":
+            return (min(fighters, key=lambda seat: view.prisoners[seat].health),)
+        case "strongest":
+            return (max(fighters, key=lambda seat: view.prisoners[seat].health),)
+        case "you":
+            return fighters[:1]
+        case "others":
+            return tuple(seat for seat in fighters if seat != view.seats[0]) or fighters
+
+
+def lined_up(view: View, action: RoundAction) -> Combat:
+    """The fight with this round's fighters and targets fixed. Nothing that follows in the round changes them."""
+    assert view.fight is not None
+    fighters, resting = fighters_for(view, action), action.seat if isinstance(action, Rest) else None
+    targets = targets_among(view, fighters)
+    spared = () if targets is fighters else tuple(seat for seat in fighters if seat not in targets)
+    return replace(view.fight, fighters=fighters, spared=spared, resting=resting, rolled=True)
+
+
 def play_round(table: Table, action: RoundAction) -> None:
-    resting = action.seat if isinstance(action, Rest) else None
-    table.change_fight(fighters=fighters_for(table.view, action), resting=resting, rolled=True)
+    table.change(fight=lined_up(table.view, action))
     table.push_phases("roll_round", "after_roll", "strike", "foe_attacks", "end_round", "round_over", "begin_round")
-    if resting is not None:
+    if (resting := table.fight.resting) is not None:
         table.emit(Rested(resting))
         health.restore(table, (resting,), 1, Cause("rest", ""))
         twists.fire(table, "rest", (resting,))
 
 
 def roll_round(table: Table, _task: Task) -> None:
+    if table.fight.fresh:
+        table.change_fight(fresh=False)
     throw_for(table, table.fight.fighters)
 
 
@@ -82,18 +110,19 @@ def strike(table: Table, _task: Task) -> None:
         if slots:
             foe.break_dice(table, slots, seat)
             if not table.fight.standing:
-                foe.fall(table, seat, rollers=tuple(hits))
+                foe.beaten(table, seat, rollers=tuple(hits))
                 return
     twists.fire(table, "miss", tuple(seat for seat, slots in hits.items() if not slots))
     twists.fire(table, "hit", tuple(seat for seat, slots in hits.items() if slots))
     twists.fire(table, "strike", tuple(hits))
+    twists.fire_in_turn(table, "break", [seat for seat, slots in hits.items() for _ in slots])
     twists.fire(table, "rolled", tuple(hits))
 
 
 def foe_attacks(table: Table, _task: Task) -> None:
     fight, attacked = table.fight, roll_results.attacked(table.view)
     if fight.attack:
-        table.emit(*(Blocked(seat) for seat in fight.fighters if seat not in attacked))
+        table.emit(*(Blocked(seat) for seat in fight.targets if seat not in attacked))
         health.threaten(table, attacked, fight.attack, Cause("attack", fight.foe))
 
 

@@ -1,12 +1,12 @@
-"""The foe's dice, and the two ways that a fight can end."""
+"""The foe's dice and phases, and the two ways that a fight can end."""
 
 from msgspec.structs import replace
 
-from game.model.events import FightEnded, FoeDiceAdded, FoeDiceBroken, FoeFell
+from game.model.events import FightEnded, FoeDiceAdded, FoeDiceBroken, FoeFell, PhaseBegan, PhaseBroken
 from game.model.state import Phase, Task
-from game.model.steps import Draw, Fight, TraitRef, walk
+from game.model.steps import Draw, Fight, Say, TraitRef, by_phase, walk
 from game.model.traits import CHAPTER_DIE, Trait
-from game.model.view import FoeDie, Seats
+from game.model.view import Cause, FoeDie, Seats
 from game.rules.engine import marks, twists
 from game.rules.engine.health import end_run
 from game.rules.engine.select import resolve_trait
@@ -17,6 +17,10 @@ _END_OF_FIGHT = Phase("end_fight")
 
 def trait_for(table: Table, ref: TraitRef, task: Task) -> Trait:
     return resolve_trait(table.view, ref, (task.them or table.view.seats)[0], task.named)
+
+
+def printed(table: Table, rules: Fight, task: Task) -> tuple[FoeDie, ...]:
+    return tuple(FoeDie(trait_for(table, ref, task)) for ref in rules.dice)
 
 
 def gain(table: Table, traits: list[Trait], *, rolled: bool) -> None:
@@ -41,8 +45,42 @@ def break_dice(table: Table, slots: tuple[int, ...], seat: int | None) -> None:
     table.emit(FoeDiceBroken(slots, seat))
 
 
-def fall(table: Table, last_blow: int, rollers: Seats = ()) -> None:
-    """`rollers` are those whose roll has felled it, if a roll has."""
+def beaten(table: Table, last_blow: int, rollers: Seats = ()) -> None:
+    """Its last die has gone. `rollers` are those whose roll has broken it, if a roll has."""
+    (_break_phase if table.fight.rules.phases else _fall)(table, last_blow, rollers)
+
+
+def _break_phase(table: Table, last_blow: int, rollers: Seats) -> None:
+    """What an item has left to do is done before the next dice are laid, so none of it spills over to them."""
+    table.emit(PhaseBroken(last_blow))
+    fight = table.fight
+    fight_task, unfinished = _unwind(table)
+    await_end(table, fight_task)
+    table.agenda.append(replace(fight_task, step=Phase("next_phase")))
+    table.push((Say(fight.rules.phases[0].text),), fight_task)
+    if fight.rolled:
+        table.push_phases("round_over")
+    table.agenda += unfinished
+    twists.fire(table, "rolled", rollers)
+
+
+def next_phase(table: Table, task: Task) -> None:
+    fight = table.fight
+    rules = by_phase(fight.rules)[1]
+    table.change(throws=(), spent=_without_the_foes(table.view.spent))
+    table.change_fight(rules=rules, dice=printed(table, rules, task), attack=rules.attack, usual_attack=rules.attack)
+    table.change_fight(phase=fight.phase + 1, fresh=True, rolled=False, spared=())
+    table.emit(PhaseBegan())
+    table.push_phases("begin_round")
+    gain_rolled(table, rules.per_prisoner * len(table.view.prisoners))
+    table.push(fight.rules.phases[0].steps, replace(task, cause=Cause("card", fight.foe)), table.view.seats[:1])
+
+
+def _without_the_foes(spent: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(key for key in spent if not key.startswith("foe "))
+
+
+def _fall(table: Table, last_blow: int, rollers: Seats) -> None:
     table.emit(FoeFell(last_blow))
     if table.view.at_boss and not _fights_on(table):
         end_run(table, "escaped")
@@ -89,8 +127,7 @@ def _unwind(table: Table) -> tuple[Task, list[Task]]:
 def _close(table: Table, *, won: bool) -> None:
     rounds = table.fight.round
     marks.expire(table, lambda borne: borne.mark.lasts in ("round", "fight"))
-    spent = tuple(key for key in table.view.spent if not key.startswith("foe "))
-    table.change(fight=None, throws=(), spent=spent)
+    table.change(fight=None, throws=(), spent=_without_the_foes(table.view.spent))
     table.emit(FightEnded(won, rounds))
 
 

@@ -43,9 +43,9 @@ def unhit(view: View) -> dict[int, Trait]:
 
 
 def attacked(view: View) -> list[int]:
-    """The fighters who have not blocked."""
+    """The foe's targets who have not blocked."""
     assert view.fight is not None
-    return [seat for seat in view.fight.fighters if not blocks(view, view.throw_of(seat))]
+    return [seat for seat in view.fight.targets if not blocks(view, view.throw_of(seat))]
 
 
 def round_result(view: View) -> tuple[int, dict[int, int]]:

@@ -72,6 +72,19 @@ def fire(table: Table, at: Timing, concerned: Seats | None = None) -> None:
         table.push(steps, task)
 
 
+def fire_in_turn(table: Table, at: Timing, seats: list[int]) -> None:
+    """Fires for each of these alone, to be played in this order. A seat may come up more than once."""
+    view, beneath = table.view, len(table.agenda)
+    if not (of_foe(view, at) or any(carried(view, seat, at) for seat in seats)):
+        return
+    tasks: list[Task] = []
+    for seat in seats:
+        fire(table, at, (seat,))
+        tasks[:0] = table.agenda[beneath:]
+        del table.agenda[beneath:]
+    table.agenda += tasks
+
+
 def _modifiers(view: View, seat: int, at: Timing, *, foe: bool) -> list[Twist]:
     """The same twists as `of_foe` and `carried` find. Every roll and blow asks, so no causes are made."""
     prisoner = view.prisoners[seat]

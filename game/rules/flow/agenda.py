@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.model.state import Phase, PhaseName, Task
 from game.model.steps import Step
-from game.rules.engine import combat, health, trials
+from game.rules.engine import combat, foe, health, trials
 from game.rules.engine.table import Table
 from game.rules.flow import chapters
 from game.rules.verbs import VERBS, candidates
@@ -26,6 +26,7 @@ _PHASES: dict[PhaseName, Callable[[Table, Task], None]] = {
     "end_round": combat.end_round,
     "round_over": combat.round_over,
     "clear_dice": lambda table, _task: table.change(throws=()),
+    "next_phase": foe.next_phase,
     "begin_try": trials.begin_try,
     "try": lambda table, task: table.ask("try", task),
     "judge": trials.judge,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from game.model.actions import Action, Use
-from game.model.events import FightEnded
+from game.model.events import FightEnded, PhaseBroken
 from game.model.state import PhaseName, Task
 from game.model.traits import Face
 from game.rules.engine.table import Table, Unknowable
@@ -17,8 +17,9 @@ _MOST_PLAYED: Final = 40
 
 
 def ended_fight(table: Table) -> bool:
+    """Or a phase of it: either way the roll has nothing left to settle."""
     return table.view.outcome == "escaped" or any(
-        isinstance(event, FightEnded) for beat in table.beats for event in beat.events
+        isinstance(event, FightEnded | PhaseBroken) for beat in table.beats for event in beat.events
     )
 
 

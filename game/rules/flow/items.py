@@ -43,6 +43,8 @@ class Nature(Struct, frozen=True):
     rerolls: tuple[Who, ...]
     own_die: bool
     touches_foe: bool
+    # Breaking the foe's dice is all the good that it does.
+    only_breaks: bool
     ends_fight: bool
     wards: bool
     heals_only: tuple[Who, ...]
@@ -70,6 +72,8 @@ def nature(item: Item) -> Nature:
         rerolls=tuple(aim(step) for step in steps if "rerolls" in does(step)),
         own_die="adds_symbols" in effects,
         touches_foe=bool(effects & ON_THE_FOE),
+        only_breaks="breaks_foe_dice" in effects
+        and all("breaks_foe_dice" in does(step) or does(step) <= {"harms", "takes_item", "repeats"} for step in steps),
         ends_fight="ends_fight" in effects,
         wards="changes_blow" in effects,
         heals_only=tuple(map(aim, steps)) if all(does(step) == {"heals"} for step in steps) else (),
@@ -141,7 +145,9 @@ def _timely(view: View, kind: DecisionKind, seat: int, item: Item) -> bool:
         return False
     if what.changes_roll and not (kind == "after_roll" and _has_dice(view, seat, what)):
         return False
-    if what.touches_foe and (not view.fight or (what.ends_fight and view.at_boss)):
+    if what.touches_foe and (not view.fight or not view.fight.standing or (what.ends_fight and view.at_boss)):
+        return False
+    if what.only_breaks and view.fight and view.fight.out_of_reach:
         return False
     if what.marks_for_fight and kind in BETWEEN_CHAPTERS:
         return False

@@ -40,6 +40,7 @@ Effect = Literal[
     "starts_trial",
     "starts_fight",
     "changes_foe_dice",
+    "breaks_foe_dice",
     "names_foe_die",
     "names_unhit_die",
     "changes_attack",

@@ -1,7 +1,7 @@
-"""The verb that starts a fight, and those that change its foe. Outside a fight these do nothing."""
+"""The verb that starts a fight, and those that change its foe. With no foe standing these do nothing."""
 
 from collections.abc import Set
-from typing import Final
+from typing import Final, TypeVar
 
 from msgspec.structs import replace
 
@@ -16,10 +16,12 @@ from game.model.steps import (
     Attack,
     EndFight,
     Fight,
+    FoePhase,
     RemoveDice,
+    TraitRef,
     TurnDice,
 )
-from game.model.view import FoeDie
+from game.model.view import Combat, FoeDie
 from game.rules.engine import combat, foe, roll_results
 from game.rules.engine.select import hardest
 from game.rules.engine.table import Table
@@ -27,17 +29,32 @@ from game.rules.verbs.declaration import Effect, Verb, shifted
 
 _STRICTEST_LAST: Final = ("free", "alternate", "never")
 _STRIKE: Final = Phase("strike")
+Form = TypeVar("Form", Fight, FoePhase)
+
+
+def _tilted_form(form: Form, tilt: Tilt, dice: tuple[TraitRef, ...], size: int) -> Form:
+    room = MOST_FOE_DICE - len(form.dice) - form.per_prisoner * size
+    return replace(
+        form,
+        attack=shifted(form.attack, tilt.attack),
+        dice=form.dice + dice[:room],
+        rest=form.rest if form.single else max(form.rest, tilt.rest, key=_STRICTEST_LAST.index),
+    )
 
 
 def _tilted(fight: Fight, tilt: Tilt, size: int) -> Fight:
-    room = MOST_FOE_DICE - len(fight.dice) - fight.per_prisoner * size
+    """The tilt's dice are dealt out over the phases, starting from the last."""
+    count = 1 + len(fight.phases)
+    first, *later = (tilt.dice[from_last::count] for from_last in reversed(range(count)))
     return replace(
-        fight,
-        attack=shifted(fight.attack, tilt.attack),
-        dice=fight.dice + tilt.dice[:room],
-        rest=fight.rest if fight.single else max(fight.rest, tilt.rest, key=_STRICTEST_LAST.index),
+        _tilted_form(fight, tilt, first, size),
+        phases=tuple(_tilted_form(phase, tilt, dice, size) for phase, dice in zip(fight.phases, later, strict=True)),
         loot=fight.loot and shifted(fight.loot, tilt.draws, MOST_DRAWN),
     )
+
+
+def has_dice_to_play(form: Fight | FoePhase) -> bool:
+    return 1 <= len(form.dice) + 4 * form.per_prisoner <= MOST_FOE_DICE
 
 
 FIGHT = Verb(
@@ -46,12 +63,17 @@ FIGHT = Verb(
     stands="on_a_card",
     does={"starts_fight"},
     tilted=_tilted,
-    flawed=lambda step: not 1 <= len(step.dice) + 4 * step.per_prisoner <= MOST_FOE_DICE,
+    flawed=lambda step: not has_dice_to_play(step),
 )
 
 
+def _on_its_feet(table: Table) -> Combat | None:
+    """None outside a fight, and between two of its phases."""
+    return fight if (fight := table.view.fight) and fight.standing else None
+
+
 def _add_dice(table: Table, step: AddDice, task: Task) -> None:
-    if table.view.fight:
+    if _on_its_feet(table):
         room = max(CHAPTER_DICE_IN_THE_BOX, len(table.fight.dice)) - len(table.fight.standing)
         printed = [foe.trait_for(table, ref, task) for ref in step.dice[:room]]
         foe.gain(table, printed, rolled=False)
@@ -75,22 +97,23 @@ def _targets(table: Table, step: RemoveDice | TurnDice, task: Task) -> tuple[int
 
 
 def _on_standing_dice(step: RemoveDice | TurnDice) -> Set[Effect]:
-    if step.trait != "named":
-        return {"changes_foe_dice"}
-    return (
-        {"changes_foe_dice", "names_foe_die", "names_unhit_die"}
-        if step.unhit
-        else {"changes_foe_dice", "names_foe_die"}
-    )
+    effects: set[Effect] = {"changes_foe_dice"}
+    if isinstance(step, RemoveDice):
+        effects.add("breaks_foe_dice")
+    if step.trait == "named":
+        effects |= {"names_foe_die", "names_unhit_die"} if step.unhit else {"names_foe_die"}
+    return effects
 
 
 def _remove_dice(table: Table, step: RemoveDice, task: Task) -> None:
     # One at a time, since the hardest trait changes when its last die goes.
     for _ in range(step.count):
-        if table.view.fight and (slots := _targets(table, step, task)[:1]):
+        if not table.view.fight or table.fight.out_of_reach:
+            return
+        if slots := _targets(table, step, task)[:1]:
             foe.break_dice(table, slots, None)
             if not table.fight.standing:
-                foe.fall(table, (task.them or table.view.seats)[0])
+                foe.beaten(table, (task.them or table.view.seats)[0])
 
 
 REMOVE_DICE = Verb(RemoveDice, _remove_dice, stands="with_a_foe", does=_on_standing_dice)
@@ -109,7 +132,7 @@ TURN_DICE = Verb(TurnDice, _turn_dice, stands="with_a_foe", does=_on_standing_di
 
 
 def _attack(table: Table, step: Attack, _task: Task) -> None:
-    if not (fight := table.view.fight):
+    if not (fight := _on_its_feet(table)):
         return
     # A foe that could never hurt anyone again would let the party rest for ever.
     usual = max(1, fight.usual_attack + step.change) if step.lasts == "fight" else fight.usual_attack
