@@ -14,6 +14,7 @@ HEALTH_BY_PARTY_SIZE: Final = {2: 18, 3: 14, 4: 12}
 HANDS: Final = 2
 
 CardKind = Literal["start", "chapter", "boss"]
+Fitness = Literal["whole", "hurt", "dying"]
 Group = Literal["table", "chapters", "bosses", "items", "prisoners"]
 # The parts of a card that the narrator reads aloud.
 Passage = Literal["text", "entrance", "death", "victory"]
@@ -118,6 +119,11 @@ class Catalog(Struct, frozen=True):
     @property
     def prisoners(self) -> tuple[Trade, ...]:
         return self.boxes[2].prisoners
+
+
+def portrait_id(trade_id: str, condition: Fitness) -> str:
+    """What a catalog keeps a portrait under."""
+    return trade_id if condition == "whole" else f"{trade_id}/{condition}"
 
 
 def short_id(card_id: str) -> str:

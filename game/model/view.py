@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from game.model.cards import HANDS, Card, Item, Trade
+from game.model.cards import HANDS, Card, Fitness, Item, Trade
 from game.model.modes import Hardship
 from game.model.steps import Fight, Mark, Trial
 from game.model.traits import Face, Trait
@@ -91,6 +91,12 @@ class Prisoner(Struct, frozen=True):
     marks: tuple[Borne, ...] = ()
     cards_turned: int = 0
     talent: Talent | None = None
+
+    @property
+    def condition(self) -> Fitness:
+        """How they look. No rule turns on it."""
+        share = self.health / self.max_health
+        return "dying" if share <= 0.25 else "hurt" if share <= 0.5 else "whole"
 
     @property
     def free_hands(self) -> int:

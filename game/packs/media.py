@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Final
 
 from game import data
-from game.model.cards import Card, Group, Passage, short_id
+from game.model.cards import Card, Fitness, Group, Passage, portrait_id, short_id
 from game.model.modes import NEWEST
 
 NARRATION: Final = data.ASSETS / "narration"
@@ -13,11 +13,22 @@ SOUND_TYPES: Final = (".ogg", ".opus")
 TYPES: Final = PICTURE_TYPES + SOUND_TYPES
 _SHELVES: Final = {"entrance": "entrances", "death": "deaths", "victory": "victories"}
 PASSAGES: Final = tuple(_SHELVES)
+WOUNDS: Final[tuple[Fitness, ...]] = ("hurt", "dying")
 
 
 def picture(group: Group, card_id: str, stem: str, beside: dict[str, Path]) -> Path | None:
     shipped = data.ASSETS / "pictures" / group / f"{short_id(card_id)}.webp"
     return _find(card_id, shipped, [stem + suffix for suffix in PICTURE_TYPES], beside)
+
+
+def wounded_portraits(trade_id: str, stem: str, beside: dict[str, Path]) -> dict[str, Path]:
+    """Such as `fool.hurt.png`, unless there is a `fool.hurt.toml`, whose own picture that is."""
+    found = {
+        portrait_id(trade_id, wound): picture("prisoners", f"{trade_id}.{wound}", f"{stem}.{wound}", beside)
+        for wound in WOUNDS
+        if f"{stem}.{wound}.toml" not in beside
+    }
+    return {key: path for key, path in found.items() if path}
 
 
 def recording(card: Card, passage: Passage, stem: str, beside: dict[str, Path], edition: int) -> Path | None:

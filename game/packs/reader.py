@@ -167,6 +167,9 @@ def _read_entry(
         pack.pictures[group, card_id] = _measured(pack, picture, media_limits.picture_problem)
     elif editions:
         pack.missing_pictures.append(card_id)
+    if group == "prisoners":
+        for key, path in media.wounded_portraits(card_id, stem, beside).items():
+            pack.pictures[group, key] = _measured(pack, path, media_limits.picture_problem)
     _find_narration(pack, card_id, editions.values(), stem, beside)
     return editions
 

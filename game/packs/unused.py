@@ -75,7 +75,7 @@ class _Advice:
     def _on_media(self, path: Path, what: str, types: tuple[str, ...]) -> str:
         name = files.plain(path.stem)
         stem, _, passage = name.rpartition(".")
-        if what == "picture" or passage not in media.PASSAGES or name in self._cards:
+        if passage not in (media.WOUNDS if what == "picture" else media.PASSAGES) or name in self._cards:
             stem, passage = name, ""
         if stem not in self._cards:
             self._guesses -= 1
@@ -91,6 +91,8 @@ class _Advice:
         if any(fault.file == card for fault in self._pack.faults):
             # Until the card is mended, there is no telling which lines it has.
             return ""
+        if what == "picture" and passage:
+            return words.NOT_A_PRISONER
         if card.parent != self._root and files.plain(card.parent.name) in ("items", "prisoners"):
             return words.NOT_READ_ALOUD
         return words.NO_SUCH_PASSAGE.format(card=card.name, passage=passage) if passage else words.UNUSED

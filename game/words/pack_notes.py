@@ -17,6 +17,7 @@ WRONG_TYPE: Final = "is not used: a {what} must be one of {types}"
 MISPLACED: Final = "is not used: a {what} lies beside its card, so move it next to {card}"
 MISNAMED: Final = "is not used: a {what} lies beside its card's file, and has the same name.{guess}"
 SECOND: Final = "is not used: {other} is, and a card has only one"
+NOT_A_PRISONER: Final = "is not used: only a prisoner has pictures for being hurt and dying"
 NOT_READ_ALOUD: Final = "is not used: only chapters, bosses and the start card are read aloud"
 NO_SUCH_PASSAGE: Final = "is not used: {card} has no `{passage}` line"
 GARBLED_NAME: Final = (

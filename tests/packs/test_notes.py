@@ -29,6 +29,7 @@ def only_note(source):
         ("top/sounds/rats.death.ogg", "next to chapters/rats.toml"),
         ("top/cover.png", "has the same name"),
         ("top/chapters/rats.jpg", "rats.webp is"),
+        ("top/chapters/rats.hurt.png", "only a prisoner"),
         ("top/chapters/rats.opus", "rats.ogg is"),
         ("top/chapters/rats.death.ogg", "no `death` line"),
         ("top/items/bread.ogg", "read aloud"),

@@ -10,7 +10,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game import data
-from game.model.cards import Card, Catalog, Item, Trade
+from game.model.cards import Card, Catalog, Fitness, Item, Trade, portrait_id
 from game.model.steps import Choose, Fight, Trial, walk
 from game.packs.faults import Unreadable
 from game.packs.photos import open_photo
@@ -20,6 +20,11 @@ from game.ui.paint.stand_in import stand_in
 from game.ui.paint.store import current_store, kept
 
 _OUR_TALENT = re.compile(r"base:(\w+)/talent")
+_OR_BETTER: Final[dict[Fitness, tuple[Fitness, ...]]] = {
+    "whole": ("whole",),
+    "hurt": ("hurt", "whole"),
+    "dying": ("dying", "hurt", "whole"),
+}
 
 # Whole pictures are kept apart by kind, so that a run of items does not push the decks out.
 Shelf = Literal["scenes", "backs", "party", "small", "previews"]
@@ -69,9 +74,10 @@ class Pictures:
             path = data.ASSETS / "pictures" / "talents" / f"{talent[1]}.webp"
         return self._engraving(path, item.kind, item.id, doorway=False, focus=0.5, shelf="small")
 
-    def prisoner(self, trade: Trade) -> Engraving:
-        path = self._paths.get(("prisoners", trade.id))
-        return self._engraving(path, "person", trade.id, doorway=False, shelf="party")
+    def prisoner(self, trade: Trade, condition: Fitness = "whole") -> Engraving:
+        """A pack need not draw every condition: the next better one stands in."""
+        drawn = (self._paths.get(("prisoners", portrait_id(trade.id, each))) for each in _OR_BETTER[condition])
+        return self._engraving(next(filter(None, drawn), None), "person", trade.id, doorway=False, shelf="party")
 
 
 def of_the_table(name: str, metrics: Metrics | None = None) -> Engraving:

@@ -101,7 +101,9 @@ def _seat(run: Run, seat: int, rect: Rect, pictures: Pictures) -> Widget:
     heading, area = cut_top(inset(rect, 14, 12), 44, 4)
     widget.put(whole(label(prisoner), style(metrics, "title", colour, 36), heading.width), center=heading.center)
     face, area = cut_left(area, 124, 12)
-    likeness = portrait(pictures.prisoner(prisoner.trade), face.size, colour, 1, float(not prisoner.health))
+    likeness = portrait(
+        pictures.prisoner(prisoner.trade, prisoner.condition), face.size, colour, 1, float(not prisoner.health)
+    )
     widget.add(likeness, center=face.center)
     lines = [
         fit(ending.last_health(prisoner), style(metrics, "bold", size=44), area.width),

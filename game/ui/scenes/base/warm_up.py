@@ -49,7 +49,7 @@ def table(metrics: Metrics, pictures: Pictures, images: ImageWorker, view: View)
     yield from both_decks(metrics, layout.head.union(layout.tray), view)
     yield from top_bar(metrics, layout.bar, view, [])
     for seat, (prisoner, place) in enumerate(zip(view.prisoners, layout.seats, strict=True)):
-        engraving = pictures.prisoner(prisoner.trade)
+        engraving = pictures.prisoner(prisoner.trade, prisoner.condition)
         panel = prisoner_panel(metrics, place, seat, prisoner, engraving, None, you=False, bot=False)
         yield from (panel.frame, *panel.badges)
     if face:

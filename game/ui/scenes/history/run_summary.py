@@ -58,7 +58,7 @@ def run_summary(
 def _likeness(scene: Scene, run: Retrospect, seat: int, size: Size) -> Surface:
     """The prisoner's portrait, with their seat's emblem for a seal."""
     prisoner, colour = run.view.prisoners[seat], theme.SEATS[seat]
-    engraving = scene.app.pictures.prisoner(prisoner.trade)
+    engraving = scene.app.pictures.prisoner(prisoner.trade, prisoner.condition)
     picture = portrait(engraving, size, colour, scene.metrics.unit, float(not prisoner.health)).copy()
     seal = medal(f"seat{seat}", scene.metrics.px(38), colour)
     picture.blit(seal, seal.get_rect(bottomright=size))

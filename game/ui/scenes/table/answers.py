@@ -107,7 +107,7 @@ def _entries(scene: Tabletop, decision: Decision) -> Iterator[Entry]:
     for action in decision.actions:
         if isinstance(action, PickPrisoner):
             prisoner, colour = view.prisoners[action.seat], theme.SEATS[action.seat]
-            face = partial(portrait, pictures.prisoner(prisoner.trade), rim=colour, unit=unit)
+            face = partial(portrait, pictures.prisoner(prisoner.trade, prisoner.condition), rim=colour, unit=unit)
             yield entry(action, label(prisoner), prompts.standing(prisoner))(picture=face, colour=colour)
         elif isinstance(action, GiveUp):
             item = hands.find(view, action.seat, action.item)

@@ -51,7 +51,7 @@ class EndingScene(RunScene):
 
     def parts_ahead(self) -> Iterator[Widget | None]:
         pictures = [last_picture(self.view)]
-        pictures += [self.app.pictures.prisoner(prisoner.trade) for prisoner in self.view.prisoners]
+        pictures += [self.app.pictures.prisoner(prisoner.trade, prisoner.condition) for prisoner in self.view.prisoners]
         yield from in_background(self.app.images, partial(backdrop, self.metrics, self._light))
         for picture in pictures:
             yield from in_background(self.app.images, picture.read)

@@ -42,7 +42,9 @@ class SeatsSheet(TableSheet):
         prisoner, is_bot = table.view.prisoners[seat], seat in table.bots
         place, row = cut_left(row, round(row.height * 0.86), metrics.gap)
         face = Widget(place)
-        face.add(portrait(self.app.pictures.prisoner(prisoner.trade), place.size, colour, metrics.unit))
+        face.add(
+            portrait(self.app.pictures.prisoner(prisoner.trade, prisoner.condition), place.size, colour, metrics.unit)
+        )
         yield face
         place, row = cut_right(row, round(row.width * 0.42), metrics.gap)
         detail = words.RENAME if row.height > 2 * metrics.line + metrics.px(14) else ""

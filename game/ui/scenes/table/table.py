@@ -123,7 +123,7 @@ class TableScene(Tabletop):
 
     def _seat(self, seat: int, place: Rect, status: Status | None) -> Iterator[Widget]:
         prisoner = self.view.prisoners[seat]
-        engraving = self.app.pictures.prisoner(prisoner.trade)
+        engraving = self.app.pictures.prisoner(prisoner.trade, prisoner.condition)
         you = seat == self.view.you and not self.stage.between_chapters
         bot = seat in self.table.bots
         read = MarksSheet(self.app, prisoner).open
