@@ -1,6 +1,7 @@
 """What the players can see. It holds no deck's order and no future roll."""
 
 from collections import Counter
+from functools import cache
 from typing import Literal
 
 from msgspec import Struct
@@ -199,6 +200,11 @@ class Harm(Struct, frozen=True):
     cause: Cause
 
 
+@cache
+def _seats_from(first: int, size: int) -> Seats:
+    return *range(first, size), *range(first)
+
+
 class View(Struct, frozen=True):
     prisoners: tuple[Prisoner, ...]
     chapters: int
@@ -241,8 +247,7 @@ class View(Struct, frozen=True):
     @property
     def seats(self) -> Seats:
         """Every seat in order, starting from YOU."""
-        size, first = len(self.prisoners), self.you or 0
-        return (*range(first, size), *range(first))
+        return _seats_from(self.you or 0, len(self.prisoners))
 
     @property
     def at_boss(self) -> bool:

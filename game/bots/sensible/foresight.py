@@ -44,7 +44,7 @@ class Foresight:
         self._budget = Budget(0)
         self._trump: Use | None = None
         self._in_hand = self._finishers(self.start, Budget(_STEPS)) if decision.kind == "round" else []
-        self._rounds: dict[object, Outlook] = {}
+        self._weighed: dict[object, Outlook] = {}
         # The engine plays on from a broken phase with whole numbers. This is the health that they leave out.
         self._fractions: tuple[float, ...] = (0,) * len(view.prisoners)
         self._phase = view.fight.phase if view.fight else 1
@@ -58,7 +58,7 @@ class Foresight:
     def rank(self, actions: Sequence[Action]) -> list[Prospect]:
         """The best first. Equals keep their order."""
         for breadth in _BREADTHS:
-            prospects, self._rounds = [], {}
+            prospects, self._weighed = [], {}
             for action in actions:
                 outlook = self.weigh(action, _STEPS // len(actions), breadth)
                 prospects.append(Prospect(action, outlook, self._budget.exact, self._trump))
@@ -104,11 +104,17 @@ class Foresight:
         ):
             # Many throws come to the same thing, but for the order of the foe's dice.
             foe = replace(fight, dice=(), fighters=(), spared=()), *sorted(fight.standing)
-            key = *foe, view.prisoners, view.middle, view.spent, self._fractions
-            if key not in self._rounds:
-                self._rounds[key] = self._choice(at, prompt, breadth)
-            return self._rounds[key]
+            return self._once((*foe, self._fractions), at, prompt, breadth)
+        if prompt.kind == "try":
+            # So do tries that score the same in another order.
+            return self._once((view.trial, at.agenda), at, prompt, breadth)
         return self._choice(at, prompt, breadth)
+
+    def _once(self, place: tuple[object, ...], at: Position, prompt: Prompt, breadth: float) -> Outlook:
+        key = *place, at.view.prisoners, at.view.middle, at.view.spent
+        if (found := self._weighed.get(key)) is None:
+            found = self._weighed[key] = self._choice(at, prompt, breadth)
+        return found
 
     def _choice(self, at: Position, prompt: Prompt, breadth: float) -> Outlook:
         ways = self._worth_trying(at, prompt)[: None if breadth >= 1 else 1]

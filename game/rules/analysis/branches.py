@@ -14,13 +14,15 @@ from game.rules.analysis import odds
 from game.rules.analysis.sandbox import Budget, Position, Sandbox
 from game.rules.engine import roll_results, twists
 from game.rules.engine.select import banned
-from game.rules.engine.table import Unknowable
+from game.rules.engine.table import Unknowable, UnknowableLot
 from game.rules.flow.agenda import Window
 from game.rules.flow.legal import answers
 
 Throws = list[tuple[float, tuple[Face, ...]]]
 # Beyond so many dice, ranking the foes that they could make costs more than it tells.
 _MOST_RANKED: Final = 10
+# Items can be dealt in hundreds of ways, which differ little.
+_MOST_LOTS: Final = 6
 
 
 class _Quick(Sandbox):
@@ -57,6 +59,8 @@ def branches(
             table.play(action, window, hold=True)
         except Unknowable as unknown:
             die = unknown.die
+            if isinstance(unknown, UnknowableLot):
+                breadth = min(breadth, _MOST_LOTS)
             pending += [(chance * die.count(face) / len(die), (*faces, face)) for face in dict.fromkeys(die)]
         else:
             yield chance, table.position

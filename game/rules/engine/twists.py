@@ -54,9 +54,11 @@ def fire(table: Table, at: Timing, concerned: Seats | None = None) -> None:
                 for subject in subjects(at, concerned or view.seats[:1]):
                     due.append((twist, Cause("card", view.fight.foe), subject, f"foe {index}"))
     for seat in concerned or view.seats:
+        if not (hung := carried(view, seat, at)):
+            continue
         # Counted by source, so that taking or losing another item does not renew a twist that fires once.
         counts: dict[Cause, int] = {}
-        for twist, cause in carried(view, seat, at):
+        for twist, cause in hung:
             counts[cause] = counts.get(cause, 0) + 1
             due.append((twist, cause, (seat,), f"{seat} {at} {counts[cause]} {cause.name}"))
     if not due:
