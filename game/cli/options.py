@@ -92,6 +92,7 @@ def add_setup_arguments(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--pack", type=folder, metavar="DIR", action="append", default=[], help="add a pack's folder or zip"
     )
+    group.add_argument("--no-base", action="store_true", help="leave out the base game's chapters, bosses and items")
     group.add_argument("--card", type=_card, metavar="PACK:ID", help="play this one chapter or boss")
 
 

@@ -7,10 +7,15 @@ from msgspec.structs import replace
 
 from game.bots import BOTS
 from game.cli.options import Refused, setup_of
+from game.model.cards import Catalog
 from game.model.modes import NEWEST
+from game.model.state import Setup
 from game.packs import load_catalog, sound_packs
+from game.progress.variety import unfamiliar_seed
 from game.rules import new_game
 from game.storage import saves
+from game.storage.background_writer import BackgroundWriter
+from game.storage.ledger import Ledger
 from game.storage.pack_shelf import PackShelf
 from game.storage.settings import SMALLEST_WINDOW, SPEEDS
 
@@ -42,8 +47,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--overlay", action="store_true", help="write and serve the overlays for a stream")
 
 
+def _with_unfamiliar_seed(catalog: Catalog, setup: Setup) -> Setup:
+    writer = BackgroundWriter()
+    runs = Ledger.quick(writer).runs
+    writer.finish()
+    return replace(setup, seed=unfamiliar_seed(catalog, setup, runs))
+
+
 def run(args: argparse.Namespace) -> int:
-    packs = PackShelf(load_catalog(), sound_packs(args.pack))
+    packs = PackShelf(load_catalog(), sound_packs(args.pack), no_base=args.no_base)
     setup = setup_of(args, packs.catalog)
     given = (args.party, args.seed, args.players, args.chapters, args.card, args.mode, args.difficulty)
     sets_up = args.daily or args.edition or any(value is not None for value in given)
@@ -52,9 +64,13 @@ def run(args: argparse.Namespace) -> int:
     shelf = saves.read_all(most=1) if args.resume else None
     if shelf and not shelf.runs:
         raise Refused(" ".join(["there is no saved run to continue.", *shelf.troubles]))
-    # Dealt even if the menus come first, so that a bad option is refused before a window opens.
-    opening = new_game(packs.for_new_run(setup), setup)
     skips_menus = any(value is not None for value in (args.party, args.card, args.bot))
+    catalog = packs.for_new_run(setup)
+    if skips_menus and args.seed is None and not (args.daily or args.bot):
+        setup = _with_unfamiliar_seed(catalog, setup)
+    # Dealt even if the menus come first, so that a bad option is refused before a window opens. The Packs screen's
+    # switch is no such option: it can only be put right in the window.
+    opening = new_game(catalog if skips_menus or args.no_base else replace(catalog, no_base=False), setup)
 
     from game.ui.system.window import NoDisplay, start_image_worker
 

@@ -32,7 +32,7 @@ def _count(text: str) -> int:
 
 
 def run(args: argparse.Namespace) -> int:
-    catalog = load_catalog(*args.pack)
+    catalog = load_catalog(*args.pack, no_base=args.no_base)
     setup = setup_of(args, catalog)
     experiment = Experiment(catalog.of_edition(setup.edition_meant), setup, args.bot)
     watched = sys.stderr.isatty()

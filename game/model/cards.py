@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Annotated, Final, Literal
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import replace
 
 from game.model.modes import EDITIONS, NEWEST, Hardship, Ladder
 from game.model.steps import Condition, ItemKind, Name, Prose, Steps, Twist, Written
@@ -92,6 +93,15 @@ class Box(Struct, frozen=True):
     ladder: Ladder
     omens: OmensRules
 
+    def without_the_base(self) -> "Box":
+        """The start card, the prisoners and the difficulties stay, since a pack need have none of its own."""
+        return replace(
+            self,
+            chapters=tuple(card for card in self.chapters if not is_base(card.id)),
+            bosses=tuple(card for card in self.bosses if not is_base(card.id)),
+            items=tuple(item for item in self.items if not is_base(item.id)),
+        )
+
 
 class Catalog(Struct, frozen=True):
     """The packs in play. Any value on a card may vary with the party's size, so there is a box for each size."""
@@ -105,14 +115,21 @@ class Catalog(Struct, frozen=True):
     edition: int = NEWEST
     # Gives the same packs with another edition, which is not read until then.
     reissue: Callable[[int], "Catalog"] | None = None
+    # A run is dealt from the other packs alone. The base game stays in the boxes, for the codex and for history.
+    no_base: bool = False
 
     def of_edition(self, edition: int) -> "Catalog":
-        return self.reissue(edition) if self.reissue and edition != self.edition else self
+        other = self.reissue(edition) if self.reissue and edition != self.edition else self
+        return other if other.no_base == self.no_base else replace(other, no_base=self.no_base)
+
+    def to_deal(self, edition: int, size: int) -> Box:
+        box = self.of_edition(edition).boxes[size]
+        return box.without_the_base() if self.no_base else box
 
     def recording(self, card: Card, passage: Passage) -> Path | None:
         """Of these very words. The card may be from a save, and so from any edition."""
         script = card.script(passage)
-        others = reversed(EDITIONS) if card.id.startswith("base:") and passage in card.passages else ()
+        others = reversed(EDITIONS) if is_base(card.id) and passage in card.passages else ()
         found = (self.of_edition(edition).narration.get(script) for edition in (self.edition, *others))
         return next(filter(None, found), None)
 
@@ -124,6 +141,10 @@ class Catalog(Struct, frozen=True):
 def portrait_id(trade_id: str, condition: Fitness) -> str:
     """What a catalog keeps a portrait under."""
     return trade_id if condition == "whole" else f"{trade_id}/{condition}"
+
+
+def is_base(card_id: str) -> bool:
+    return card_id.startswith("base:")
 
 
 def short_id(card_id: str) -> str:

@@ -65,6 +65,8 @@ class Setup(Struct, frozen=True):
     packs: tuple[str, ...] = ()
     # Of the base game. `new_game` fills it in.
     edition: int | None = None
+    # It was dealt without the base game's chapters, bosses and items. `new_game` fills this in too.
+    no_base: bool = False
 
     @property
     def edition_meant(self) -> int:

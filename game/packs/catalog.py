@@ -21,9 +21,10 @@ class BadPack(ValueError):
         self.faults = faults
 
 
-def load_catalog(*folders: str | PathLike[str]) -> Catalog:
-    """The base game, and the packs in these folders or zips."""
-    return with_packs(_base_game(data.BASE_PACK, NEWEST), sound_packs(folders))
+def load_catalog(*folders: str | PathLike[str], no_base: bool = False) -> Catalog:
+    """The base game, and the packs in these folders or zips. `no_base` deals only their chapters, bosses and items."""
+    catalog = with_packs(_base_game(data.BASE_PACK, NEWEST), sound_packs(folders))
+    return replace(catalog, no_base=True) if no_base else catalog
 
 
 @cache

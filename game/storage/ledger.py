@@ -50,6 +50,13 @@ class Ledger:
         ledger.catch_up(ledger.unread)
         return ledger
 
+    @classmethod
+    def quick(cls, writer: BackgroundWriter) -> "Ledger":
+        """As much as can be had without a wait."""
+        ledger = cls(writer)
+        ledger.catch_up(FILES_A_FRAME)
+        return ledger
+
     @property
     def unread(self) -> int:
         return len(self._unread)

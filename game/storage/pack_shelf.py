@@ -27,6 +27,7 @@ class _Switches(Struct):
     # By these, a pack that was on is known again after it is renamed: it has the same id, under a name that is new.
     ids: dict[str, str] = field(default_factory=dict)
     off: tuple[str, ...] = ()
+    no_base: bool = False
 
 
 def folder() -> Path:
@@ -34,9 +35,9 @@ def folder() -> Path:
 
 
 class PackShelf:
-    def __init__(self, base: Catalog, given: Sequence[Pack] = ()) -> None:
-        """`given` are from the command line. They are always on, in place of any here that have their ids."""
-        self.base, self.given = base, given
+    def __init__(self, base: Catalog, given: Sequence[Pack] = (), *, no_base: bool = False) -> None:
+        """`given` and `no_base` are from the command line. Its packs are on, in place of any with their ids."""
+        self.base, self.given, self.told_no_base = base, given, no_base
         # All three go by the name of the folder or zip. `packs` holds those that have been read.
         self.names: list[str] = []
         self.packs: dict[str, Pack] = {}
@@ -99,7 +100,14 @@ class PackShelf:
         ids = self._stored.ids | {_kept(name): each.id for name, each in self.packs.items()}
         ids = {name: pack_id for name, pack_id in ids.items() if name in self._on and pack_id}
         off = tuple(sorted(set(map(_kept, self.names)) - self._on))
-        self._stored = _Switches(on=tuple(sorted(self._on)), ids=ids, off=off)
+        self._stored = replace(self._stored, on=tuple(sorted(self._on)), ids=ids, off=off)
+
+    @property
+    def no_base(self) -> bool:
+        return self.told_no_base or self._stored.no_base
+
+    def switch_base(self, *, on: bool) -> None:
+        self._stored = replace(self._stored, no_base=not on)
 
     def switch_off_broken(self) -> list[Pack]:
         read = (pack for name, pack in self.packs.items() if _kept(name) in self._on and name not in self.unread)
@@ -113,14 +121,14 @@ class PackShelf:
 
     @property
     def catalog(self) -> Catalog:
-        return self._catalog_of(self.in_play)
+        return self._catalog_of(self.in_play, no_base=self.no_base)
 
-    def _catalog_of(self, packs: Sequence[Pack]) -> Catalog:
+    def _catalog_of(self, packs: Sequence[Pack], *, no_base: bool) -> Catalog:
         # A save or a replay may hold the cards of a pack that is off, and should still show their pictures.
         sound = [pack for pack in self.packs.values() if not pack.faults]
         pictures = {key: path for pack in sound for key, path in pack.pictures.items()} | self.base.pictures
         narration = {key: path for pack in sound for key, path in pack.narration.items()} | self.base.narration
-        return with_packs(replace(self.base, pictures=pictures, narration=narration), packs)
+        return with_packs(replace(self.base, pictures=pictures, narration=narration, no_base=no_base), packs)
 
     def for_new_run(self, setup: Setup) -> Catalog:
         return self._fair(self.catalog, setup)
@@ -137,7 +145,8 @@ class PackShelf:
             if not (pack := self.pack(name)).faults:
                 by_id.setdefault(pack.id, pack)
         # In the run's own order, which need not be that of their ids.
-        return self._fair(self._catalog_of([by_id[wanted] for wanted in setup.packs if wanted in by_id]), setup)
+        packs = [by_id[wanted] for wanted in setup.packs if wanted in by_id]
+        return self._fair(self._catalog_of(packs, no_base=setup.no_base), setup)
 
     def _fair(self, catalog: Catalog, setup: Setup) -> Catalog:
         """The daily castle is the same for everyone, so a pack brings only its prisoners to it."""
@@ -145,7 +154,7 @@ class PackShelf:
             return catalog
         base, catalog = self.base.of_edition(setup.edition_meant), catalog.of_edition(setup.edition_meant)
         boxes = {size: replace(base.boxes[size], prisoners=box.prisoners) for size, box in catalog.boxes.items()}
-        return replace(catalog, boxes=boxes, reissue=None)
+        return replace(catalog, boxes=boxes, reissue=None, no_base=False)
 
 
 def told(fault: Fault, pack: Pack) -> str:

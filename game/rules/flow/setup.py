@@ -17,7 +17,7 @@ from game.rules.flow import agenda, chapters, item_prompts, omens
 
 Named = TypeVar("Named", Card, Trade)
 Refusal = Literal[
-    "party_size", "players", "same_prisoner", "mode", "difficulty", "edition", "chapters", "prisoner", "card"
+    "party_size", "players", "same_prisoner", "mode", "difficulty", "edition", "chapters", "too_few", "prisoner", "card"
 ]
 
 
@@ -32,6 +32,8 @@ class BadSetup(ValueError):
     known: tuple[str, ...] = ()
     # How many chapters there could be.
     most: int = 0
+    # How many chapters and bosses there are, if they are too few.
+    held: tuple[int, int] = (0, 0)
 
 
 def new_game(catalog: Catalog, setup: Setup) -> Transition:
@@ -39,12 +41,12 @@ def new_game(catalog: Catalog, setup: Setup) -> Transition:
     size = len(setup.party)
     # A command line can hand over half a character, which no save could hold.
     setup = replace(setup, seed=str(setup.seed).encode(errors="replace").decode())
-    setup = _with_known_rules(setup)
+    setup = replace(_with_known_rules(setup), packs=catalog.packs, no_base=catalog.no_base)
     if size not in HEALTH_BY_PARTY_SIZE:
         raise BadSetup("party_size", setup)
     if setup.players not in (None, size) and (setup.players, size) != (1, 2):
         raise BadSetup("players", setup)
-    box = catalog.of_edition(setup.edition_meant).boxes[size]
+    box = catalog.to_deal(setup.edition_meant, size)
     trades = [_look_up("prisoner", setup, name, box.prisoners) for name in setup.party]
     if len({trade.id for trade in trades}) < size:
         raise BadSetup("same_prisoner", setup)
@@ -53,7 +55,7 @@ def new_game(catalog: Catalog, setup: Setup) -> Transition:
     health = max(1, HEALTH_BY_PARTY_SIZE[size] + sum(hardship.health for hardship in hardships))
     names = tuple(clean_name(name) for name in (*setup.names, *[""] * size)[:size])
     party = tuple(Prisoner(trade, name, health, health) for trade, name in zip(trades, names, strict=True))
-    castle = _castle(box, setup)
+    castle = castle_of(box, setup)
     item_stream = Stream.named(setup.seed, "items")
     deck = tuple(item_stream.shuffled(item for item in box.items for _ in range(item.copies)))
     length = int(castle[0].kind == "chapter") if setup.card else setup.chapters
@@ -61,7 +63,6 @@ def new_game(catalog: Catalog, setup: Setup) -> Transition:
     if setup.mode == "omens":
         view = _with_omens(view, box, None if setup.card else castle[-1])
     setup = replace(setup, party=tuple(trade.id for trade in trades), names=names, players=setup.players or size)
-    setup = replace(setup, packs=catalog.packs)
     dice_stream = Stream.named(setup.seed, "dice")
     return begin(State(setup, view, (), castle[::-1], deck, item_stream.state, dice_stream.state, None))
 
@@ -100,16 +101,23 @@ def _with_omens(view: View, box: Box, boss: Card | None) -> View:
     return replace(view, rumour=omens.rumour_of(view, boss))
 
 
-def _castle(box: Box, setup: Setup) -> tuple[Card, ...]:
+def doors(setup: Setup) -> int:
+    """How many cards are dealt for each chapter."""
+    return omens.DOORS if setup.mode == "omens" else 1
+
+
+def castle_of(box: Box, setup: Setup) -> tuple[Card, ...]:
+    """Every card that the seed deals, from the first."""
     if setup.card:
         return (_look_up("card", setup, setup.card, box.chapters + box.bosses),)
-    doors = omens.DOORS if setup.mode == "omens" else 1
-    most = min(MOST_CHAPTERS, len(box.chapters) // doors)
-    if not 1 <= setup.chapters <= most:
-        raise BadSetup("chapters", setup, most=most)
+    most = len(box.chapters) // doors(setup)
+    if not 1 <= setup.chapters <= MOST_CHAPTERS:
+        raise BadSetup("chapters", setup, most=MOST_CHAPTERS)
+    if setup.chapters > most or not box.bosses:
+        raise BadSetup("too_few", setup, most=most, held=(len(box.chapters), len(box.bosses)))
     stream = Stream.named(setup.seed, "castle")
     boss = box.bosses[stream.below(len(box.bosses))]
-    return (box.start, *stream.shuffled(box.chapters)[: setup.chapters * doors], boss)
+    return (box.start, *stream.shuffled(box.chapters)[: setup.chapters * doors(setup)], boss)
 
 
 def _look_up(what: Refusal, setup: Setup, name: str, known: Sequence[Named]) -> Named:

@@ -31,7 +31,7 @@ from game.ui.shell.guard import Guard
 from game.ui.system import tuning
 from game.ui.system.window import open_window, start_image_worker
 from game.words import machine, menus
-from game.words.setups import refusal
+from game.words.setups import as_advice
 
 
 @dataclass(frozen=True)
@@ -119,7 +119,7 @@ def _assemble(
             sit(new_game(packs.for_new_run(route.setup), route.setup))
         except BadSetup as error:
             # A resumed run may have come from a pack that is no longer there.
-            app.notify(menus.CANNOT_BE_SET_UP, refusal(error))
+            app.notify(menus.CANNOT_BE_SET_UP, as_advice(error))
 
     def inspect(_: ToInspector) -> None:
         if (inspector := Inspector(app.scenes.top)).reachable:

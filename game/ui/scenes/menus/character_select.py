@@ -21,7 +21,7 @@ from game.ui.paint.type import fit, measure, style
 from game.ui.scenes.base import warm_up
 from game.ui.scenes.base.routes import ToNewRun, ToTitle
 from game.ui.scenes.base.scene import Host, Scene
-from game.ui.scenes.base.unlocked import open_difficulties
+from game.ui.scenes.base.unlocked import open_difficulties, seeded
 from game.ui.scenes.sheets.castle_choice import CastleChoice
 from game.ui.scenes.sheets.name_entry import NameEntry
 from game.ui.scenes.sheets.rule_book import RuleBookSheet
@@ -33,7 +33,6 @@ from game.ui.widgets.widget import Tip, Widget
 from game.words import labels, modes, prompts
 from game.words import menus as words
 from game.words.castle import chosen_and_seeded
-from game.words.seeds import fresh_seed
 
 _ON_A_PAGE = 6
 _MOST_PLAYERS = 4
@@ -202,7 +201,7 @@ class CharacterSelectScene(Scene):
     def _begin(self) -> None:
         setup = self.setup
         self.app.memory.keep(last_group=Setup(setup.party, "", setup.players, setup.names))
-        self.app.bus.publish(ToNewRun(replace(setup, seed=setup.seed or fresh_seed())))
+        self.app.bus.publish(ToNewRun(seeded(self.app, setup)))
 
     def command(self, command: Command) -> None:
         if command == Command.BACK:

@@ -4,8 +4,10 @@ from functools import partial
 
 from pygame import Rect, Surface
 
+from game.model.state import Setup
 from game.model.text import printable
 from game.packs import Pack
+from game.rules import BadSetup, new_game
 from game.storage import new_packs, pack_shelf
 from game.storage.pack_shelf import PackShelf
 from game.ui.input.intents import Command
@@ -27,6 +29,7 @@ from game.ui.widgets.shelves import Row, Shelves, fullest, row, row_height
 from game.ui.widgets.widget import Tip, Widget
 from game.words import menus, settings
 from game.words import packs as words
+from game.words.setups import as_advice
 
 
 def _plate(engraving: Engraving, size: Size, unit: float) -> Surface:
@@ -111,7 +114,7 @@ class PacksScene(Page):
     def contents(self, area: Rect) -> list[Widget]:
         metrics = self.metrics
         foot, area = cut_bottom(area, metrics.button_height, metrics.gap)
-        foot = centred(foot, min(foot.width, round(metrics.px(1100) * metrics.text_scale)), foot.height)
+        foot = centred(foot, min(foot.width, round(metrics.px(1400) * metrics.text_scale)), foot.height)
         tools = equal_buttons(metrics, foot, self._tools(), metrics.gap)
         if not self._count:
             return [*self.blank(inset(area, area.width // 10, 0), words.NONE_YET), *tools]
@@ -123,10 +126,26 @@ class PacksScene(Page):
     def _tools(self) -> list[Button]:
         make = Tip(words.MAKE_A_PACK, words.MAKE_TIP)
         return [
+            *([self._base_switch()] if self._count or self.shelf.no_base else []),
             Button(words.MAKE_A_PACK, self._make, tip=make, appeal=1, short_labels=(words.MAKE,)),
             Button(words.OPEN_FOLDER, self._open_folder, appeal=1, short_labels=(words.FOLDER,)),
             Button(words.RELOAD, self._reload, tip=Tip(words.RELOAD, words.RELOAD_TIP), appeal=1),
         ]
+
+    def _base_switch(self) -> Button:
+        on, fixed = not self.shelf.no_base, self.shelf.told_no_base
+        label, *shorter = words.BASE_ON if on else words.BASE_OFF
+        tip = Tip(*(words.TOLD_NO_BASE if fixed else words.BASE_TIP))
+        press = None if fixed else partial(self._switch_base, on=not on)
+        return Button(label, press, "", "check" if on else "", "base", tip, 1, chosen=on, short_labels=tuple(shorter))
+
+    def _switch_base(self, *, on: bool) -> None:
+        self.shelf.switch_base(on=on)
+        self._apply(changed=True)
+        try:
+            new_game(self.app.catalog, Setup(edition=self.app.edition))
+        except BadSetup as bad:
+            self.app.notify(words.TOO_FEW, as_advice(bad))
 
     def _rows(self, area: Rect) -> list[Widget]:
         metrics, self._shown = self.metrics, []

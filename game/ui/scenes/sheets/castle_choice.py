@@ -14,6 +14,7 @@ from game.ui.paint import theme
 from game.ui.paint.layout import cut_bottom, cut_left, cut_top
 from game.ui.paint.type import Line, balanced, style
 from game.ui.scenes.base.scene import Host
+from game.ui.scenes.base.unlocked import seeded
 from game.ui.scenes.sheets.name_entry import NameEntry
 from game.ui.scenes.sheets.sheet import Sheet
 from game.ui.system import clipboard
@@ -25,7 +26,6 @@ from game.ui.widgets.text_field import text_field
 from game.ui.widgets.widget import Widget
 from game.words import castle as words
 from game.words import codes, labels, modes, past_runs
-from game.words.seeds import fresh_seed
 
 # Room for the code of any seed that fits the field.
 LONGEST_CODE: Final = 200
@@ -120,6 +120,6 @@ class CastleChoice(Sheet):
             self._become(self.setup, words.NOTHING_TO_PASTE)
 
     def _copy(self) -> None:
-        setup = replace(self.setup, seed=self.setup.seed or fresh_seed())
+        setup = seeded(self.app, self.setup)
         code = past_runs.code(setup, hidden=self.app.settings.hide_seed)
         self._become(setup, code, clipboard.copied(codes.castle_code(setup)))

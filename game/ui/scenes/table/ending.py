@@ -18,6 +18,7 @@ from game.ui.paint.materials import backdrop
 from game.ui.paint.type import Line, balanced, style
 from game.ui.scenes.base.routes import ToCharacterSelect, ToNewRun, ToReplay, ToTitle
 from game.ui.scenes.base.scene import Host
+from game.ui.scenes.base.unlocked import seeded
 from game.ui.scenes.base.warm_up import in_background
 from game.ui.scenes.history.run_summary import run_summary
 from game.ui.scenes.sheets.chronicle import ChronicleSheet
@@ -34,7 +35,6 @@ from game.ui.widgets.top_bar import top_bar
 from game.ui.widgets.widget import Tip, Widget
 from game.words import ending, labels, past_runs
 from game.words.feats import FEAT_WORDS
-from game.words.seeds import fresh_seed
 
 # Nothing is lit at first, so that a hand still tapping Space does not sweep the ending away.
 READING_SECONDS = 6
@@ -122,7 +122,7 @@ class EndingScene(RunScene):
         other = replace(setup, seed="", edition=self.app.edition)
         again, same = Tip(*ending.AGAIN), Tip(*ending.SAME_CASTLE)
         return [
-            Button(again.title, lambda: go(ToNewRun(replace(other, seed=fresh_seed()))), tip=again, appeal=2 * ready),
+            Button(again.title, lambda: go(ToNewRun(seeded(self.app, other))), tip=again, appeal=2 * ready),
             Button(same.title, partial(go, ToNewRun(setup)), tip=same, appeal=ready),
             Button(ending.NEW_PARTY, partial(go, ToCharacterSelect(other)), appeal=ready),
         ]
