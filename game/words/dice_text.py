@@ -17,6 +17,8 @@ def foe_line(fight: verbs.Fight, voice: Voice) -> str:
 def quarry(attacks: verbs.Quarry, voice: Voice) -> str:
     """Whom the foe attacks, as the object of a sentence."""
     you = voice.you
+    if attacks == "you" and voice.held:
+        return f"only {you.phrase}"
     return {
         "all": "every fighter",
         "weakest": "only the weakest fighter",

@@ -87,6 +87,8 @@ def _phrases(steps: Steps, voice: Voice, foe: Person = FOE, *, rested: bool = Fa
     for at, step in enumerate(steps):
         leads_to_fight = isinstance(step, verbs.Mark) and any(isinstance(s, verbs.Fight) for s in steps[at:])
         clause = _clause(step, replace(voice, fighting=True) if leads_to_fight else voice, rested=rested)
+        if isinstance(step, verbs.Mark) and "rest" in step.bans and step.lasts != "round":
+            voice = replace(voice, held=voice.held or voice.who(step.who) == voice.you)
         if not clause.text:
             continue
         subject = foe if clause.subject == FOE and not phrases else clause.subject

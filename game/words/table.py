@@ -29,6 +29,7 @@ BLIND_CHANCE: Final = "Blind chance"
 PASSED: Final = "Passed"
 FAILED: Final = "Failed"
 BEATEN: Final = "Beaten"
+BROKEN: Final = "Broken"
 TALENT: Final = "Talent"
 ANY_ENTRANCE: Final = "The candles go out."
 

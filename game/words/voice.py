@@ -67,6 +67,8 @@ class Voice:
     partner: Person | None = None
     # A fight is under way or follows at once, so that it is "this fight" and not "the next".
     fighting: bool = False
+    # YOU have just been forbidden to rest, so nothing need be said of what a rest would do.
+    held: bool = False
     # The sentence has named the round whose attack is meant.
     this_round: bool = False
     # It tells of a failed try, so the rest of that trial is still to be told.

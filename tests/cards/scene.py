@@ -3,12 +3,15 @@
 from msgspec.structs import replace
 
 from game.model import steps as verbs
-from game.model.view import FoeDie
+from game.model.actions import Rest
+from game.model.modes import NEWEST
+from game.model.view import Borne, FoeDie
 from tests.table import LETTERS, Table, card
 
 # Low enough to show healing, and high enough to survive any one card.
 START = 12
 PAIR = ("cook", "tanner")
+BOTH = set(PAIR)
 TRIO = ("cook", "tanner", "miller")
 
 
@@ -16,7 +19,7 @@ class Scene(Table):
     """The Cook has just turned this card. `change` is what the last action did to each prisoner's health."""
 
     def __init__(self, top, party=PAIR, health=None, you="cook", **table):
-        super().__init__(top, *party, health=dict.fromkeys(party, START) | (health or {}), **table)
+        super().__init__(top, *party, health=dict.fromkeys(party, START) | (health or {}), edition=NEWEST, **table)
         self.turn(you)
 
     def do(self, action, dice=""):
@@ -50,6 +53,10 @@ class Scene(Table):
         options = self.decision.prompt.task.step.options
         return [options[action.index].label for action in self.decision.actions if hasattr(action, "index")]
 
+    @property
+    def may_rest(self):
+        return {self.party[action.seat] for action in self.offered(Rest)}
+
     def twist(self, at, *, once=False):
         return next(twist for twist in self.view.fight.rules.twists if (twist.at, twist.once) == (at, once))
 
@@ -78,11 +85,21 @@ class Scene(Table):
             self.roll(**rolled)
         return self
 
-    def next_fight(self, against="WWWWWW", attack=3):
+    def next_fight(self, against="WWWWWW", attack=3, kind="chapter"):
         """Goes on to a plain fight in the next chapter."""
-        foe = card({"do": "fight", "dice": [LETTERS[letter] for letter in against], "attack": attack})
+        foe = card({"do": "fight", "dice": [LETTERS[letter] for letter in against], "attack": attack}, kind=kind)
         self.state = replace(self.state, castle=(card(), foe))
         return self.turn("cook")
+
+    def boss(self, against="WWWWWW", attack=3):
+        return self.next_fight(against, attack, "boss")
+
+    def cursed(self, name):
+        """Gives this prisoner a curse that does nothing."""
+        curse = (Borne(verbs.Mark("Hexed", lasts="run", curse=True)),)
+        party = [replace(p, marks=curse) if at == self.seat(name) else p for at, p in enumerate(self.view.prisoners)]
+        self.state = replace(self.state, view=replace(self.view, prisoners=tuple(party)))
+        return self
 
 
 def chosen(top, label, party=PAIR, **table):

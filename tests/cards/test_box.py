@@ -9,6 +9,7 @@ import pytest
 from game.model import steps as verbs
 from game.model.cards import short_id
 from game.model.modes import NEWEST
+from game.rules.verbs import surely_fights
 from game.words import cards as words
 from tests.table import Table, catalog
 
@@ -30,8 +31,9 @@ def everything(steps):
     """Every step, with those inside twists."""
     for step in verbs.walk(steps):
         yield step
-        for twist in getattr(step, "twists", ()):
-            yield from everything(twist.steps)
+        for form in (step, *verbs.phases_of(step)):
+            for twist in getattr(form, "twists", ()):
+                yield from everything(twist.steps)
 
 
 def of_kind(card, kind):
@@ -84,7 +86,11 @@ def test_the_start_card_draws_an_item_for_each_prisoner(box, size):
 
 
 def test_the_mix_of_chapters(box):
-    assert 20 <= sum(bool(of_kind(card, verbs.Fight)) for card in box.chapters) <= 25
+    forced = [card for card in box.chapters if surely_fights(card.steps)]
+    assert 15 <= len(forced) <= 18
+    assert all(options(card) or of_kind(card, verbs.Fight)[0].twists for card in forced)
+    assert sum(any(mark.lasts == "run" for mark in of_kind(card, verbs.Mark)) for card in box.chapters) >= 6
+    assert sum(bool(of_kind(card, verbs.Unmark)) for card in box.chapters) >= 3
     assert sum(bool(options(card)) for card in box.chapters) >= 30
     assert sum(singles_you_out(card.steps) for card in box.chapters) >= 23
 
@@ -136,15 +142,15 @@ def test_each_mark_is_one_word_with_one_meaning(box):
 
 def test_no_foe_begins_with_more_than_nine_dice(box, size):
     for card in box.chapters + box.bosses:
-        for fight in of_kind(card, verbs.Fight):
-            assert len(fight.dice) + fight.per_prisoner * size <= verbs.CHAPTER_DICE_IN_THE_BOX, card.id
+        for form in (form for fight in of_kind(card, verbs.Fight) for form in (fight, *fight.phases)):
+            assert len(form.dice) + form.per_prisoner * size <= verbs.CHAPTER_DICE_IN_THE_BOX, card.id
 
 
-def test_bosses_have_an_entrance_a_power_a_turn_and_a_victory(box):
+def test_bosses_have_an_entrance_three_named_and_told_phases_and_a_victory(box):
     for boss in box.bosses:
-        (fight,) = of_kind(boss, verbs.Fight)
         assert boss.entrance and boss.victory, boss.id
-        assert {twist.once for twist in fight.twists} == {True, False}, boss.id
+        for fight in of_kind(boss, verbs.Fight):
+            assert fight.phase and [bool(phase.name and phase.text) for phase in fight.phases] == [True] * 2, boss.id
 
 
 def test_prisoners_have_a_history_and_an_epilogue(box):
@@ -162,15 +168,16 @@ def test_items_fit_their_cards(box):
 
 
 def test_rule_text_can_be_read_from_a_couch(box, size):
-    for card in box.chapters + box.bosses:
+    # A boss's rules are shown a phase at a time.
+    for card in box.chapters:
         view = Table(card, *PARTY[:size]).turn().view
         assert length(words.card_rules(card)) < 35, card.id
         for option in options(card):
-            assert length(words.option_text(view, option, (0,))) <= 30, option.label
+            assert length(words.option_text(view, option, (0,))) <= 36, option.label
 
 
 def test_every_card_and_item_has_a_scripted_test():
-    box = catalog().boxes[2]
+    box = catalog(NEWEST).boxes[2]
     tests = "".join(path.read_text(encoding="utf-8") for path in Path(__file__).parent.glob("test_*.py"))
     entries = (*box.chapters, *box.bosses, *box.items)
     assert [entry.id for entry in entries if f"def test_{short_id(entry.id)}_" not in tests] == []

@@ -90,18 +90,20 @@ def test_poppy_milk_cancels_your_own_loss():
     assert holding("poppy_milk").miss().use("cook", "poppy_milk").hurt == {"tanner"}
 
 
-def test_powder_keg_breaks_dice_and_singes_everyone():
+def test_powder_keg_opens_a_fight_and_singes_its_user():
     scene = holding("powder_keg").use("cook", "powder_keg")
-    assert len(scene.foe) < 5
-    assert scene.hurt == {"cook", "tanner"}
+    assert (len(scene.foe), scene.hurt) == (3, {"cook"})
+    assert holding("powder_keg").block().offered(Use) == []
 
 
-def test_quicksilver_rolls_your_die_again():
-    assert holding("quicksilver", "M").roll(cook="C", tanner="C").use("cook", "quicksilver", dice="M").over
+def test_quicksilver_rolls_your_die_again_and_lets_you_keep_either():
+    scene = holding("quicksilver", "MMW").roll(cook="CC", tanner="C").use("cook", "quicksilver", dice="M")
+    assert (scene.asks, len(scene.decision.actions)) == ("keep", 2)
 
 
 def test_saints_finger_heals_the_weakest_after_a_win():
     assert holding("saints_finger", health={"tanner": 4}).win().healed == {"tanner"}
+    assert holding("saints_finger", health={"tanner": 4}).cursed("tanner").win().marks("tanner") == []
 
 
 def test_sextons_spade_makes_any_single_hit():

@@ -108,6 +108,25 @@ def put_away_the_tray(cue: Cue) -> Cues:
     cue.show()
 
 
+def phase_breaks(cue: Cue) -> Cues:
+    cue.show()
+    card = cue.layout.card
+    cue.sound("foe_falls", card.center)
+    cue.stage.play(Slashes(card, theme.BONE, count=1, seconds=0.7))
+    cue.stage.play(Ring(None, cue.layout.head.center, cue.metrics.px(260), theme.EMBER))
+    cue.announce(words.BROKEN, theme.EMBER, cue.layout.head.midbottom, 80)
+    yield Wait(0.8)
+
+
+def phase_begins(cue: Cue) -> Cues:
+    # Its line has just been told, and the dice that follow would cover it.
+    yield Wait(1.6 if cue.stage.story else 0)
+    cue.show()
+    cue.sound("boss" if cue.after.at_boss else "twist", cue.layout.card.center)
+    cue.stage.play(Shake(cue.metrics.screen if cue.after.at_boss else cue.layout.card, (cue.metrics.px(16), 0), 0.8, 7))
+    yield cue.stage.play(Closing(theme.RUBRIC, 1.1, beats=2)) if cue.after.at_boss else Wait(0.4)
+
+
 def foe_falls(cue: Cue) -> Cues:
     cue.show()
     card, boss = cue.layout.card, cue.after.at_boss

@@ -22,6 +22,8 @@ _MOVES: dict[type[ev.Event], Callable[[Cue], Cues]] = {
     ev.TrialBegan: card_moves.bring_out_the_tray,
     ev.FightEnded: card_moves.put_away_the_tray,
     ev.TrialEnded: card_moves.put_away_the_tray,
+    ev.PhaseBroken: card_moves.phase_breaks,
+    ev.PhaseBegan: card_moves.phase_begins,
     ev.FoeFell: card_moves.foe_falls,
     ev.RunEnded: card_moves.end,
     ev.DiceRolled: dice_moves.throw,

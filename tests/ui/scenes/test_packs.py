@@ -251,3 +251,22 @@ def test_a_photo_appears_after_its_page_has(player):
     assert plate() == theme.INK
     player.step(3)
     assert plate() == pytest.approx(RED, abs=4)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("text_size", [100, 200])
+def test_the_base_game_can_be_switched_off_and_too_few_cards_are_explained(seat_player, text_size):
+    player = seat_player(text_size=text_size)
+    shelve(SWARM | {"bosses/king.toml": RATS})
+    player.app.bus.publish(ToPacks())
+    player.step()
+    player.click("base")
+    assert "the packs hold none. In Packs, switch on more cards" in player.app.notice.text
+    check(player)
+    player.app.dismiss_notice()
+    player.click(("switch", "cellar"))
+    player.step()
+    assert all(card.startswith("cellar:") for card in deal(seat_player(), Setup(seed="a")))
+    player.click("base")
+    assert player.app.notice is None
+    assert any(card.startswith("base:") for card in deal(player, Setup(seed="a")))
