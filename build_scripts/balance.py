@@ -17,6 +17,8 @@ from build_scripts.balance_tables import MAIN_PARTIES, Party, Row, table, target
 from game import Setup, load_catalog
 from game.bots.report import Report, report
 from game.bots.simulator import Experiment, simulate
+from game.model.steps import Choose, walk
+from game.rules.verbs import may_do, surely_fights
 
 DOCS: Final = Path(__file__).resolve().parent.parent / "docs"
 FIGURES_BEGIN: Final = "<!-- The figures from here on are written by build_scripts/balance.py. -->"
@@ -24,7 +26,9 @@ MODES_BEGIN: Final = "## Omens mode and the difficulties"
 
 # In each of these, both prisoners are poor at the same trait.
 LOPSIDED_PAIRS: Final = (("cook", "miller"), ("abbot", "smith"), ("tailor", "tanner"))
-_EARLY: Final = 8
+_EARLY: Final = 11
+# A lopsided pair need only be shown to have a chance.
+_SHARE_FOR_A_PAIR: Final = 4
 
 Results = dict[tuple[str, Party], Report]
 
@@ -37,13 +41,14 @@ def measure(games: int, seed: str, cores: int | None) -> Results:
     results: Results = {}
     for bot, party in runs:
         experiment = Experiment(catalog, Setup(party, seed, edition=catalog.edition), bot)
-        results[bot, party] = found = report(experiment, simulate(experiment, games, cores))
+        sample = max(1, games // _SHARE_FOR_A_PAIR) if party in LOPSIDED_PAIRS else games
+        results[bot, party] = found = report(experiment, simulate(experiment, sample, cores))
         print(f"{bot:<9}{','.join(party):<26}{found.win_rate:>6.1%}", flush=True)
     return results
 
 
 def early_losses(found: Report) -> float:
-    return sum(found.losses_by_chapter[:_EARLY]) / found.games
+    return sum(found.losses_by_chapter[:_EARLY]) / max(1, found.games - found.wins)
 
 
 def boss_win_rates(found: Report) -> dict[str, float]:
@@ -67,6 +72,40 @@ def option_shares(reports: Iterable[Report]) -> list[tuple[float, str]]:
     return sorted((share, f"“{label}” on {title}") for (title, _, label), share in best.items())
 
 
+def optional_fights(found: Report) -> dict[str, float]:
+    """For each chapter whose fight can be avoided, how often the way to it was taken."""
+    cards = {card.id: card for card in load_catalog().boxes[len(found.party)].chapters}
+    shares = {}
+    for met in found.cards:
+        if met.id in cards and not surely_fights(steps := cards[met.id].steps):
+            options = (option for step in walk(steps) if isinstance(step, Choose) for option in step.options)
+            if fighting := {option.label for option in options if "starts_fight" in may_do(option.steps)}:
+                shares[met.title] = sum(option.share for option in met.options if option.label in fighting)
+    return shares
+
+
+def _span(figures: Iterable[float]) -> list[float]:
+    ordered = sorted(figures) or [0]
+    return [ordered[0], ordered[-1]]
+
+
+def fight_targets(sensible: Sequence[Report]) -> Iterator[Row]:
+    forced = sum(surely_fights(card.steps) for card in load_catalog().boxes[2].chapters)
+    yield target_row("Chapters that force a fight", "15 to 18", [forced], 15, 18, "d")
+    fights = [each.fights_before_the_boss for each in sensible]
+    yield target_row("Fights before the boss, in a run that reaches it", "7 to 9", fights, 7, 9, ".1f")
+    taken = _span(share for each in sensible for share in optional_fights(each).values())
+    yield target_row("An optional fight is taken: least / most, at any size", "30 to 70%", taken, 0.3, 0.7, ".0%")
+    fought = [card for each in sensible for card in each.cards if card.fights]
+    longest = _span(card.rounds_per_fight for card in fought if card.kind == "chapter")[1:]
+    yield target_row("Mean rounds of the longest ordinary fight, at any size", "at most 5", longest, 0, 5, ".1f")
+    bosses = [card for card in fought if card.kind == "boss"]
+    rounds = _span(boss.rounds_per_fight for boss in bosses)
+    yield target_row("Mean rounds against a boss: least / most, at any size", "4 to 7", rounds, 4, 7, ".1f")
+    briefest = _span(rolls for boss in bosses for rolls in boss.rolls_by_phase)[:1]
+    yield target_row("Mean rolls in a boss’s briefest phase", "at least 1", briefest, 1, 99, ".1f")
+
+
 def targets(results: Results) -> Iterator[Row]:
     sensible, casual, plain, random = (
         [results[bot, party] for party in MAIN_PARTIES] for bot in ("sensible", "casual", "plain", "random")
@@ -79,12 +118,10 @@ def targets(results: Results) -> Iterator[Row]:
     yield target_row("`plain` wins", "under 10%", [each.win_rate for each in plain], 0, 0.0999)
     yield target_row("`random` wins", "under 10%", [each.win_rate for each in random], 0, 0.0999)
     at_boss = [each.boss_share_of_losses for each in sensible]
-    yield target_row("`sensible`’s losses that come at the boss", "at least 40%", at_boss, 0.4, 1)
-    yield target_row(
-        f"`casual`’s runs that end before chapter {_EARLY}", "under 10%", [*map(early_losses, casual)], 0, 0.0999
-    )
-    rounds = [each.rounds_per_fight for each in sensible]
-    yield target_row("Rounds in `sensible`’s mean fight, bosses aside", "at most 5", rounds, 0, 5, ".2f")
+    yield target_row("`sensible`’s losses that come at the boss", "40 to 65%", at_boss, 0.4, 0.65)
+    early = [*map(early_losses, sensible)]
+    yield target_row(f"Its losses that come before chapter {_EARLY}", "at least 15%", early, 0.15, 1)
+    yield from fight_targets(sensible)
     yield target_row(
         "`sensible`’s stops in a run", "at most 130", [each.stops_per_game for each in sensible], 0, 130, ".0f"
     )
@@ -104,6 +141,12 @@ def _party_row(results: Results, party: Party) -> list[str]:
     ]
 
 
+def _optional_rows(main: Sequence[Report]) -> Iterator[list[str]]:
+    by_size = [optional_fights(found) for found in main]
+    for title in sorted(set().union(*by_size)):
+        yield [title, *(f"{shares[title]:.0%}" if title in shares else "–" for shares in by_size)]
+
+
 def figures(results: Results) -> str:
     main = [results["sensible", party] for party in MAIN_PARTIES]
     parties = MAIN_PARTIES + LOPSIDED_PAIRS
@@ -115,11 +158,14 @@ def figures(results: Results) -> str:
         "## Where runs end",
         "![The share of runs still alive after each chapter, for each bot and party size](balance.svg)",
         "## Parties",
-        "The last three are the lopsided pairs. A boss’s figure is `sensible`’s win rate among the runs that reach it.",
+        f"The last three are the lopsided pairs, with {results['sensible', LOPSIDED_PAIRS[0]].games:,} games each. "
+        "A boss’s figure is `sensible`’s win rate among the runs that reach it.",
         table(
             ("Party", "`sensible` (95% confidence)", "`casual`", *boss_win_rates(main[0])),
             (_party_row(results, party) for party in parties),
         ),
+        "## Optional fights",
+        table(("Chapter", "Taken by two", "By three", "By four"), _optional_rows(main)),
         "## The least taken options",
         table(
             ("Option", "Taken, at its best party size"),

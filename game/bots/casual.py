@@ -77,7 +77,7 @@ class CasualBot:
                 return max(_all(decision, SendIn), key=lambda send: view.prisoners[send.seat].health)
             case GiveUp():
                 return first
-        tired = [rest for rest in _all(decision, Rest) if _half_dead(view, rest.seat)]
+        tired = [rest for rest in _all(decision, Rest) if _half_dead(view, rest.seat) and not _stings(view, rest)]
         hunted = targets_among(view, view.seats) if tired else ()
         return min(tired, key=lambda rest: (rest.seat not in hunted, view.prisoners[rest.seat].health), default=first)
 
@@ -88,6 +88,11 @@ def _all(decision: Decision, kind: type[Kind]) -> list[Kind]:
 
 def _half_dead(view: View, seat: int) -> bool:
     return 2 * view.prisoners[seat].health <= view.prisoners[seat].max_health
+
+
+def _stings(view: View, rest: Rest) -> bool:
+    """The screen shows such a rest in red."""
+    return odds.round_odds(view, rest).changes[rest.seat] < 0
 
 
 def _meal(view: View, decision: Decision) -> Use | None:

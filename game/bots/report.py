@@ -24,7 +24,7 @@ class OptionReport(Struct, frozen=True):
         return self.taken / self.offered
 
 
-class CardReport(Struct, frozen=True):
+class CardReport(Struct, frozen=True, omit_defaults=True):
     id: str
     title: str
     kind: str
@@ -36,6 +36,8 @@ class CardReport(Struct, frozen=True):
     fights: int
     rounds_per_fight: float
     options: tuple[OptionReport, ...]
+    # For a foe with phases: the mean rolls in each, among the fights that reached it.
+    rolls_by_phase: tuple[float, ...] = ()
 
 
 class Report(Struct, frozen=True, omit_defaults=True):
@@ -50,6 +52,8 @@ class Report(Struct, frozen=True, omit_defaults=True):
     stops_per_game: float
     # Bosses aside.
     rounds_per_fight: float
+    # In the runs that reach it.
+    fights_before_the_boss: float
     # Lost runs by chapter, from the start card at 0 to the boss at the end.
     losses_by_chapter: tuple[int, ...]
     cards: tuple[CardReport, ...]
@@ -89,6 +93,7 @@ def report(experiment: Experiment, tally: Totals) -> Report:
         rounds_per_fight=_ratio(
             sum(tally.rounds[card.id] for card in box.chapters), sum(tally.fights[card.id] for card in box.chapters)
         ),
+        fights_before_the_boss=_ratio(tally.fights_to_the_boss, sum(tally.met[boss.id] for boss in box.bosses)),
         losses_by_chapter=tuple(tally.endings[at] for at in range(2 if setup.card else setup.chapters + 2)),
         cards=tuple(_card_report(card, tally, size) for card in box.chapters + box.bosses if tally.met[card.id]),
         mean_rounds=tally.rounds.total() / tally.games if setup.card else None,
@@ -101,6 +106,7 @@ def report(experiment: Experiment, tally: Totals) -> Report:
 def _card_report(card: Card, tally: Totals, size: int) -> CardReport:
     met, lost = tally.met[card.id], tally.lost[card.id]
     keys = sorted(key for key in tally.offered if key.card == card.id)
+    phases = sorted(key for key in tally.phases if key[0] == card.id)
     return CardReport(
         id=card.id,
         title=card.title,
@@ -112,4 +118,5 @@ def _card_report(card: Card, tally: Totals, size: int) -> CardReport:
         fights=tally.fights[card.id],
         rounds_per_fight=_ratio(tally.rounds[card.id], tally.fights[card.id]),
         options=tuple(OptionReport(key.choice, key.label, tally.offered[key], tally.taken[key]) for key in keys),
+        rolls_by_phase=tuple(tally.phase_rolls[key] / tally.phases[key] for key in phases if len(phases) > 1),
     )

@@ -44,13 +44,14 @@ class Experiment:
         return tally
 
     def _play_one(self, seed: str, tally: Totals) -> None:
-        bot = BOTS[self.bot](seed)
+        bot, fights_before = BOTS[self.bot](seed), tally.chapter_fights
         transition = rules.new_game(self.catalog, replace(self.setup, seed=seed))
         for _ in range(MOST_DECISIONS):
             state = transition.state
             tally.count_beats(transition.beats)
             if (decision := rules.decision(state)) is None:
                 tally.count_ending(state.view)
+                tally.fights_to_the_boss += (tally.chapter_fights - fights_before) * state.view.at_boss
                 return
             action = bot.choose(state.view, decision)
             tally.count_answer(state.view, decision, action)

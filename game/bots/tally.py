@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.model.actions import Action, Pass, PickOption
 from game.model.cards import Card
-from game.model.events import Beat, CardTurned, FightBegan, HealthGained, HealthLost, RoundBegan
+from game.model.events import Beat, CardTurned, DiceRolled, FightBegan, HealthGained, HealthLost, PhaseBegan, RoundBegan
 from game.model.state import Decision
 from game.model.steps import Choose, Fight, Mark, Steps, phases_of, walk
 from game.model.view import View
@@ -27,6 +27,9 @@ class Totals:
     games: int = 0
     wins: int = 0
     stops: int = 0
+    # Before the boss: in all runs, and in those that reached it.
+    chapter_fights: int = 0
+    fights_to_the_boss: int = 0
     # Lost runs, by the number of the chapter that they ended in. The boss is one past the last chapter.
     endings: Counter[int] = field(default_factory=Counter)
     # These are by card id.
@@ -36,6 +39,9 @@ class Totals:
     gained: Counter[str] = field(default_factory=Counter)
     fights: Counter[str] = field(default_factory=Counter)
     rounds: Counter[str] = field(default_factory=Counter)
+    # By card id and phase: how often it was reached, and how often the dice were rolled in it.
+    phases: Counter[tuple[str, int]] = field(default_factory=Counter)
+    phase_rolls: Counter[tuple[str, int]] = field(default_factory=Counter)
     offered: Counter[OptionKey] = field(default_factory=Counter)
     taken: Counter[OptionKey] = field(default_factory=Counter)
 
@@ -69,6 +75,12 @@ class Totals:
                     self.gained[card.id] += event.amount * (event.cause.kind != "item")
                 elif isinstance(event, FightBegan):
                     self.fights[card.id] += 1
+                    self.phases[card.id, 1] += 1
+                    self.chapter_fights += card.kind != "boss"
+                elif isinstance(event, PhaseBegan) and beat.view.fight:
+                    self.phases[card.id, beat.view.fight.phase] += 1
+                elif isinstance(event, DiceRolled) and beat.view.fight and not (event.again or beat.view.trial):
+                    self.phase_rolls[card.id, beat.view.fight.phase] += 1
                 elif isinstance(event, CardTurned):
                     self.met[card.id] += 1
 

@@ -65,6 +65,7 @@ def _lines(found: Report) -> Iterator[str]:
         yield f"Health lost per prisoner  {found.mean_hp_lost:.2f}"
     else:
         yield f"Rounds in a fight         {found.rounds_per_fight:.2f}, bosses aside"
+        yield f"Fights before the boss    {found.fights_before_the_boss:.1f}, in the runs that reach it"
         yield f"Losses at the boss        {found.boss_share_of_losses:.1%} of all losses"
         yield ""
         yield "Where runs end"

@@ -24,7 +24,7 @@ def test_the_modes_can_be_measured_without_touching_classics_figures(tmp_path, m
     page = tmp_path / "balance.md"
     kept = f"# Balance\n\n{balance.FIGURES_BEGIN}\n\nClassic's figures\n\n{balance.MODES_BEGIN}\n\n"
     page.write_text(f"{kept}Stale figures\n", encoding="utf-8")
-    # One game is won or lost, so no rate can lie between 45 and 60%.
+    # One game is won or lost, so no rate can lie between 40 and 55%.
     assert balance.main(["--games", "1", "--only", "modes"]) == 1
     written = page.read_text(encoding="utf-8")
     assert written.startswith(kept) and "Stale" not in written
