@@ -178,7 +178,7 @@ def figures(results: Results) -> str:
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description="Measures the game's balance and rewrites docs/balance.md.")
     parser.add_argument("--games", type=int, default=2000, help="for each figure")
-    parser.add_argument("--seed", default="published", help="tune the cards with any other")
+    parser.add_argument("--seed", default="second-edition", help="tune the cards with any other")
     parser.add_argument("--cores", type=int, help="default: all")
     parser.add_argument("--only", choices=("classic", "modes"), help="leave the other half of the page as it is")
     args = parser.parse_args(argv)

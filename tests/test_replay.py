@@ -67,7 +67,7 @@ def test_cards_that_no_run_could_have_been_dealt_are_refused():
     for wrong in (
         replace(dealt, castle=()),
         replace(dealt, castle=(card({"do": "attack", "change": 1}), *dealt.castle[1:])),
-        replace(dealt, view=replace(dealt.view, deck_size=-1)),
+        replace(dealt, view=replace(dealt.view, chapter=40)),
         replace(dealt, view=replace(dealt.view, prisoners=dealt.view.prisoners[:1])),
     ):
         with pytest.raises(NotReproduced, match="cannot play the cards"):

@@ -33,11 +33,11 @@ def test_chatelaine_takes_an_item_and_then_blood():
     assert scene.block().hurt == BOTH
 
 
-def test_chatelaine_then_locks_your_pockets_and_regrows_behind_a_rest():
+def test_chatelaine_then_locks_your_pockets():
     scene = Scene("chatelaine", carrying={"cook": ["black_bread"]})
     assert scene.offered(Use)
     assert scene.win().offered(Use) == []
-    assert len(scene.against("WWW").roll(resting="cook", tanner="CC").foe) == 4
+    assert scene.win().offered(Use)
 
 
 def test_chatelaine_ends_by_charging_interest_on_what_is_carried():

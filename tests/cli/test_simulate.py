@@ -34,7 +34,7 @@ def test_the_same_seed_prints_the_same_report(simulated):
 
 def test_the_report_tells_of_wins_endings_cards_and_options(simulated):
     _, out, _ = simulated("--games", 40, "--bot", "plain")
-    for expected in ("95% confidence", "Where runs end", "chapter 15", "The Night Warden", "100%  Put out his lantern"):
+    for expected in ("95% confidence", "Where runs end", "chapter 15", "The Bell", "100%  Rush him"):
         assert expected in out
 
 

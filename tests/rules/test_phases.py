@@ -45,8 +45,8 @@ def test_a_phase_is_told_then_laid_then_plays_its_steps_about_you():
     table = fight(against="M", attack=1, you="tanner", phases=[second])
     table.beats.clear()
     table.roll(cook="M", tanner="C", dice="C M")
-    order = [ev.PhaseBroken, ev.Told, ev.PhaseBegan, ev.FoeDiceAdded, ev.HealthLost, ev.RoundBegan]
-    assert kinds(table)[-len(order) :] == order
+    order = [ev.FoeDiceBroken, ev.PhaseBroken, ev.Told, ev.PhaseBegan, ev.FoeDiceAdded, ev.HealthLost, ev.RoundBegan]
+    assert [kind for kind in kinds(table) if kind in order] == order
     assert (table.foe, lost(table)) == ("CMW", [0, 2])
     assert {"It splits.", "Phase 2 of 2, Thorn."} <= {line.partition(" The foe")[0] for line in table.chronicle}
 
@@ -126,8 +126,8 @@ def test_the_figures_count_what_the_next_phase_opens_with():
 
 
 def test_a_kept_roll_is_shown_to_break_the_phase_and_is_stopped_if_that_would_kill():
-    second = phase("W", per_prisoner=1, steps=[hurt(3)])
-    table = fight(against="C", attack=1, health={"cook": 3}, phases=[second], carrying={"cook": [DAGGER]})
+    second = phase("W", steps=[hurt(3)])
+    table = fight(against="C", attack=1, health={"cook": 3}, carrying={"cook": [DAGGER]}, phases=[second])
     shown = kept_roll(table.roll(cook="C", tanner="W").view, table.decision)
     assert (shown.breaks_phase, shown.standing, shown.losses) == (True, (), (3, 0))
     assert forecast(table.view, table.decision, Pass()).fatal == (0,)

@@ -49,7 +49,8 @@ def test_the_settings_open_whole(stored):
 
 @in_full
 def test_there_is_a_save_at_every_kind_of_decision(stored):
-    assert {run.state.prompt.kind for run in saves.read_all().runs} == set(get_args(DecisionKind))
+    # The first format could not ask which face to keep.
+    assert {run.state.prompt.kind for run in saves.read_all().runs} == set(get_args(DecisionKind)) - {"keep"}
 
 
 @in_full

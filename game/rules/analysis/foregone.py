@@ -40,9 +40,6 @@ def foregone(view: View, decision: Decision) -> tuple[Action, PlayedOn] | None:
 
 def _sure_to_win(view: View, offered: list[Action]) -> Action | None:
     """A rest that heals is worth having, so the round plays itself only if one prisoner at most could gain by it."""
-    # What a phase does as it begins may be worth getting ready for.
-    if view.fight and any(phase.steps for phase in view.fight.rules.phases[:1]):
-        return None
     if Roll() not in offered or twists.hang_on_the_roll(view) or odds.round_odds(view, Roll()).finish < _SURE:
         return None
     rests = {action: odds.round_odds(view, action) for action in offered if isinstance(action, Rest)}

@@ -36,6 +36,8 @@ def subjects(at: Timing, concerned: Seats) -> list[Seats]:
 
 def hang_on_the_roll(view: View) -> bool:
     """Whether a roll can matter beyond its hits, blocks and score, even when it settles the fight or the trial."""
+    if view.fight and any(phase.steps for phase in view.fight.rules.phases[:1]):
+        return True
     return bool(of_foe(view, "rolled")) or any(carried(view, seat, "rolled") for seat in view.seats)
 
 
