@@ -11,6 +11,7 @@ from build_scripts.gallery import coming_back, packs, worst_case
 from build_scripts.gallery.couch import COUCH_SHOTS
 from build_scripts.gallery.streaming import STREAMING_SHOTS
 from build_scripts.gallery.studio import FOUR, PAIR, Moment, Studio, catalog, ended, run_at
+from game.model.modes import NEWEST
 from game.model.state import Setup
 from game.model.steps import Choose
 from game.playthrough import new_run
@@ -53,6 +54,24 @@ _MOMENTS: dict[str, Moment] = {
 @cache
 def _run(name: str, party: tuple[str, ...] = FOUR) -> Run:
     return ended(name, party) if name in ("escaped", "died") else run_at(_MOMENTS[name], party)
+
+
+_OF_THE_NEWEST: dict[str, Moment] = {
+    "boss_phase": lambda view, d: (
+        view.at_boss
+        and d.kind == "round"
+        and view.fight
+        and view.fight.phase == 2
+        and view.fight.rules.attacks != "all"
+    ),
+    "boss_approach": lambda view, d: view.at_boss and d.kind == "option",
+    "wordy_option": lambda view, d: d.kind == "option" and view.card and view.card.id == "base:gibbet",
+}
+
+
+@cache
+def _newest(name: str) -> Run:
+    return run_at(_OF_THE_NEWEST[name], edition=NEWEST)
 
 
 def _at(name: str, party: tuple[str, ...] = FOUR) -> Shot:
@@ -124,6 +143,9 @@ SHOTS: dict[str, Shot] = {
     **{name: _at(name) for name in _MOMENTS},
     "start_pair": lambda studio: studio.sit(new_run(game.new_game(catalog(), Setup(PAIR, "pair")))),
     "combat_pair": _at("combat", PAIR),
+    "boss_phase": lambda studio: studio.sit(_newest("boss_phase")),
+    "boss_approach": lambda studio: studio.sit(_newest("boss_approach")),
+    "wordy_option": lambda studio: studio.sit(_newest("wordy_option")),
     "no_picture": _no_picture,
     "worst_options": lambda studio: studio.sit(worst_case.options()),
     "worst_combat": lambda studio: studio.sit(worst_case.combat()),

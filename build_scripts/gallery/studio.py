@@ -33,11 +33,14 @@ catalog: Callable[[], Catalog] = cache(game.load_catalog)
 
 
 def moments(
-    party: tuple[str, ...], bot: str = "casual", mode: Mode = "classic"
+    party: tuple[str, ...], bot: str = "casual", mode: Mode = "classic", edition: int = 1
 ) -> Iterator[tuple[Run, Action, Transition]]:
-    """Game after game: each run as it stands, the action that the bot takes, and what comes of it."""
+    """Game after game: each run as it stands, the action that the bot takes, and what comes of it.
+
+    The first edition never changes, so it gives the same moments from release to release.
+    """
     for seed in map(str, count()):
-        run, player = new_run(game.new_game(catalog(), Setup(party, seed, mode=mode))), BOTS[bot](seed)
+        run, player = new_run(game.new_game(catalog(), Setup(party, seed, mode=mode, edition=edition))), BOTS[bot](seed)
         while decision := game.decision(run.state):
             action = player.choose(run.state.view, decision)
             transition = game.apply(run.state, action)
@@ -45,9 +48,11 @@ def moments(
             run = extended(run, action, transition)
 
 
-def run_at(wanted: Moment, party: tuple[str, ...] = FOUR, mode: Mode = "classic") -> Run:
+def run_at(wanted: Moment, party: tuple[str, ...] = FOUR, mode: Mode = "classic", edition: int = 1) -> Run:
     return next(
-        run for run, _, _ in moments(party, mode=mode) if (d := game.decision(run.state)) and wanted(run.state.view, d)
+        run
+        for run, _, _ in moments(party, mode=mode, edition=edition)
+        if (d := game.decision(run.state)) and wanted(run.state.view, d)
     )
 
 

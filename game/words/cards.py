@@ -7,6 +7,7 @@ from game.model.steps import Choose, Fight, Option, Steps, walk
 from game.model.view import Seats, View
 from game.rules.engine.select import banned
 from game.rules.flow.items import nature
+from game.words.combat import phase_of
 from game.words.names import capital, listing, name, names
 from game.words.rule_text import continued, fight_lines, phase_lines, sentences, twist_line
 from game.words.voice import BEARER, Person, Voice, clauses, condition
@@ -35,7 +36,8 @@ def rules_in_force(view: View) -> str:
     """What the face-up card says at this point: the rules of its fight or its trial, once one has begun."""
     if view.fight:
         held = view.fight.rules.rest == "never" or banned(view, view.you or 0, "rest")
-        return " ".join(phase_lines(view.fight.rules, Voice(held=held)))
+        title = [f"{phase_of(view.fight)}."] if view.fight.phases > 1 else []
+        return " ".join([*title, *phase_lines(view.fight.rules, Voice(held=held))])
     if view.trial:
         seats = view.trial.rolling + view.trial.passed
         return steps_text(view, (view.trial.rules,), seats)

@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from game.model.view import Prisoner
+from game.model.view import Combat, Prisoner
+from game.words.dice_text import phase_title
 from game.words.names import label, name, trait_name
 
 ROUND: Final = "Round"
@@ -34,3 +35,12 @@ def rest(prisoner: Prisoner) -> str:
 
 def rests(gain: str = "") -> str:
     return f"rests {gain}" if gain else "rests"
+
+
+def phase_of(fight: Combat) -> str:
+    return phase_title(fight.phase, fight.phases, fight.rules.phase)
+
+
+def phase_tip(fight: Combat) -> tuple[str, str]:
+    ahead = "Break these dice, and it deals no damage that round. Then it comes on with new dice and new rules."
+    return phase_of(fight), ahead if fight.rules.phases else "Break these dice, and it falls."

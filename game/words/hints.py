@@ -79,6 +79,7 @@ REASONS: Final = {
     "rest_useless": "their die is the least use against what is left of the foe",
     "rest_free": "the others can do the work, and one prisoner fewer faces the attack",
     "finish_it": "together you have a {chance} chance of ending it this round",
+    "break_it": "together you have a {chance} chance of breaking this phase now",
     "rest_is_dear": "any rest now would cost more health than it gives back",
     "every_die": "a shorter fight is worth more here than a rest",
     "champion": "at {health}, with a {chance} chance of being struck, they are the best one to risk",

@@ -7,9 +7,10 @@ from game.model.actions import Action, Drop, Give, Take, Use
 from game.model.cards import Item
 from game.model.forecast import FightCost, Forecast, KeptRoll, Odds, Risk, RoundRisk
 from game.model.traits import TRAITS, Trait
-from game.model.view import Attempt, Prisoner, Seats, View
+from game.model.view import Attempt, Combat, Prisoner, Seats, View
 from game.rules.flow import items
 from game.words import omens
+from game.words.dice_text import quarry
 from game.words.names import (
     GLYPHS,
     HEART,
@@ -25,6 +26,7 @@ from game.words.names import (
     subject,
     with_glyph,
 )
+from game.words.voice import Voice
 
 QUESTIONS: Final = {"option": "What will you do?", "prisoner": "Who will it be?", "item": "What will you give up?"}
 LET_IT_STAND: Final = {"after_roll": "Keep the roll", "before_harm": "Take the blow"}
@@ -60,13 +62,17 @@ def now_or_never(view: View) -> str:
     return f"Use {listing(titles, 'or')} now, or not in this fight. " if titles else ""
 
 
+def _to_finish(view: View) -> str:
+    return "break this phase" if view.fight and view.fight.rules.phases else "finish it"
+
+
 def round_stakes(view: View, risk: RoundRisk, *, items_could_help: bool) -> str:
     assert view.fight is not None
-    alone = items_could_help or not risk.exact
+    alone, now = items_could_help or not risk.exact, "now" if view.fight.rules.phases else "this round"
     if risk.finish:
-        chance = f"{percent(risk.finish)} to finish it {'with the dice alone' if alone else 'this round'}."
+        chance = f"{percent(risk.finish)} to {_to_finish(view)} {'with the dice alone' if alone else now}."
     else:
-        chance = "The dice alone cannot finish it." if alone else "It cannot fall this round."
+        chance = f"The dice alone cannot {_to_finish(view)}." if alone else "It cannot fall this round."
     chance = now_or_never(view) + chance
     if risk.could_die:
         return f"{chance} {subjects(view, risk.could_die)} could die."
@@ -75,8 +81,11 @@ def round_stakes(view: View, risk: RoundRisk, *, items_could_help: bool) -> str:
         return f"{chance} With a special rule, the round could cost one of you {most}{HEART}."
     if not most:
         return f"{chance} It cannot hurt you."
-    unless = "" if "block" in view.fight.rules.bans else " without a double"
-    return f"{chance} It strikes each fighter{unless}."
+    blockable = "block" not in view.fight.rules.bans
+    if view.fight.rules.attacks == "all":
+        return f"{chance} It strikes each fighter{' without a double' * blockable}."
+    targets = names(view, tuple(seat for seat, each in enumerate(risk.seats) if each.most))
+    return f"{chance} It strikes only {targets}{', unless they roll a double' * blockable}."
 
 
 def at_risk(risk: Risk) -> tuple[str, str]:
@@ -90,9 +99,10 @@ def at_risk(risk: Risk) -> tuple[str, str]:
     return f"{signed(-risk.most)} at {percent(risk.chance)}", f"{signed(-risk.most)}?"
 
 
-def attack_rule(attack: int, printed: int, reasons: Sequence[str], *, blockable: bool) -> str:
-    whom = "every fighter who did not roll a double" if blockable else "every fighter"
-    rule = f"Each round that it survives, the foe deals this to {whom}, less any armour."
+def attack_rule(attack: int, fight: Combat, reasons: Sequence[str]) -> str:
+    whom, printed = quarry(fight.rules.attacks, Voice()), fight.attack
+    block = "Nobody may block." if "block" in fight.rules.bans else "A double blocks it."
+    rule = f"Each round that it survives, the foe deals this, less any armour. It attacks {whom}. {block}"
     return "\n".join([rule, f"It is {attack} and not {printed} because of this rule:", *reasons]) if reasons else rule
 
 
@@ -132,7 +142,8 @@ def after_round(view: View, kept: KeptRoll) -> str:
     hurt = losses(view, dict(enumerate(kept.losses)))
     if not kept.whole:
         return f"{hurt} A special rule will decide the rest.".strip()
-    return f"{f'{dice} will still stand.' if dice else 'The fight will end.'} {hurt or 'Nobody will be hurt.'}"
+    end = "This phase will break." if kept.breaks_phase else "The fight will end."
+    return f"{f'{dice} will still stand.' if dice else end} {hurt or 'Nobody will be hurt.'}"
 
 
 def chances(view: View, odds: Sequence[Odds]) -> str:
@@ -223,7 +234,7 @@ def rest_tip(view: View, seat: int, resting: RoundRisk, fighting: RoundRisk) -> 
     risk = f"In the fight: {at_risk(own)[0]}. " if own.most else ""
     return (
         f"{subject(prisoner)} {gain}does not roll and is not attacked.\n"
-        f"{risk}The chance to finish is {percent(resting.finish)} with this rest, "
+        f"{risk}The chance to {_to_finish(view)} is {percent(resting.finish)} with this rest, "
         f"and {percent(fighting.finish)} with none."
     )
 

@@ -95,6 +95,8 @@ SECTIONS: Final = (
             "If the foe still stands, it deals its whole attack to each fighter who did not roll a double. A double "
             "blocks even when it misses. Symbols added by an item hit, but never block.",
             "When its last die breaks, the foe deals no damage, and you draw an item.",
+            "A foe with phases comes on again with new dice and new rules. Spare hits are lost, and no item can end "
+            "a phase before its first roll. A foe that picks its target picks among those who fight that round.",
             "Where a card speaks of the hardest die, it means one of the trait that the party is worst at.",
             "You can flee only where a card offers it. In single combat one prisoner fights each round, YOU first, "
             "and nobody rests.",

@@ -40,6 +40,11 @@ LESSONS: Final = (
     Lesson("trial", "Roll the symbols that are asked for. Your tries add up.", lambda _, d: d.kind == "try"),
     Lesson("chance", "The black die is the castle’s. No skill sways it.", lambda _, d: d.kind == "chance"),
     Lesson("fight", "Roll the foe’s symbols to break its dice. Break all to win.", lambda _, d: d.kind == "round"),
+    Lesson(
+        "phase",
+        "This foe has phases. Break its dice, and it comes on with more.",
+        lambda view, d: d.kind == "round" and view.fight and view.fight.rules.phases,
+    ),
     Lesson("single", "Only one may fight each round. Choose who steps up.", lambda _, d: _offers(d, SendIn)),
     Lesson(
         "block",

@@ -11,6 +11,8 @@ from game.rules.analysis.forecast import forecast
 from game.rules.analysis.foregone import foregone
 from game.rules.analysis.round_risk import kept_roll, round_risk
 from game.rules.verbs.fights import FIGHT
+from game.words import prompts
+from game.words.cards import rules_in_force
 from tests.rules.kit import BOMB, DAGGER, SMOKE, chapter, choose, do, heal, hurt, lost, option, twist
 from tests.table import LETTERS, card, fight, item
 
@@ -147,3 +149,10 @@ def test_a_sure_roll_is_played_unless_the_next_phase_opens_with_harm():
     assert foregone(table.view, table.decision) == (Roll(), ev.PlayedOn("sure_to_break"))
     table = fight(against="M", attack=1, phases=[phase("W", steps=[hurt(18)])], carrying={"tanner": [keen]})
     assert foregone(table.view, table.decision) is None
+
+
+def test_the_table_speaks_of_the_phase_and_names_the_target():
+    table = fight(against="M", attack=2, health={"tanner": 9}, phase="Straw", attacks="weakest", phases=[phase("W")])
+    stakes = prompts.round_stakes(table.view, round_risk(table.view, table.decision, Roll()), items_could_help=False)
+    assert stakes.endswith("to break this phase now. It strikes only the Tanner, unless they roll a double.")
+    assert rules_in_force(table.view) == "Phase 1 of 2, Straw. The foe attacks only the weakest fighter."

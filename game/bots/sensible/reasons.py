@@ -193,7 +193,9 @@ def _for_round(view: View, decision: Decision, plan: Plan, action: acts.Roll | a
         if not (rests := [rest for rest in decision.actions if isinstance(rest, acts.Rest)]):
             return _say("no_rest", chance=percent(this.finish)) if this.finish else _say("no_rest_yet")
         if this.finish >= 0.5:
-            return _say("finish_it", chance=percent(this.finish))
+            return _say(
+                "break_it" if view.fight and view.fight.rules.phases else "finish_it", chance=percent(this.finish)
+            )
         return _say("rest_is_dear" if all(sum(odds.round_odds(view, r).changes) < 0 for r in rests) else "every_die")
     health = view.prisoners[action.seat].health
     if odds.round_odds(view, acts.Roll()).loss[action.seat] >= health:

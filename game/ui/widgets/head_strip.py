@@ -13,7 +13,7 @@ from game.model.view import Attempt, Combat
 from game.ui.paint import theme
 from game.ui.paint.layout import Metrics, centred, cut_left, cut_right, grid, inset
 from game.ui.paint.materials import faded, shadow
-from game.ui.paint.ornament import flourish, plaque
+from game.ui.paint.ornament import flourish, lozenge, plaque
 from game.ui.paint.symbols import face_tile, icon
 from game.ui.paint.theme import Colour
 from game.ui.paint.type import fit, line, measure, style
@@ -76,7 +76,7 @@ def foe_strip(
     """`blow` is the attack as it would land, and `why` the rules that make it differ from the foe's own."""
     strip, left, between, right = _strip(metrics, rect, rim)
     _figure(metrics, strip, left, combat.ROUND, str(max(1, fight.round)), theme.BONE)
-    rule = prompts.attack_rule(blow, fight.attack, why, blockable="block" not in fight.rules.bans)
+    rule = prompts.attack_rule(blow, fight, why)
     attack = Widget(right, "attack", tip=Tip(combat.attack(blow), rule))
     _figure(
         metrics,
@@ -95,7 +95,20 @@ def foe_strip(
         widgets[-1].add(
             foe_tile(die.trait, place.height, "broken" if die.broken else "doomed" if slot in doomed else "whole")
         )
-    return widgets
+    return widgets + ([_phase_pips(metrics, rect, fight, rim)] if fight.phases > 1 else [])
+
+
+def _phase_pips(metrics: Metrics, strip: Rect, fight: Combat, rim: Colour) -> Widget:
+    """On the strip's lower edge: spent, in hand, and still to come."""
+    side = metrics.px(20)
+    place = Rect(0, 0, side * (2 * fight.phases + 1), metrics.px(30)).move_to(center=strip.midbottom)
+    pips = Widget(place, "phase", tip=Tip(*combat.phase_tip(fight)))
+    pips.add(plaque(place.size, theme.SOOT, rim, metrics.unit * 0.7, 6))
+    for number in range(1, fight.phases + 1):
+        colour = theme.FADED if number < fight.phase else theme.WOUND if number == fight.phase else theme.BONE
+        across = place.left + 2 * side * number - side // 2
+        pips.add(lozenge(side, colour, number > fight.phase), center=(across, place.centery))
+    return pips
 
 
 def trial_strip(metrics: Metrics, rect: Rect, attempt: Attempt, chance: str) -> list[Widget]:
