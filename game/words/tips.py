@@ -6,6 +6,7 @@ from typing import Final, Literal, NamedTuple
 from game.model.actions import Give, Rest, SendIn, Take, Use
 from game.model.state import Decision
 from game.model.view import View
+from game.words.cards import rules_in_force
 from game.words.names import GLYPHS, HEART, with_glyph
 
 TIP: Final = "Tip"
@@ -55,6 +56,11 @@ LESSONS: Final = (
         "rest",
         f"One of you may rest each round: +1{HEART}, and no wounds.",
         lambda view, d: _offers(d, Rest) and any(p.health < p.max_health for p in view.prisoners),
+    ),
+    Lesson(
+        "hardest",
+        "The hardest die is of the trait that the party is worst at.",
+        lambda view, _: "hardest" in rules_in_force(view),
     ),
     Lesson("after_roll", "An item could change this roll. Use it, or save it.", lambda _, d: d.kind == "after_roll"),
     Lesson("before_harm", "An item could help before this blow lands.", lambda _, d: d.kind == "before_harm"),

@@ -47,7 +47,7 @@ def _wording(at: Timing, *, next_fight: bool) -> str | tuple[str, str]:
         case "miss":
             return "miss", "misses"
         case "break":
-            return "break a die", "breaks a die"
+            return "break a die with a roll", "breaks a die with a roll"
         case "wound":
             return "are wounded", "is wounded"
         case "harm":

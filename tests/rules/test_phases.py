@@ -156,3 +156,8 @@ def test_the_table_speaks_of_the_phase_and_names_the_target():
     stakes = prompts.round_stakes(table.view, round_risk(table.view, table.decision, Roll()), items_could_help=False)
     assert stakes.endswith("to break this phase now. It strikes only the Tanner, unless they roll a double.")
     assert rules_in_force(table.view) == "Phase 1 of 2, Straw. The foe attacks only the weakest fighter."
+
+
+def test_a_phase_of_single_combat_waits_for_the_players():
+    table = fight(against="M", attack=1, phases=[phase("W", single=True)]).roll(cook="M", tanner="M")
+    assert (table.offered(SendIn), foregone(table.view, table.decision)) == ([SendIn(0)], None)

@@ -31,7 +31,9 @@ def foregone(view: View, decision: Decision) -> tuple[Action, PlayedOn] | None:
     if len(offered) > 1 or _could_prepare(view, decision):
         return None
     if isinstance(offered[0], SendIn):
-        return offered[0], PlayedOn("first_to_fight", offered[0].seat)
+        # A new phase must be seen before it is fought.
+        later = view.fight and view.fight.phase > 1
+        return None if later else (offered[0], PlayedOn("first_to_fight", offered[0].seat))
     # Nobody is walked into a sure death, though there is no other way.
     if decision.kind in ("option", "prisoner", "item") and not forecast(view, decision, offered[0]).fatal:
         return offered[0], PlayedOn("one_answer")
