@@ -96,9 +96,9 @@ def _stings(view: View, rest: Rest) -> bool:
 
 
 def _meal(view: View, decision: Decision) -> Use | None:
-    meals = [
-        use for use in _all(decision, Use) if _half_dead(view, use.seat) and items.item_of(view, use).kind == "food"
-    ]
+    hungry = [(use, items.item_of(view, use)) for use in _all(decision, Use) if _half_dead(view, use.seat)]
+    # Food that brings more food could be eaten for ever.
+    meals = [use for use, item in hungry if item.kind == "food" and "gives_item" not in may_do(item.use)]
     return min(meals, key=lambda use: view.prisoners[use.seat].health, default=None)
 
 

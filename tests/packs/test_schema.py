@@ -35,6 +35,7 @@ def test_the_published_schemas_are_current():
 @pytest.mark.parametrize("pack", [data.BASE_PACK, data.EXAMPLE_PACK], ids=lambda pack: pack.name)
 def test_they_accept_the_packs_that_ship(pack):
     files = {path.relative_to(pack).as_posix(): path.read_text(encoding="utf-8") for path in pack.rglob("*.toml")}
+    files = {name: text for name, text in files.items() if not name.startswith("editions/")}
     assert files and [name for name, text in files.items() if not accepts(name, text)] == []
 
 

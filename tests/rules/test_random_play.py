@@ -1,5 +1,6 @@
 """Plays at random, and holds every card to the same laws at every decision."""
 
+from game.model.state import Phase
 import re
 from collections import Counter
 from random import Random
@@ -39,7 +40,9 @@ def check_table(state):
     assert (view.outcome == "died") == any(p.health == 0 for p in view.prisoners)
     assert (view.outcome is None) == (state.prompt is not None)
     if state.prompt:
-        assert not view.fight or (0 < len(view.fight.standing) <= len(view.fight.dice) <= verbs.MOST_FOE_DICE)
+        # An item that breaks a phase may ask something before the next has its dice.
+        least = all(task.step != Phase("next_phase") for task in state.agenda)
+        assert not view.fight or (least <= len(view.fight.standing) <= len(view.fight.dice) <= verbs.MOST_FOE_DICE)
         if state.prompt.kind in ("door", "who_turns"):
             assert (view.fight, view.trial, view.harm, view.throws) == (None, None, None, ())
             assert len(state.agenda) == (state.prompt.kind == "door")

@@ -93,7 +93,7 @@ def test_odd_text_in_a_file_is_shown_without_harm(veteran):
     click(veteran, "History")
     for key in (("tab", "Prisoners"), ("tab", "Groups"), ("tab", "Runs"), ("run", "b"), "Watch"):
         click(veteran, key)
-    assert "cannot be set up" in veteran.text
+    assert "cannot be watched" in veteran.text
 
 
 def test_the_codex_opens_only_what_was_met_even_in_a_run_under_way(player):

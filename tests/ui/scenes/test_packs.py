@@ -1,5 +1,6 @@
 """The Packs screen, by the left button alone, and a pack's cards everywhere else."""
 
+from msgspec.structs import replace
 import shutil
 
 import pygame
@@ -163,6 +164,9 @@ def test_a_run_with_a_pack_is_in_history_and_the_codex_and_replays_with_the_pack
     player.app.bus.publish(ToHistory())
     assert "1 run" in player.text
     player.app.bus.publish(ToReplay(record))
+    assert player.at == "WatchedCastle"
+    # A record of the first release holds no cards.
+    player.app.bus.publish(ToReplay(replace(record, deal=b"")))
     assert player.at == "Unwatchable"
 
 
@@ -262,7 +266,7 @@ def test_the_base_game_can_be_switched_off_and_too_few_cards_are_explained(seat_
     player.step()
     player.click("base")
     assert "the packs hold none. In Packs, switch on more cards" in player.app.notice.text
-    check(player)
+    check(player.scene)
     player.app.dismiss_notice()
     player.click(("switch", "cellar"))
     player.step()
