@@ -1,6 +1,5 @@
 """Plays at random, and holds every card to the same laws at every decision."""
 
-from game.model.state import Phase
 import re
 from collections import Counter
 from random import Random
@@ -14,7 +13,7 @@ from game.model import actions as acts
 from game.model import events as ev
 from game.model import steps as verbs
 from game.model.modes import DIFFICULTIES, MODES
-from game.model.state import State
+from game.model.state import Phase, State
 from game.model.timings import Timing
 from game.rules.flow.legal import is_legal
 from game.rules.flow.omens import door_to

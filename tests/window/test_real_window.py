@@ -11,6 +11,7 @@ import game
 from build_scripts.gallery.studio import catalog
 from game.bots import hint
 from game.bus import ActionRequested, Bus
+from game.model.modes import NEWEST
 from game.playthrough import Playthrough, extended, new_run
 from game.storage import saves
 from tests.window.desktop import SCREEN, Desktop
@@ -33,7 +34,8 @@ def a_run_that_escapes(party, names):
     """Played by the hints, with no window."""
     for seed in map(str, count()):
         bus = Bus()
-        played = Playthrough(bus, new_run(game.new_game(catalog(), game.Setup(party, seed, 1, names))))
+        setup = game.Setup(party, seed, 1, names, edition=NEWEST)
+        played = Playthrough(bus, new_run(game.new_game(catalog(), setup)))
         while played.decision:
             bus.publish(ActionRequested(hint(played.run.state.view, played.decision).action))
         if played.run.state.view.outcome == "escaped":

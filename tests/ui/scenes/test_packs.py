@@ -1,10 +1,10 @@
 """The Packs screen, by the left button alone, and a pack's cards everywhere else."""
 
-from msgspec.structs import replace
 import shutil
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.model.state import Setup
 from game.storage import history, pack_shelf, saves
