@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Final
 
 from game import data
-from game.model.cards import Card, Fitness, Group, Passage, portrait_id, short_id
+from game.model.cards import Card, Fitness, Group, Passage, is_base, portrait_id, short_id
 from game.model.modes import NEWEST
 
 NARRATION: Final = data.ASSETS / "narration"
@@ -43,6 +43,6 @@ def shipped_recording(card: Card, passage: Passage, edition: int = NEWEST) -> Pa
 
 
 def _find(card_id: str, shipped: Path, names: list[str], beside: dict[str, Path]) -> Path | None:
-    places = [shipped] if card_id.startswith("base:") else []
+    places = [shipped] if is_base(card_id) else []
     places += [beside[name] for name in names if name in beside]
     return next((place for place in places if place.is_file()), None)

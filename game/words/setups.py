@@ -3,6 +3,7 @@
 from typing import Final
 
 from game.model.modes import MODES
+from game.model.state import MOST_CHAPTERS
 from game.rules.flow.setup import BadSetup, Refusal, doors
 from game.words.guesses import meant
 from game.words.packs import as_sentence, contents
@@ -29,7 +30,7 @@ def refusal(bad: BadSetup) -> str:
     return _REFUSALS[bad.why].format(
         setup=bad.setup,
         size=len(bad.setup.party),
-        most=bad.most,
+        most=MOST_CHAPTERS,
         needs=contents({"chapters": bad.setup.chapters * doors(bad.setup), "bosses": 1}),
         holds=_holds(*bad.held),
         name=bad.name,

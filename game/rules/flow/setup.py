@@ -30,8 +30,6 @@ class BadSetup(ValueError):
     # A name that was not found, and the ids that it could have been.
     name: str = ""
     known: tuple[str, ...] = ()
-    # How many chapters there could be.
-    most: int = 0
     # How many chapters and bosses there are, if they are too few.
     held: tuple[int, int] = (0, 0)
 
@@ -110,14 +108,14 @@ def castle_of(box: Box, setup: Setup) -> tuple[Card, ...]:
     """Every card that the seed deals, from the first."""
     if setup.card:
         return (_look_up("card", setup, setup.card, box.chapters + box.bosses),)
-    most = len(box.chapters) // doors(setup)
+    needed = setup.chapters * doors(setup)
     if not 1 <= setup.chapters <= MOST_CHAPTERS:
-        raise BadSetup("chapters", setup, most=MOST_CHAPTERS)
-    if setup.chapters > most or not box.bosses:
-        raise BadSetup("too_few", setup, most=most, held=(len(box.chapters), len(box.bosses)))
+        raise BadSetup("chapters", setup)
+    if len(box.chapters) < needed or not box.bosses:
+        raise BadSetup("too_few", setup, held=(len(box.chapters), len(box.bosses)))
     stream = Stream.named(setup.seed, "castle")
     boss = box.bosses[stream.below(len(box.bosses))]
-    return (box.start, *stream.shuffled(box.chapters)[: setup.chapters * doors(setup)], boss)
+    return (box.start, *stream.shuffled(box.chapters)[:needed], boss)
 
 
 def _look_up(what: Refusal, setup: Setup, name: str, known: Sequence[Named]) -> Named:

@@ -74,6 +74,11 @@ def tell(cue: Cue) -> Cues:
     yield Wait(0.5)
 
 
+def _boss_worsens(cue: Cue) -> Wait:
+    cue.stage.play(Shake(cue.metrics.screen, (cue.metrics.px(16), 0), 0.8, 7))
+    return cue.stage.play(Closing(theme.RUBRIC, 1.1, beats=2))
+
+
 def twist(cue: Cue) -> Cues:
     cue.show()
     event = cue.events(ev.TwistFired)[0]
@@ -81,8 +86,7 @@ def twist(cue: Cue) -> Cues:
         return
     cue.sound("boss" if event.once and cue.after.at_boss else "twist", cue.layout.card.center)
     if event.once and cue.after.at_boss:
-        cue.stage.play(Shake(cue.metrics.screen, (cue.metrics.px(16), 0), 0.8, 7))
-        yield cue.stage.play(Closing(theme.RUBRIC, 1.1, beats=2))
+        yield _boss_worsens(cue)
     else:
         cue.stage.play(Shake(cue.layout.card, (cue.metrics.px(7), 0)))
         yield Wait(0.2)
@@ -123,8 +127,11 @@ def phase_begins(cue: Cue) -> Cues:
     yield Wait(1.6 if cue.stage.story else 0)
     cue.show()
     cue.sound("boss" if cue.after.at_boss else "twist", cue.layout.card.center)
-    cue.stage.play(Shake(cue.metrics.screen if cue.after.at_boss else cue.layout.card, (cue.metrics.px(16), 0), 0.8, 7))
-    yield cue.stage.play(Closing(theme.RUBRIC, 1.1, beats=2)) if cue.after.at_boss else Wait(0.4)
+    if cue.after.at_boss:
+        yield _boss_worsens(cue)
+    else:
+        cue.stage.play(Shake(cue.layout.card, (cue.metrics.px(16), 0), 0.8, 7))
+        yield Wait(0.4)
 
 
 def foe_falls(cue: Cue) -> Cues:
