@@ -12,9 +12,10 @@ from game.playthrough import extended, new_run
 from game.progress import feats
 from game.rules.verbs import may_do
 from game.storage.history import record_of
+from tests.table import catalog
 
 TRIO = ("cook", "tailor", "abbot")
-MOST_RUNS = 400
+MOST_RUNS, MOST_ACTIONS = 400, 3000
 
 
 def steps_of(decision, pick):
@@ -59,7 +60,8 @@ PLANS = {
     "omens": {"mode": "omens"},
     "no_talents": {"bot": "no-talents", "mode": "omens"},
     "ten_deaths": {"bot": "random"},
-    "seven_dailies": {"bot": "random", "seed": "daily-2026-01-{:02}", "difficulty": "classic"},
+    "seven_dailies": {"bot": "random", "seed": "daily-2026-01-{:02}", "difficulty": "classic", "mode": "omens"},
+    "one_health": {"difficulty": "classic"},
     "dread_5": {"difficulty": "dread-5"},
     "dread_10": {"difficulty": "dread-10"},
 }
@@ -68,13 +70,15 @@ PLANS = {
 def played(number, bot="sensible", allows=None, seed="feat {}", **setup):
     player, seed = BOTS[bot](seed), seed.format(number)
     usual = {"party": TRIO if number % 2 else ("miller", "smith", "tanner"), "difficulty": "merciful"}
-    run = new_run(game.rules.new_game(game.load_catalog(), game.Setup(seed=seed, edition=NEWEST, **(usual | setup))))
+    run = new_run(game.rules.new_game(catalog(NEWEST), game.Setup(seed=seed, edition=NEWEST, **(usual | setup))))
     while decision := game.decision(run.state):
+        assert len(run.actions) < MOST_ACTIONS, f"{seed} goes round in circles"
         view = run.state.view
         action = player.choose(view, decision)
         if allows and not allows(view, decision, action):
-            others = tuple(each for each in decision.actions if allows(view, decision, each))
-            action = next((each for each in others if type(each) is type(action)), others[0] if others else action)
+            # The first action always moves the game on, which handing items about does not.
+            others = (*(each for each in decision.actions if type(each) is type(action)), decision.actions[0])
+            action = next((each for each in others if allows(view, decision, each)), action)
         run = extended(run, action, game.apply(run.state, action))
     return Summary.of(run.id, record_of(run))
 
