@@ -21,6 +21,12 @@ Group = Literal["table", "chapters", "bosses", "items", "prisoners"]
 Passage = Literal["text", "entrance", "death", "victory"]
 # A card's id, a passage and its words. A recording goes by all three, so that it is never played for other words.
 Script = tuple[str, Passage, str]
+# How a card's foes sound, and the moves at which they are heard.
+Voice = Literal[
+    "beast", "man", "giant", "wraith", "iron", "wood", "stone", "bones", "swarm", "insect", "water", "fire",
+    "stag", "keys", "wyrm",
+]  # fmt: skip
+Cry = Literal["blow", "hurt", "death"]
 
 
 class Card(Written, frozen=True):
@@ -35,6 +41,7 @@ class Card(Written, frozen=True):
     death: Prose = ""
     entrance: Prose = ""
     victory: Prose = ""
+    voice: Voice | None = None
 
     @property
     def group(self) -> Group:

@@ -1,7 +1,7 @@
 """Makes the sound effects and the ambience, by modelling the things that would make them.
 
 `bodies` and `textures` hold the physics and `props` what is built from it. The recipes are in `dice`, `table`,
-`combat`, `items`, `moments`, `interface` and `ambience`. `catalogue` sets the mix, and `render` writes the files.
+`combat`, `voices`, `items`, `moments`, `interface` and `ambience`. `catalogue` sets the mix, and `render` writes it.
 """
 
 import argparse
@@ -12,13 +12,15 @@ from build_scripts.sound.effects.catalogue import EFFECTS
 
 def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="sound effects", description="Makes the sound effects and the ambience.")
-    parser.add_argument("names", nargs="*", help="effects, or 'ambience'; all of them if none is named")
+    parser.add_argument("names", nargs="*", help="effects, 'voices' or 'ambience'; all of them if none is named")
     parser.add_argument("--measure", action="store_true", help="measure the files instead of making them")
     arguments = parser.parse_args(argv)
     known = [*EFFECTS, "ambience"]
-    if unknown := [name for name in arguments.names if name not in known]:
+    names = [name for name in arguments.names or known if name != "voices"]
+    if "voices" in arguments.names:
+        names += [name for name in EFFECTS if name.startswith("voice_")]
+    if unknown := [name for name in names if name not in known]:
         parser.error(f"no effect is named {', '.join(unknown)}. Choose from: {', '.join(known)}")
-    names = arguments.names or known
     if arguments.measure:
         return _measure(names)
     for name in names:

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Final
+from typing import Final, get_args
 
 from build_scripts.sound.effects import combat, dice, interface, items, moments, table
 from build_scripts.sound.effects.signals import Rng
+from build_scripts.sound.effects.voices import VOICES, bosses
 from build_scripts.sound.mastering import Samples
+from game.model.cards import Cry, Voice
 
 ROOT: Final = Path(__file__).parents[3]
 FOLDER: Final = ROOT / "assets/sound/effects"
@@ -29,6 +31,14 @@ class Effect:
     mono: bool = False
 
 
+def _voice(voice: Voice, move: Cry) -> Effect:
+    variants, lufs, seconds = {"blow": (2, -22, 1.3), "hurt": (3, -24, 0.9), "death": (1, -20, 2.5)}[move]
+    recipe = VOICES[voice]
+    if recipe in (bosses.stag, bosses.keys, bosses.wyrm):
+        lufs, seconds = lufs + 1, seconds * 1.5
+    return Effect(lambda rng: recipe(rng, move), variants, lufs, -5 if voice == "wraith" else -11, seconds)
+
+
 EFFECTS: Final = {
     "die_felt": Effect(dice.die_felt, 12, -31, -26, 0.16, mono=True),
     "die_wood": Effect(dice.die_wood, 12, -30, -24, 0.18, mono=True),
@@ -38,11 +48,11 @@ EFFECTS: Final = {
     "deal": Effect(table.deal, 3, -29, -18, 0.5),
     "item_move": Effect(table.item_move, 3, -29, -18, 0.55),
     "discard": Effect(table.discard, 3, -29, -17, 0.7),
-    "hit": Effect(combat.hit, 3, -20, -12, 1.2),
+    "die_cracks": Effect(combat.die_cracks, 3, -21, -12, 1.0),
+    "die_bursts": Effect(combat.die_bursts, 3, -24, -12, 1.1),
     "block": Effect(combat.block, 3, -21, -10, 1.5),
     "wound": Effect(combat.wound, 3, -19, -13, 1.2),
     "foe_gains": Effect(combat.foe_gains, 3, -23, -9, 1.6),
-    "foe_falls": Effect(combat.foe_falls, 3, -20, -10, 2.2),
     "fight": Effect(combat.fight, 3, -21, -10, 2.0),
     "heal": Effect(table.heal, 3, -24, -8, 2.1),
     "rest": Effect(table.rest, 3, -29, -14, 1.6),
@@ -60,6 +70,8 @@ EFFECTS: Final = {
     "held_breath": Effect(moments.held_breath, 1, -26, -14, 0.9),
     "candles_out": Effect(moments.candles_out, 1, -22, -8, 3.3),
     "boss": Effect(moments.boss, 1, -16, -5, 4.5),
+    "phase_breaks": Effect(moments.phase_breaks, 2, -17, -7, 3.0),
+    "boss_falls": Effect(moments.boss_falls, 1, -16, -5, 7.0),
     "death": Effect(moments.death, 1, -19, -6, 7.5),
     "escape": Effect(moments.escape, 1, -21, -11, 6.6),
     "hover": Effect(interface.hover, 2, -43, -24, 0.1),
@@ -67,6 +79,7 @@ EFFECTS: Final = {
     "open": Effect(interface.open_panel, 2, -32, -19, 0.45),
     "close": Effect(interface.close_panel, 2, -32, -19, 0.4),
     "undo": Effect(interface.undo, 2, -32, -19, 0.4),
+    **{f"voice_{voice}_{move}": _voice(voice, move) for voice in VOICES for move in get_args(Cry)},
 }
 
 

@@ -1,14 +1,26 @@
 """Blows given and taken. Each lands in its first 50 ms, so that it can be played as the picture shows it."""
 
-from build_scripts.sound.effects.bodies import BLADE, BOARD, BONE, FLESH, IRON, SHEET, bounces, clatter, driven, strike
-from build_scripts.sound.effects.props import chain, crack, drum, knock, saturated, thud
+from build_scripts.sound.effects.bodies import (
+    BLADE,
+    BOARD,
+    BONE,
+    FLESH,
+    GLASS,
+    IRON,
+    SHEET,
+    bounces,
+    clatter,
+    driven,
+    strike,
+)
+from build_scripts.sound.effects.props import crack, drum, knock, saturated, thud
 from build_scripts.sound.effects.signals import Rng, hump, mix, near, shaped, swell
 from build_scripts.sound.effects.textures import AH, OH, breath, cloth, crackle, growl, rub, whoosh
 from build_scripts.sound.mastering import Samples
 
 
-def hit(rng: Rng) -> Samples:
-    """An edge bites, the die splits, and its chips scatter."""
+def die_cracks(rng: Rng) -> Samples:
+    """An edge bites, and a split runs through the die."""
     blow = mix(
         (0, 0, thud(rng, 115)),
         (0.005, -5, rub(rng, swell(0.005, 0.22), 250, 2200, 0.6)),
@@ -17,10 +29,17 @@ def hit(rng: Rng) -> Samples:
         (0.006, 1, crack(rng)),
         (near(rng, 0.045, 0.3), -5, crack(rng)),
     )
+    return mix((0, -13, whoosh(rng, 0.025, 0.04, 2200)), (0.025, 0, saturated(blow, 3.2)))
+
+
+def die_bursts(rng: Rng) -> Samples:
+    """It flies apart in a puff of dust, and the pieces come down."""
+    burst = mix((0, 0, crack(rng)), (0, -2, rub(rng, swell(0.001, 0.16), 400, 6000)), (0, -4, thud(rng, 170)))
     return mix(
-        (0, -13, whoosh(rng, 0.025, 0.04, 2200)),
-        (0.025, 0, saturated(blow, 3.2)),
-        (0.13, -15, clatter(rng, BONE, (1800, 4200), 0.35, 9)),
+        (0, 0, saturated(burst, 2.5)),
+        (0.01, -6, clatter(rng, GLASS.held(45), (1700, 4200), 0.16, 9)),
+        (0.12, -8, clatter(rng, BONE, (1500, 4200), 0.4, 14)),
+        (0.2, -13, bounces(rng, BONE, near(rng, 1900, 0.2), 0.11)),
     )
 
 
@@ -60,22 +79,6 @@ def foe_gains(rng: Rng) -> Samples:
         (0, -4, drum(rng, near(rng, 70))),
         (0.03, 0, growl(rng, ((0, pitch * 0.7), (0.45, pitch * 1.35), (near(rng, 0.72), pitch)), AH, 1.3)),
         (0.05, -13, clatter(rng, BONE, (900, 2000), 0.4, 8, fall=0)),
-    )
-
-
-def foe_falls(rng: Rng) -> Samples:
-    """A last groan; the knees, then the trunk; then whatever it carried."""
-    pitch, down = near(rng, 92, 0.15), near(rng, 0.58, 0.12)
-    return mix(
-        (0, -6, crack(rng)),
-        (0, -5, growl(rng, ((0, pitch), (0.15, pitch * 1.1), (0.75, pitch * 0.4)), AH, 0.6)),
-        (0.15, -14, cloth(rng, 0.3, 0.4)),
-        (down - 0.2, -5, thud(rng, 105)),
-        (down, 3, thud(rng, 58)),
-        (down, -4, drum(rng, near(rng, 52))),
-        (down, -8, clatter(rng, BONE, (600, 2200), 0.5, 16)),
-        (down, -12, chain(rng, 0.35)),
-        (down + 0.14, -10, bounces(rng, IRON, near(rng, 430, 0.2), 0.19)),
     )
 
 

@@ -8,6 +8,7 @@ from build_scripts.sound.effects.bodies import (
     BONE,
     BOWL,
     FLESH,
+    GLASS,
     IRON,
     SHEET,
     STONE,
@@ -15,7 +16,19 @@ from build_scripts.sound.effects.bodies import (
     clatter,
     strike,
 )
-from build_scripts.sound.effects.props import A, D, chain, drum, latch, rubble, sagging, saturated, thud
+from build_scripts.sound.effects.props import (
+    A,
+    D,
+    chain,
+    crack,
+    drum,
+    grinding,
+    latch,
+    rubble,
+    sagging,
+    saturated,
+    thud,
+)
 from build_scripts.sound.effects.signals import Layer, Rng, band, curve, cycles, mix, near, swell, wander
 from build_scripts.sound.effects.textures import GASP, OH, bowed, breath, cloth, crackle, creak, rub, whoosh
 from build_scripts.sound.mastering import Samples
@@ -78,6 +91,51 @@ def boss(rng: Rng) -> Samples:
         (0.05, -9, rub(rng, swell(0.1, 3.2), 35, 130)),
         (0.22, -15, rubble(rng, 1.9)),
         (0.3, -20, chain(rng, 1.1, 1000)),
+    )
+
+
+def phase_breaks(rng: Rng) -> Samples:
+    """Something great snaps and shatters. Then the air is drawn back in, towards the music's next beat at 1.5 s."""
+    blow = mix(
+        (0, 1, drum(rng, D / 6)),
+        (0, 0, thud(rng, 66)),
+        (0, 1, crack(rng)),
+        (0.04, -2, crack(rng)),
+        (0, -2, rub(rng, swell(0.001, 0.45), 300, 6000, 0.5)),
+    )
+    return mix(
+        (0, 0, saturated(blow, 3)),
+        (0, -7, strike(rng, BELL.held(2), D / 2**0.5, 0.3)),
+        (0.02, -7, clatter(rng, GLASS.held(14), (900, 3800), 0.6, 30)),
+        (0.15, -13, rubble(rng, 0.9)),
+        (0.55, -8, whoosh(rng, 0.95, 0.12, 1700, 0.9)),
+        (0.55, -9, bowed(rng, SHEET, D / 2, 0.95, 0.1)),
+    )
+
+
+def boss_falls(rng: Rng) -> Samples:
+    """Three cracks, each nearer the last, a long topple, and at 1.4 s the floor. The great bell has the last word."""
+    crash = mix(
+        (0, 3, drum(rng, D / 8)),
+        (0, 2, thud(rng, 50)),
+        (0.02, 0, drum(rng, D / 5)),
+        (0, 0, strike(rng, STONE, 190, 0.4, grit=0)),
+        (0, 0, rub(rng, swell(0.002, 1.3), 120, 3500, 0.5)),
+    )
+    cracks = ((0, -6), (0.5, -9), (0.82, -7))
+    return mix(
+        *(
+            (at, level, saturated(mix((0, 0, crack(rng)), (0, 0, drum(rng, near(rng, 75)))), 2.5))
+            for at, level in cracks
+        ),
+        (0.3, -11, grinding(rng, 1.05, 0.15)),
+        (0.6, -10, whoosh(rng, 0.8, 0.1, 800, 1)),
+        (1.4, 1, saturated(crash, 3)),
+        (1.4, -7, strike(rng, SHEET.held(0.8), D / 4, 0.5)),
+        (1.45, -8, rub(rng, swell(0.1, 3.6), 35, 140)),
+        (1.5, -9, rubble(rng, 2.4)),
+        (1.75, -6, thud(rng, 64)),
+        (2.8, -9, strike(rng, BELL, D / 2, 0.6)),
     )
 
 

@@ -80,6 +80,27 @@ def rubble(rng: Rng, seconds: float) -> Samples:
     return mix((0, 0, stones), (0, -9, crackle(rng, swell(0.05, seconds * 1.4), 900, 1200, 6000)))
 
 
+def collapse(rng: Rng, hertz: float) -> Samples:
+    """A body goes down: its knees, and 0.2 s later its trunk."""
+    return mix((0, -8, thud(rng, hertz * 1.7)), (0.2, 0, thud(rng, hertz)), (0.2, -7, drum(rng, hertz * 0.9)))
+
+
+def grinding(rng: Rng, rise: float, fall: float) -> Samples:
+    """Stone dragged over stone."""
+    envelope = swell(rise, fall)
+    judder = driven(rng, STONE, near(rng, 210, 0.15), grains(rng, envelope, 700))
+    return mix((0, 0, judder), (0, -4, rub(rng, envelope, 90, 900, 0.8)))
+
+
+def hiss(rng: Rng, rise: float, fall: float) -> Samples:
+    return rub(rng, swell(rise, fall), near(rng, 3200, 0.15), 7500, 0.15)
+
+
+def scurry(rng: Rng, seconds: float, count: int) -> Samples:
+    """Small claws on flagstones."""
+    return clatter(rng, BONE.held(200), (1500, 3800), seconds, count)
+
+
 def card_slide(rng: Rng, rise: float, fall: float) -> Samples:
     envelope = swell(rise, fall)
     fibres = crackle(rng, envelope, 1500, 1800, 7000)

@@ -16,7 +16,7 @@ HIGHEST_PEAK: Final = -1
 # How far a file may be from its target, in loudness units.
 TOLERANCE: Final = 1
 HEADING: Final = (
-    f"{'effect':13} files seconds target  {'LUFS':14} dBTP onset ms  {'centroid Hz':14} small dB  least contrast dB"
+    f"{'effect':19} files seconds target  {'LUFS':14} dBTP onset ms  {'centroid Hz':14} small dB  least contrast dB"
 )
 
 
@@ -33,14 +33,14 @@ def report_effect(name: str) -> bool:
     """One row for all its variants. True when each is at its level and under the limit."""
     effect, paths = EFFECTS[name], files(name)
     if missing := [path.name for path in paths if not path.exists()]:
-        print(f"{name:13} missing: {', '.join(missing)}")
+        print(f"{name:19} missing: {', '.join(missing)}")
         return False
     sounds = [mastering.read(path, 1 if effect.mono else 2) for path in paths]
     levels = [mastering.level(path) for path in paths]
     pairs = measures.contrast(sounds)[np.triu_indices(len(sounds), 1)]
     draw_sheet({path.stem: sound for path, sound in zip(paths, sounds, strict=True)}, PICTURES / f"{name}.png")
     print(
-        f"{name:13} {len(paths):5} {max(map(len, sounds)) / RATE:7.2f} {effect.lufs:6}"
+        f"{name:19} {len(paths):5} {max(map(len, sounds)) / RATE:7.2f} {effect.lufs:6}"
         f"  {_span((level.lufs for level in levels), 1)} {max(level.true_peak for level in levels):5.1f}"
         f" {1000 * max(map(measures.onset, sounds)):7.1f}  {_span(map(measures.centroid, sounds), 0):14}"
         f" {min(map(measures.on_small_speakers, sounds)):8.1f}  {f'{pairs.min():.1f}' if len(pairs) else '-'}"
@@ -50,7 +50,7 @@ def report_effect(name: str) -> bool:
 
 def report_ambience() -> bool:
     if not AMBIENCE.exists():
-        print(f"{'ambience':13} missing: {AMBIENCE.name}")
+        print(f"{'ambience':19} missing: {AMBIENCE.name}")
         return False
     loop, level = mastering.read(AMBIENCE), mastering.level(AMBIENCE)
     seam = measures.seam(loop)

@@ -8,7 +8,7 @@ from game.ui.audio.device import Device, Loading
 
 # At the very edge of the screen a sound is still partly in the other ear.
 _WIDTH = 0.7
-# Larger files are decoded when they are wanted, and heard a frame late. Kept ready, they would take 30 MB.
+# Voices and larger files are decoded when they are wanted, and heard a frame late. Kept ready, they would take 30 MB.
 _KEPT_READY_BYTES = 12_000
 
 
@@ -20,7 +20,7 @@ class Effects:
         self._waiting: list[tuple[Loading, float, float]] = []
         for path in sorted(folder.glob("*.ogg")):
             self._variants.setdefault(path.stem.rpartition("_")[0], []).append(path)
-            if device.present and path.stat().st_size <= _KEPT_READY_BYTES:
+            if device.present and not path.stem.startswith("voice_") and path.stat().st_size <= _KEPT_READY_BYTES:
                 self._ready[path] = device.load(path)
 
     def play(self, name: str, gain: float, across: float) -> None:

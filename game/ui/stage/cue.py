@@ -8,9 +8,10 @@ from typing import Protocol, TypeVar
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.model.cards import Card, Passage
+from game.model.cards import Card, Cry, Passage
 from game.model.events import Beat, Event
 from game.model.view import View
+from game.packs.voices import voice_of
 from game.ui.audio import Audio
 from game.ui.dice import Impact, Motion
 from game.ui.paint import theme
@@ -119,6 +120,11 @@ class Cue:
 
     def sound(self, name: str, at: Vector2 | tuple[int, int] | None = None, strength: float = 1.0) -> None:
         self.audio.play(name, at[0] / self.metrics.size[0] if at else 0.5, strength)
+
+    def cry(self, cry: Cry, at: Vector2 | tuple[int, int] | None = None) -> None:
+        """The foe's own voice."""
+        if self.after.card:
+            self.sound(f"voice_{voice_of(self.after.card)}_{cry}", at)
 
     def narrate(self, passage: Passage, *, interrupt: bool = True) -> None:
         if self.after.card:
