@@ -5,29 +5,22 @@ import sys
 import time
 import traceback
 
-from .catalogue import SCRATCH, Picture, find
-from .engine.press import engrave
-from .sheet import contact_sheet
+from game.ui.actors.figure import AT_REST
 
-_PREVIEW_PIXELS = 750 * 500
+from .catalogue import SCRATCH, Picture, find
+from .outputs import write_flat, write_layers, write_preview
+from .sheet import contact_sheet
 
 
 def render(picture: Picture, preview: bool) -> None:
-    started, form, fingerprint = time.perf_counter(), picture.format, picture.fingerprint()
-    scene, (width, height) = picture.build(), form.size
-    if preview:
-        scale = min(1.0, (_PREVIEW_PIXELS / (width * height)) ** 0.5)
-        image = engrave(scene, (round(width * scale), round(height * scale)), max(form.pitch * scale, 3.9))
-    else:
-        image = engrave(scene, form.size, form.pitch, form.oversample)
-        picture.finished.parent.mkdir(parents=True, exist_ok=True)
-        image.save(picture.finished, lossless=True, quality=60, method=4, xmp=fingerprint)
-    path = picture.preview if preview else picture.proof
-    path.parent.mkdir(parents=True, exist_ok=True)
-    image.save(path, compress_level=1)
-    shapes = sum(len(body.shapes) for body in scene.bodies)
-    weight = "" if preview else f", {picture.finished.stat().st_size // 1024} KB"
-    print(f"{path}  ({shapes} shapes, {len(scene.lamps)} lamps, {time.perf_counter() - started:.1f} s{weight})")
+    """The flat picture comes last, since it holds the hash that marks them all as done."""
+    for pose in reversed(picture.poses):
+        started = time.perf_counter()
+        if picture.staged and not preview:
+            path = write_layers(picture, pose)
+        if preview or pose == AT_REST or not picture.staged:
+            path = (write_preview if preview else write_flat)(picture, pose)
+        print(f"{path}  ({time.perf_counter() - started:.1f} s)")
 
 
 def main(argv: list[str] | None = None) -> int:

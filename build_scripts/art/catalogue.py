@@ -4,6 +4,9 @@ import hashlib
 import importlib
 from dataclasses import dataclass
 from pathlib import Path
+from types import ModuleType
+
+from game.ui.actors.figure import AT_REST, figure_file
 
 from .engine.scene import Scene
 
@@ -72,11 +75,25 @@ class Picture:
         return f"scene:{digest.hexdigest()[:16]}".encode()
 
     def is_current(self) -> bool:
-        return self.finished.exists() and self.fingerprint() in self.finished.read_bytes()
+        whole = self.finished.exists() and (figure_file(self.finished).exists() or not self.staged)
+        return whole and self.fingerprint() in self.finished.read_bytes()
 
-    def build(self) -> Scene:
-        scene = Scene(self.name)
-        importlib.import_module(f"{__package__}.scenes.{self.group}.{self.id}").build(scene)
+    @property
+    def staged(self) -> bool:
+        """Whether the game shows it in layers."""
+        return self.group in ("chapters", "bosses") or self.name == "table/start"
+
+    @property
+    def _module(self) -> ModuleType:
+        return importlib.import_module(f"{__package__}.scenes.{self.group}.{self.id}")
+
+    @property
+    def poses(self) -> tuple[str, ...]:
+        return (AT_REST, *getattr(self._module, "POSES", ()))
+
+    def build(self, pose: str = AT_REST) -> Scene:
+        scene = Scene(self.name, pose)
+        self._module.build(scene)
         return scene
 
 

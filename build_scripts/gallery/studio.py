@@ -100,6 +100,9 @@ class Studio:
 
     def picture(self) -> Surface:
         self.think()
+        # The first drawing asks for the picture behind the table.
+        self.app.scenes.draw(self.app.window.get_surface())
+        self.app.images.wait_for_all()
         self.app.draw()
         return self.app.window.get_surface().copy()
 

@@ -152,6 +152,8 @@ class Rested(Event, frozen=True):
 class TwistFired(Event, frozen=True):
     cause: Cause
     once: bool
+    # Of a foe's, its place among the twists of the phase in hand.
+    number: int | None = None
 
 
 class Blocked(Event, frozen=True):

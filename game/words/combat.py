@@ -1,13 +1,12 @@
-"""A fight's labels: the strip over the tray, the round's buttons, and what a panel says of its prisoner."""
+"""A fight's labels: its round and its blow, the round's buttons, and what a panel says of its prisoner."""
 
 from typing import Final
 
-from game.model.view import Combat, Prisoner
+from game.model.view import Combat, Prisoner, Seats, View
 from game.words.dice_text import phase_title
-from game.words.names import label, name, trait_name
+from game.words.names import label, name, names, trait_name
 
-ROUND: Final = "Round"
-ATTACK: Final = "Attack"
+SPECIAL_RULE: Final = "Special rule"
 SINGLE_COMBAT: Final = "Single combat"
 FIGHTS: Final = "fights"
 BLOCKS: Final = "blocks"
@@ -18,6 +17,19 @@ NO_REST: Final = "no rest"
 
 def attack(blow: int) -> str:
     return f"Attack {blow}"
+
+
+def round_title(fight: Combat) -> str:
+    return f"Round {max(1, fight.round)}"
+
+
+def aimed_at(view: View, targets: Seats) -> tuple[str, str]:
+    """In full and at its shortest."""
+    if not targets:
+        return "It harms nobody", "at nobody"
+    if len(targets) == len(view.prisoners):
+        return "at each of you", "at all"
+    return f"at {names(view, targets)}", f"at {len(targets)} of you"
 
 
 def foe_die(trait: str, *, broken: bool) -> tuple[str, str]:
@@ -39,6 +51,10 @@ def rests(gain: str = "") -> str:
 
 def phase_of(fight: Combat) -> str:
     return phase_title(fight.phase, fight.phases, fight.rules.phase)
+
+
+def phase_count(fight: Combat) -> str:
+    return phase_title(fight.phase, fight.phases, "")
 
 
 def phase_tip(fight: Combat) -> tuple[str, str]:

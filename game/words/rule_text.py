@@ -296,6 +296,10 @@ def phase_lines(fight: verbs.Fight, voice: Voice) -> list[str]:
     return [f"{line}." for line in _rules_of(fight, voice) + _spoils(fight, voice)]
 
 
+def spoils_lines(fight: verbs.Fight, voice: Voice) -> list[str]:
+    return [f"{line}." for line in _spoils(fight, voice)]
+
+
 def _fight_lines(fight: verbs.Fight, voice: Voice) -> list[str]:
     """With phases, each is one line."""
     if not fight.phases:

@@ -2,8 +2,9 @@
 
 from typing import Final
 
+from game.model.view import Seats, View
 from game.words.labels import THE_CASTLE
-from game.words.names import GLYPHS, capital, counted, with_glyph
+from game.words.names import GLYPHS, HEART, capital, counted, names, with_glyph
 
 MENU: Final = "Menu"
 NARRATOR_ON: Final = "Narrator", "Silence the narrator, and read the cards aloud yourselves."
@@ -34,6 +35,22 @@ TALENT: Final = "Talent"
 ANY_ENTRANCE: Final = "The candles go out."
 
 PARTY_TRAITS: Final = "The party’s traits", "How many symbols of each the chosen dice carry between them."
+
+
+def falls(foe: str) -> str:
+    return f"{capital(foe)} falls"
+
+
+def dead(view: View, seats: Seats) -> str:
+    if not seats:
+        return "It ends here"
+    return f"{capital(names(view, seats))} {'are' if len(seats) > 1 else 'is'} dead"
+
+
+def stop_cost(change: int) -> str:
+    if not change:
+        return "It cost the party nothing."
+    return f"The party left with {abs(change)}{HEART} {'more' if change > 0 else 'less'} than it came with."
 
 
 def castle_deck(ahead: int) -> tuple[str, str]:

@@ -1,37 +1,65 @@
 """Runs the passes in order, and prints the cut block in bone on ink."""
 
+from typing import NamedTuple
+
 import numpy as np
 from PIL import Image
 
 from . import columns as c
-from .columns import Labels, Plane
+from .columns import Labels, Plane, Table
 from .planes import blur, blur_bodies, plane, resize, wobble
+from .rays import World
 from .scene import Scene
 from .shading import light_surfaces, trace_surfaces
 from .strokes import UNSET, cut_strokes, find_edges, lay_strokes
 from .tables import flatten
-from .tone import develop
+from .tone import develop, meter
 
 BONE, INK = (0xE8, 0xDE, 0xC6), (0x0D, 0x0C, 0x0E)
 _LEVELS = 9  # enough to smooth the lines, and few enough to keep the files small
 
 
+class Traced(NamedTuple):
+    """What the rays met, whose it is, and how it is lit."""
+
+    surfaces: Plane
+    owners: Labels
+    light: Plane
+
+
 def engrave(scene: Scene, size: tuple[int, int], pitch: float, oversample: float = 1.0) -> Image.Image:
     """The finished picture, with lines `pitch` pixels apart."""
-    width, height = (round(side * oversample) for side in size)
-    pitch *= scene.pitch * oversample
     if not scene.lamps:
         scene.studio(backdrop=0)
-    world, lamps = flatten(scene), np.array(scene.lamps, dtype=np.float64)
+    world = flatten(scene, [body for body in scene.bodies if body.shapes])
+    traced = lit(scene, world, *trace(scene, world, (round(size[0] * oversample), round(size[1] * oversample))))
+    tone = develop(scene, world, lamps_of(scene), *traced, meter(world, traced.owners, traced.light))
+    cleared = carve(scene, world, traced.surfaces, traced.owners, tone, pitch * oversample, len(tone))
+    return printed(resize(cleared, *size, Image.Resampling.LANCZOS) if oversample != 1 else cleared)
 
-    surfaces = np.zeros((height, width, c.CHANNELS), np.float32)
-    owners = np.zeros((height, width), np.int32)
+
+def lamps_of(scene: Scene) -> Table:
+    return np.array(scene.lamps, dtype=np.float64)
+
+
+def trace(scene: Scene, world: World, size: tuple[int, int]) -> tuple[Plane, Labels]:
+    surfaces, owners = np.zeros((size[1], size[0], c.CHANNELS), np.float32), np.zeros(size[::-1], np.int32)
     trace_surfaces(world, scene.view, surfaces, owners)
-    light = np.zeros((height, width), np.float32)
-    shadows = np.zeros((height // 3 + 2, width // 3 + 2, len(lamps)), np.float32)
-    light_surfaces(world, scene.view, lamps, float(scene.fill), surfaces, owners, shadows, light)
-    tone = develop(scene, world, lamps, surfaces, owners, light)
+    return surfaces, owners
 
+
+def lit(scene: Scene, world: World, surfaces: Plane, owners: Labels) -> Traced:
+    """Whatever is in the world casts its shadow."""
+    height, width = owners.shape
+    light = np.zeros((height, width), np.float32)
+    shadows = np.zeros((height // 3 + 2, width // 3 + 2, len(scene.lamps)), np.float32)
+    light_surfaces(world, scene.view, lamps_of(scene), float(scene.fill), surfaces, owners, shadows, light)
+    return Traced(surfaces, owners, light)
+
+
+def carve(scene: Scene, world: World, surfaces: Plane, owners: Labels, tone: Plane, pitch: float, height: int) -> Plane:
+    """How much of each pixel is cleared. The planes may be a part of a picture that is `height` pixels high."""
+    pitch *= scene.pitch
     # Small things are cut with a finer tool.
     areas = np.roll(np.bincount(owners.ravel() + 1, minlength=len(world[2]) + 1), -1)
     fineness = np.interp(np.sqrt(areas) / pitch, (8, 45), (0.74, 1.0)) * np.append(world[2][:, c.PITCH], 1.0)
@@ -40,12 +68,11 @@ def engrave(scene: Scene, size: tuple[int, int], pitch: float, oversample: float
     # What is too thin to carry lines is cut solid.
     thin = np.clip(2.2 - surfaces[..., c.GIRTH] / (0.27 * pitch), 0, 1)
     cleared += thin * (np.clip((tone - 0.2) * 2.6, 0, 1) - cleared)
-    dark, lit = np.zeros_like(tone), np.zeros_like(tone)
-    find_edges(plane(surfaces[..., c.DEPTH]), owners, tone, pitch * 0.37, 1 / (height * scene.zoom), dark, lit)
+    dark, lip = np.zeros_like(tone), np.zeros_like(tone)
+    find_edges(plane(surfaces[..., c.DEPTH]), owners, tone, pitch * 0.37, 1 / (height * scene.zoom), dark, lip)
     dark *= plane(np.append(world[2][:, c.GLOW], 0) < 1)[owners]
-    lit *= np.clip(blur(tone, pitch * 5) * 9 - 0.25, 0, 1) * scene.outline
-    cleared = np.maximum(cleared * (1 - _soften(dark)), _soften(lit))
-    return _print(resize(plane(cleared), *size, Image.Resampling.LANCZOS) if oversample != 1 else plane(cleared))
+    lip *= np.clip(blur(tone, pitch * 5) * 9 - 0.25, 0, 1) * scene.outline
+    return plane(np.maximum(cleared * (1 - _soften(dark)), _soften(lip)))
 
 
 def _soften(edges: Plane) -> Plane:
@@ -76,6 +103,6 @@ def _cut(angle: Plane, owners: Labels, pitches: Plane, width: Plane) -> Plane:
     return out
 
 
-def _print(cleared: Plane) -> Image.Image:
+def printed(cleared: Plane) -> Image.Image:
     levels = np.rint(np.clip(cleared, 0, 1) * (_LEVELS - 1)).astype(np.uint8)
     return Image.fromarray(np.linspace(INK, BONE, _LEVELS).round().astype(np.uint8)[levels])

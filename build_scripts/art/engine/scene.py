@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from game.ui.actors.figure import AT_REST, Death, Role
+
 from .materials import PLAIN, Material
 from .sculpt import Body
 from .space import Point, Turn, Vector, basis, cross, length, rotation, unit, vec
@@ -16,6 +18,30 @@ class Halo:
     centre: Vector
     radius: float
     tone: float
+
+
+@dataclass(frozen=True)
+class Layer:
+    """Bodies that move as one on the stage. Its pivot is a point of the picture, taken as 900 by 600."""
+
+    role: Role
+    pivot: tuple[float, float] = (0, 0)
+    swing: float = 0
+
+
+ROOM, BODY, FRONT = Layer("room"), Layer("body"), Layer("front")
+
+
+def part(pivot: tuple[float, float], swing: float) -> Layer:
+    """A head, an arm or a wing, which turns `swing` degrees anticlockwise as the foe rears."""
+    return Layer("part", pivot, swing)
+
+
+@dataclass(frozen=True)
+class Foe:
+    face: tuple[float, float]
+    death: Death
+    zoom: float
 
 
 class Place:
@@ -46,6 +72,7 @@ class Place:
     def body(self, material: Material = PLAIN, melt: float = 0.0) -> Body:
         body = Body(self.origin, self.axes, material, melt)
         self.scene.bodies.append(body)
+        self.scene.layers[body] = self.scene.layer
         return body
 
     def lamp(
@@ -67,9 +94,14 @@ class Place:
 
 
 class Scene(Place):
-    def __init__(self, seed: str = "") -> None:
+    def __init__(self, seed: str = "", pose: str = AT_REST) -> None:
         super().__init__(self, np.zeros(3), np.eye(3))
+        self.pose = pose
         self.bodies: list[Body] = []
+        # Each body goes into the layer that is set as it is made.
+        self.layer = ROOM
+        self.layers: dict[Body, Layer] = {}
+        self.cast: Foe | None = None
         self.lamps: list[list[float]] = []
         self.halos: list[Halo] = []
         self.random = random.Random(seed)
@@ -83,6 +115,10 @@ class Scene(Place):
         self.outline = 1.0  # strength of the bright lip on dark edges
         self.pitch = 1.0  # line spacing, relative to the group's
         self.camera((0, 1.4, 4), (0, 1.1, 0))
+
+    def foe(self, face: tuple[float, float], death: Death, zoom: float = 1.0) -> None:
+        """A fight is framed on its face, which is a point of the picture taken as 900 by 600."""
+        self.cast = Foe(face, death, zoom)
 
     def camera(self, eye: Point, target: Point, zoom: float = 1.3, roll: float = 0.0) -> None:
         """At the target, the picture is distance / zoom metres high."""

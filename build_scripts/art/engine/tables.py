@@ -15,8 +15,7 @@ _LEAF = 4
 Indices = NDArray[np.intp]
 
 
-def flatten(scene: Scene) -> World:
-    bodies = [body for body in scene.bodies if body.shapes]
+def flatten(scene: Scene, bodies: list[Body]) -> World:
     if not bodies:
         raise ValueError("the scene has no shapes")
     body_table = np.array([_body_row(body) for body in bodies])

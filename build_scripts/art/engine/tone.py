@@ -1,5 +1,7 @@
 """Develops traced light into tone: exposure, air, glow and vignette."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from . import columns as c
@@ -13,20 +15,39 @@ from .space import length
 _HIGHLIGHT = 2.0  # what the brightest few per cent of the surfaces are exposed to
 
 
-def develop(scene: Scene, world: World, lamps: Table, surfaces: Plane, owners: Labels, light: Plane) -> Plane:
+class Exposure(NamedTuple):
+    bright: float
+    contrast: float
+
+
+def _axes(owners: Labels) -> tuple[Plane, Plane, Plane]:
+    """Each pixel's place across and down, in picture heights from the middle, and how far off centre it is."""
     height, width = owners.shape
-    depth = surfaces[..., c.DEPTH]
     across = plane((np.arange(width) + 0.5 - width / 2) / height)[None, :]
     down = plane((np.arange(height) + 0.5 - height / 2) / height)[:, None]
-    off_centre = (across * height / width) ** 2 + down**2
-    glow = plane(np.append(world[2][:, c.GLOW], 0))[owners]
+    return across, down, plane((across * height / width) ** 2 + down**2)
 
-    light = 0.45 * light + 0.55 * blur_bodies(light, owners, 1)
-    sample = light[::3, ::3][((owners >= 0) & (glow < 0.5) & (off_centre < 0.17))[::3, ::3]]
+
+def _smoothed(light: Plane, owners: Labels) -> Plane:
+    return plane(0.45 * light + 0.55 * blur_bodies(light, owners, 1))
+
+
+def meter(world: World, owners: Labels, light: Plane) -> Exposure:
+    glow = plane(np.append(world[2][:, c.GLOW], 0))[owners]
+    sample = _smoothed(light, owners)[::3, ::3][((owners >= 0) & (glow < 0.5) & (_axes(owners)[2] < 0.17))[::3, ::3]]
     bright = float(np.percentile(sample, 97)) if sample.size else 1.0
     # A flatly lit scene is given more contrast, so that its middle tones stay dark.
     middle = float(np.median(sample)) / max(bright, 1e-3) if sample.size else 0.0
-    contrast = float(np.interp(middle, (0.12, 0.5), (1.0, 1.55)))
+    return Exposure(bright, float(np.interp(middle, (0.12, 0.5), (1.0, 1.55))))
+
+
+def develop(
+    scene: Scene, world: World, lamps: Table, surfaces: Plane, owners: Labels, light: Plane, exposure: Exposure
+) -> Plane:
+    height, depth = len(owners), surfaces[..., c.DEPTH]
+    across, down, off_centre = _axes(owners)
+    glow = plane(np.append(world[2][:, c.GLOW], 0))[owners]
+    light, (bright, contrast) = _smoothed(light, owners), exposure
     light = light / max(bright, 1e-3)
     tone = 1 - np.exp(-_HIGHLIGHT * scene.exposure * (0.6 * light**contrast + 0.4 * light))
     # An engraver overstates small changes of tone, or the lines would swallow them.

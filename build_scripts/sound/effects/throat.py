@@ -31,7 +31,7 @@ class Throat:
 def cry(
     rng: Rng, throat: Throat, seconds: float, tune: tuple[float, ...], *vowels: Vowel, rise: float = 0.2
 ) -> Samples:
-    """The `tune`, in multiples of the throat's pitch, and the vowels are spread evenly. It is loudest at `rise` of the way."""
+    """The vowels and the `tune`, in multiples of its pitch, are spread evenly. It is loudest at `rise` of the way."""
     seconds, hertz, size = near(rng, seconds), near(rng, throat.hertz), near(rng, throat.size, 0.06)
     pitch = hertz * curve(*zip(np.linspace(0, seconds, len(tune)), tune, strict=True))
     length, along = len(pitch), np.linspace(0, 1, len(pitch))

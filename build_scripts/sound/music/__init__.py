@@ -1,4 +1,4 @@
-"""The music: six scores in `pieces`, proofread, performed, sampled, and set in a hall as seamless loops."""
+"""The music: the scores in `pieces`, proofread, performed, sampled, and set in a hall as seamless loops."""
 
 import argparse
 from pathlib import Path

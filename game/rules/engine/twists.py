@@ -70,7 +70,8 @@ def fire(table: Table, at: Timing, concerned: Seats | None = None) -> None:
         if key not in table.view.spent and twist.steps and (them := matching(view, twist.when, subject)):
             if twist.once:
                 table.change(spent=(*table.view.spent, key))
-            table.emit(TwistFired(cause, twist.once))
+            foes = view.fight.rules.twists if view.fight and cause.kind == "card" else ()
+            table.emit(TwistFired(cause, twist.once, foes.index(twist) if foes else None))
             fired.append((twist.steps, Task(twist.steps[0], them, cause)))
     for steps, task in reversed(fired):
         table.push(steps, task)

@@ -12,7 +12,7 @@ from game.ui.audio.effects import Effects
 from game.ui.audio.loops import FADE_SECONDS, Loop
 from game.ui.audio.narrator import Narrator
 
-Piece = Literal["title", "castle", "combat", "boss", "escape", "death"]
+Piece = Literal["title", "castle", "combat", "boss", "boss_hunt", "boss_last", "escape", "death"]
 PIECES: Final[tuple[Piece, ...]] = get_args(Piece)
 FOLDER: Final = data.ASSETS / "sound"
 # Music drops to this share while the narrator speaks, and takes so long each way.
@@ -20,9 +20,13 @@ DUCKED: Final = 0.4
 _DUCK_SECONDS: Final = 0.35
 _RISE_SECONDS: Final = 1.5
 # These open on a blow, which a slow fade would swallow.
-_SUDDEN: Final = {"combat": 0.4, "boss": 0.15}
+_SUDDEN: Final = {"combat": 0.4, "boss": 0.15, "boss_hunt": 0.15, "boss_last": 0.15}
 RETRY_SECONDS: Final = 3
 _AMBIENCE, _NARRATOR = len(PIECES), len(PIECES) + 1
+
+
+def boss_piece(phase: int, phases: int) -> Piece:
+    return "boss" if phase == 1 else "boss_last" if phase == phases else "boss_hunt"
 
 
 def gain(percent: int) -> float:

@@ -29,6 +29,10 @@ class Job(Generic[T]):
     def result(self) -> T:
         return self._future.result()
 
+    def cancel(self) -> None:
+        """If it has not begun."""
+        self._future.cancel()
+
     def update(self, dt: float) -> None:
         pass
 

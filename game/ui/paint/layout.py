@@ -121,7 +121,7 @@ def table_layout(metrics: Metrics, party_size: int) -> TableLayout:
     bar, rest = cut_top(metrics.stage, max(px(54), line), px(8))
     # Large text needs taller panels, and the margins pay for them.
     tight = metrics.large_text
-    party, middle = cut_bottom(rest, px(140 + 64 * metrics.text_scale), px(12 if tight else 18))
+    party, middle = cut_bottom(rest, px(154 + 64 * metrics.text_scale), px(12 if tight else 18))
     # The card goes on the camera's side, since it is the part that can give way.
     cut_card = cut_right if "right" in metrics.corner else cut_left
     card, side = cut_card(middle, round(middle.width * (0.39 if tight else 0.44)), px(26))

@@ -68,6 +68,11 @@ class Pictures:
     def card(self, card: Card) -> Engraving:
         return self._engraving(self._paths.get((card.group, card.id)), _emblem(card), card.id)
 
+    def chapter(self, card_id: str) -> Engraving:
+        """Of a card that has been left behind, and is known by its id alone."""
+        path = self._paths.get(("chapters", card_id)) or self._paths.get(("table", card_id))
+        return self._engraving(path, "flame", card_id)
+
     def item(self, item: Item) -> Engraving:
         path = self._paths.get(("items", item.id))
         if talent := _OUR_TALENT.fullmatch(item.id):
@@ -120,18 +125,18 @@ def _scaled(engraving: Engraving, size: Size) -> Surface:
     whole = engraving.read()
     if whole is None:
         drawn = stand_in(size, engraving.emblem, engraving.seed, doorway=engraving.doorway)
-        return _softened(drawn, size) if engraving.soft else drawn
+        return softened(drawn, size) if engraving.soft else drawn
     zoom = min(whole.width / size[0], whole.height / size[1])
     crop = Rect(0, 0, max(1, size[0] * zoom), max(1, size[1] * zoom))
     crop.center = whole.width // 2, round(whole.height * engraving.focus)
     part = whole.subsurface(crop.clamp(whole.get_rect()))
-    return _softened(part, size) if engraving.soft else pygame.transform.smoothscale(part, size)
+    return softened(part, size) if engraving.soft else pygame.transform.smoothscale(part, size)
 
 
 _scaled_and_kept = kept(_scaled)
 
 
-def _softened(picture: Surface, size: Size) -> Surface:
+def softened(picture: Surface, size: Size) -> Surface:
     """The lines are about six pixels apart, so at a third of the size a small blur leaves only their tone."""
     small = pygame.transform.smoothscale(picture, (max(2, picture.width // 3), max(2, picture.height // 3)))
     return pygame.transform.smoothscale(pygame.transform.gaussian_blur(small, 1), size)

@@ -15,17 +15,22 @@ _BLACK = (0, 0, 0)
 
 
 def stand_in(size: Size, emblem: str, seed: str, *, doorway: bool) -> Surface:
-    tone = _doorway(size, random.Random(seed)) if doorway else radial(size, (215, 215, 215), _BLACK, 1.2, 1.25)
-    side = round(min(size[0] * 0.8, size[1] * (0.44 if doorway else 0.74)))
-    picture = _engrave(tone)
-    centre = size[0] / 2, size[1] * (0.54 if doorway else 0.5)
-    rim = max(1, side // 70)
-    for turn in range(8):
-        edge = icon(emblem, side, theme.BONE)
-        picture.blit(edge, edge.get_rect(center=centre).move(pygame.Vector2(rim, 0).rotate(45 * turn)))
-    figure = icon(emblem, side, theme.INK)
-    picture.blit(figure, figure.get_rect(center=centre))
+    picture = empty_doorway(size, seed) if doorway else _engrave(radial(size, (215, 215, 215), _BLACK, 1.2, 1.25))
+    figure = rimmed_emblem(emblem, round(min(size[0] * 0.8, size[1] * (0.44 if doorway else 0.74))))
+    picture.blit(figure, figure.get_rect(center=(size[0] / 2, size[1] * (0.54 if doorway else 0.5))))
     return picture
+
+
+def empty_doorway(size: Size, seed: str) -> Surface:
+    return _engrave(_doorway(size, random.Random(seed)))
+
+
+def rimmed_emblem(emblem: str, side: int) -> Surface:
+    rim, edge = max(1, side // 70), icon(emblem, side, theme.BONE)
+    figure = Surface((side + 2 * rim, side + 2 * rim), pygame.SRCALPHA)
+    figure.fblits([(edge, pygame.Vector2(rim, 0).rotate(45 * turn) + pygame.Vector2(rim)) for turn in range(8)])
+    figure.blit(icon(emblem, side, theme.INK), (rim, rim))
+    return figure
 
 
 def _doorway(size: Size, chance: random.Random) -> Surface:

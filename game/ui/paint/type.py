@@ -1,6 +1,7 @@
 """Sets text into lines, with the game's symbols among the words."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Final
@@ -117,6 +118,18 @@ def line(text: str, style: Style) -> Line:
     return Line(text, style, measure(text, style))
 
 
+@kept
+def rimmed(written: Line, rim: int) -> Surface:
+    """Its picture, edged with ink so that it reads over anything."""
+    face = written.picture
+    edge = face.copy()
+    edge.fill((*theme.INK, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    picture = Surface((face.width + 2 * rim, face.height + 2 * rim), pygame.SRCALPHA)
+    picture.fblits([(edge, pygame.Vector2(rim, 0).rotate(45 * turn) + pygame.Vector2(rim)) for turn in range(8)])
+    picture.blit(face, (rim, rim))
+    return picture
+
+
 def _smallest(style: Style, share: float) -> int:
     return min(style.size, max(style.least, round(style.size * share)))
 
@@ -176,11 +189,11 @@ def balanced(text: str, style: Style, width: int, space_above: int = 0) -> tuple
     return lines
 
 
-def height_of(lines: tuple[Line, ...] | list[Line]) -> int:
+def height_of(lines: Sequence[Line]) -> int:
     return sum(line.height for line in lines) + sum(line.space_above for line in lines[1:])
 
 
-def paginate(lines: tuple[Line, ...] | list[Line], height: int) -> list[list[Line]]:
+def paginate(lines: Sequence[Line], height: int) -> list[list[Line]]:
     pages: list[list[Line]] = [[]]
     for entry in lines:
         if pages[-1] and height_of([*pages[-1], entry]) > height:

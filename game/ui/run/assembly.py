@@ -63,7 +63,7 @@ def watch(
 
 
 def _table(app: Host, bus: Bus, feed: Feed, ending: EndingScene | None = None, *, quit_at_end: bool) -> Controller:
-    stage, table = Stage(), feed.now
+    stage, table = Stage(app.images), feed.now
     stage.reduced_motion = app.settings.reduced_motion
     presenter = Presenter(app, feed, stage, ending)
     playthrough = Playthrough(bus, table.run, scripted=table.scripted)

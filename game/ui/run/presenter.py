@@ -47,7 +47,7 @@ class Presenter:
         for change in (Advanced, ReplayShown, told.Thought):
             bus.subscribe(change, lambda _: self._scene.refresh())
         bus.subscribe(told.Reseated, lambda _: app.scenes.refresh())
-        bus.subscribe(told.Skipped, lambda _: self._stage.effects.clear())
+        bus.subscribe(told.Skipped, lambda _: self._stage.settle())
         bus.subscribe(told.Undoing, lambda _: app.audio.play("undo"))
         bus.subscribe(told.Ticked, lambda _: self._listen())
         bus.subscribe(told.Acting, self._acting)
@@ -119,7 +119,8 @@ class Presenter:
 
     def _restore(self) -> None:
         stage, view, decision = self._stage, self._feed.now.view, self._feed.now.decision
-        stage.effects.clear()
+        stage.settle()
+        stage.fallen_in = None if view.fight else stage.fallen_in
         stage.candles_lit = not view.at_boss
         if view.fight:
             self._feed.send(ResterPicked(view.fight.resting if view.fight.rolled else view.fight.last_rested))
@@ -148,7 +149,8 @@ class Presenter:
     def _end(self) -> None:
         ending, self._ending = self._ending or EndingScene(self._app, self._feed), None
         self._app.warm_up.begin()
-        self._stage.effects.clear()
+        self._stage.settle()
+        self._stage.cast.show(None)
         self._app.scenes.reset(ending, fade=0.9)
         ending.hold_off()
 

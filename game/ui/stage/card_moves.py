@@ -1,22 +1,24 @@
-"""The card's own moves: turning, telling, striking a pose and falling."""
+"""The card's own moves: turning, telling, bringing out the tray, and ending the run."""
 
 from functools import partial
 
 import pygame
 from pygame import Surface
 
-from game.model import events as ev
+from game.ui.actors import moves
 from game.ui.dice.woodwork import tray_picture
 from game.ui.paint import theme
 from game.ui.paint.materials import backdrop
 from game.ui.paint.pictures import of_the_table
 from game.ui.paint.tween import Cues, Wait
+from game.ui.stage.cast import as_a_scene
 from game.ui.stage.cue import CardLanded, Cue
-from game.ui.stage.effects import Closing, Ring, Shake, Slashes
+from game.ui.stage.effects import Closing, Flight, Shake
 from game.ui.stage.page_turn import PageTurn
-from game.ui.stage.tableau import Daylight, Entrance, last_picture
+from game.ui.stage.tableau import Daylight, Entrance, LastBreath, last_look, last_picture
 from game.ui.widgets.card import card_back, face_of, slow_part
 from game.ui.widgets.decks import CARD_SHAPE
+from game.ui.widgets.section import party_tokens
 from game.words import ending
 from game.words import table as words
 
@@ -24,8 +26,10 @@ from game.words import table as words
 def turn(cue: Cue) -> Cues:
     stage, card, metrics = cue.stage, cue.after.card, cue.metrics
     assert card is not None
+    framing = as_a_scene(metrics, cue.pictures, cue.after)
     if cue.after.at_boss:
         cue.sound("candles_out")
+    yield from _climb(cue)
     # Always after the sounds, which would otherwise wait for it to be decoded.
     cue.narrate("entrance")
     if cue.after.at_boss:
@@ -36,12 +40,16 @@ def turn(cue: Cue) -> Cues:
     cue.sound("page", cue.layout.card.midright)
     # The rustle covers the wait for the picture.
     yield cue.images.start(slow_part(metrics, cue.layout.card, face_of(cue.after, cue.pictures)))
-    if stage.reduced_motion:
-        cue.scene().dissolve(0.4)
-    else:
+    if not stage.reduced_motion:
         size = round(cue.layout.card.height * CARD_SHAPE), cue.layout.card.height
         yield (back := cue.images.start(partial(card_back, of_the_table("chapter_back", metrics), size, metrics.unit)))
+    arrival = stage.cast.ready(framing) if framing else Wait(0)
+    if not stage.reduced_motion:
         yield stage.play(_page_turn(cue, back.result))
+    yield arrival
+    if framing or stage.reduced_motion:
+        # The engraving comes off its page.
+        cue.scene().dissolve(0.35)
     cue.show()
     if cue.after.at_boss:
         cue.sound("boss")
@@ -55,6 +63,16 @@ def turn(cue: Cue) -> Cues:
         yield Wait(0.02)
         cue.send(CardLanded())
         yield Wait(0.12)
+
+
+def _climb(cue: Cue) -> Cues:
+    """The party goes on to the next room of the castle, if that is on the table."""
+    party, room = cue.scene().place_of("party"), cue.scene().place_of("castle_deck")
+    if party and room and not cue.stage.reduced_motion:
+        tokens = party_tokens(cue.metrics, len(cue.after.prisoners))
+        there = tokens.get_rect(midbottom=room.midbottom).center
+        cue.stage.play(Flight(tokens, party.center, there, 0.4, hides="party", stays=0.6))
+        yield Wait(0.3)
 
 
 def _page_turn(cue: Cue, back: Surface) -> PageTurn:
@@ -74,28 +92,10 @@ def tell(cue: Cue) -> Cues:
     yield Wait(0.5)
 
 
-def _boss_worsens(cue: Cue) -> Wait:
-    cue.stage.play(Shake(cue.metrics.screen, (cue.metrics.px(16), 0), 0.8, 7))
-    return cue.stage.play(Closing(theme.RUBRIC, 1.1, beats=2))
-
-
-def twist(cue: Cue) -> Cues:
-    cue.show()
-    event = cue.events(ev.TwistFired)[0]
-    if event.cause.kind != "card":
-        return
-    cue.sound("boss" if event.once and cue.after.at_boss else "twist", cue.layout.card.center)
-    if event.once and cue.after.at_boss:
-        yield _boss_worsens(cue)
-    else:
-        cue.stage.play(Shake(cue.layout.card, (cue.metrics.px(7), 0)))
-        yield Wait(0.2)
-
-
 def bring_out_the_tray(cue: Cue) -> Cues:
     yield cue.images.start(partial(tray_picture, cue.layout.tray.size))
     cue.stage.tray.clear()
-    cue.sound("fight" if cue.after.fight else "open")
+    cue.sound("open")
     cue.set_dice_out(True)
     cue.show()
     yield Wait(0.25)
@@ -112,44 +112,27 @@ def put_away_the_tray(cue: Cue) -> Cues:
     cue.show()
 
 
-def phase_breaks(cue: Cue) -> Cues:
-    cue.show()
-    card = cue.layout.card
-    cue.sound("foe_falls", card.center)
-    cue.stage.play(Slashes(card, theme.BONE, count=1, seconds=0.7))
-    cue.stage.play(Ring(None, cue.layout.head.center, cue.metrics.px(260), theme.EMBER))
-    cue.announce(words.BROKEN, theme.EMBER, cue.layout.head.midbottom, 80)
-    yield Wait(0.8)
-
-
-def phase_begins(cue: Cue) -> Cues:
-    # Its line has just been told, and the dice that follow would cover it.
-    yield Wait(1.6 if cue.stage.story else 0)
-    cue.show()
-    cue.sound("boss" if cue.after.at_boss else "twist", cue.layout.card.center)
-    if cue.after.at_boss:
-        yield _boss_worsens(cue)
-    else:
-        cue.stage.play(Shake(cue.layout.card, (cue.metrics.px(16), 0), 0.8, 7))
-        yield Wait(0.4)
-
-
-def foe_falls(cue: Cue) -> Cues:
-    cue.show()
-    card, boss = cue.layout.card, cue.after.at_boss
-    cue.sound("foe_falls", card.center)
-    cue.stage.play(Slashes(card, theme.BONE, count=2 if boss else 1, seconds=0.9))
-    cue.stage.play(Shake(card, (cue.metrics.px(16), cue.metrics.px(6)), 0.5, 4))
-    cue.stage.play(Ring(None, cue.layout.head.center, cue.metrics.px(260), theme.EMBER))
-    cue.announce(words.BEATEN, theme.EMBER, cue.layout.head.midbottom, 80)
-    yield Wait(1.5 if boss else 0.85)
+def _death(cue: Cue) -> Cues:
+    """The foe stands over them, and the dark takes all but their face."""
+    stage, dead = cue.stage, [seat for seat, prisoner in enumerate(cue.after.prisoners) if not prisoner.health]
+    seat = dead[0] if dead else cue.after.you or 0
+    face = cue.images.start(
+        partial(last_look, cue.metrics, cue.pictures.prisoner(cue.after.prisoners[seat].trade, "dying"))
+    )
+    cue.sound("death")
+    if cue.after.fight:
+        stage.perform(moves.lunge(cue.across(cue.portrait(seat).center) / 2, hold=2))
+    yield stage.play(Closing(theme.RUBRIC, 0.7))
+    yield face
+    yield stage.play(
+        LastBreath(cue.metrics, face.result, words.dead(cue.after, tuple(dead)), still=stage.reduced_motion)
+    )
 
 
 def end(cue: Cue) -> Cues:
     cue.show()
     if cue.after.outcome == "died":
-        cue.sound("death")
-        yield cue.stage.play(Closing(theme.RUBRIC, 1.2))
+        yield from _death(cue)
         if ending.killed_by_the_card(cue.after):
             cue.narrate("death")
     else:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.model import events as ev
 from game.ui.paint.tween import Cues
-from game.ui.stage import card_moves, dice_moves, health_moves, item_moves, omen_moves
+from game.ui.stage import card_moves, dice_moves, foe_moves, health_moves, item_moves, omen_moves
 from game.ui.stage.cue import Cue
 
 
@@ -17,14 +17,14 @@ _MOVES: dict[type[ev.Event], Callable[[Cue], Cues]] = {
     ev.CardTurned: card_moves.turn,
     ev.Told: card_moves.tell,
     ev.PlayedOn: dice_moves.play_on,
-    ev.TwistFired: card_moves.twist,
-    ev.FightBegan: card_moves.bring_out_the_tray,
+    ev.TwistFired: foe_moves.twist,
+    ev.FightBegan: foe_moves.enter,
     ev.TrialBegan: card_moves.bring_out_the_tray,
     ev.FightEnded: card_moves.put_away_the_tray,
     ev.TrialEnded: card_moves.put_away_the_tray,
-    ev.PhaseBroken: card_moves.phase_breaks,
-    ev.PhaseBegan: card_moves.phase_begins,
-    ev.FoeFell: card_moves.foe_falls,
+    ev.PhaseBroken: foe_moves.phase_breaks,
+    ev.PhaseBegan: foe_moves.phase_begins,
+    ev.FoeFell: foe_moves.falls,
     ev.RunEnded: card_moves.end,
     ev.DiceRolled: dice_moves.throw,
     ev.FaceKept: dice_moves.keep_face,

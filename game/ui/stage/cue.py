@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from heapq import nlargest
 from typing import Protocol, TypeVar
 
-import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Vector2
 
 from game.model.cards import Card, Cry, Passage
 from game.model.events import Beat, Event
@@ -14,13 +13,12 @@ from game.model.view import View
 from game.packs.voices import voice_of
 from game.ui.audio import Audio
 from game.ui.dice import Impact, Motion
-from game.ui.paint import theme
 from game.ui.paint.image_worker import ImageWorker
 from game.ui.paint.layout import Metrics, TableLayout
 from game.ui.paint.pictures import Pictures
 from game.ui.paint.theme import Colour
-from game.ui.paint.tween import Animation, Wait
-from game.ui.paint.type import line, style
+from game.ui.paint.tween import Animation, Wait, clamp
+from game.ui.paint.type import line, rimmed, style
 from game.ui.stage.effects import Rise
 from game.ui.stage.stage import Stage
 from game.ui.widgets.pager import Pages
@@ -114,6 +112,15 @@ class Cue:
     def portrait(self, seat: int) -> Rect:
         return self.place(("portrait", seat))
 
+    @property
+    def foe(self) -> Vector2:
+        """Where its face is."""
+        return self.stage.cast.actor.face if self.stage.cast.actor else Vector2(self.layout.card.center)
+
+    def across(self, point: Vector2 | tuple[int, int]) -> float:
+        """From -1 at the screen's left edge to 1 at its right, as seen from the foe."""
+        return clamp((point[0] - self.foe.x) / (self.metrics.stage.width / 2), -1, 1)
+
     def die(self, key: int) -> Vector2:
         tray = self.stage.tray
         return tray.position(key) if key in tray.keys else Vector2(self.layout.tray.center)
@@ -166,11 +173,7 @@ class Cue:
         return Tumble(motion, strike)
 
     def announce(self, text: str, colour: Colour, at: Vector2 | tuple[int, int], size: int = 64) -> None:
-        """Floats a word or a number up, rimmed with ink so that it reads over anything."""
-        face, edge = (line(text, style(self.metrics, "bold", ink, size)).picture for ink in (colour, theme.INK))
-        rim = self.metrics.px(3)
-        picture = Surface((face.width + 2 * rim, face.height + 2 * rim), pygame.SRCALPHA)
-        picture.fblits([(edge, Vector2(rim, rim) + Vector2(rim, 0).rotate(45 * turn)) for turn in range(8)])
-        picture.blit(face, (rim, rim))
+        """Floats a word or a number up."""
+        picture = rimmed(line(text, style(self.metrics, "bold", colour, size)), self.metrics.px(3))
         start = picture.get_rect(center=at).clamp(self.metrics.screen).center
         self.stage.play(Rise(picture, start, 0 if self.stage.reduced_motion else self.metrics.px(80)))

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from game.model import events as ev
 from game.model.view import Throw
+from game.ui.actors import moves
 from game.ui.paint import theme
 from game.ui.paint.symbols import icon
 from game.ui.paint.tween import Cues, Hold, Wait
 from game.ui.stage.cue import Cue
 from game.ui.stage.effects import Closing, Flight, Ring, Shake, Shatter
 from game.ui.stage.stage import FIRST_CHAPTER_DIE, any_seed, chapter_dice
-from game.ui.widgets.head_strip import foe_tile
+from game.ui.widgets.foe_dice import foe_cube
 from game.words import table as words
 from game.words.names import signed
 from game.words.prompts import added
@@ -110,7 +111,7 @@ def arm_foe(cue: Cue) -> Cues:
     event, stage, fight = cue.events(ev.FoeDiceAdded)[0], cue.stage, cue.after.fight
     assert fight is not None
     traits = [fight.dice[slot].trait for slot in event.slots]
-    starts = [cue.layout.card.center] * len(traits)
+    starts = [(round(cue.foe.x), round(cue.foe.y))] * len(traits)
     if event.rolled:
         yield cue.tumble(stage.tray.throw(chapter_dice(traits), any_seed()))
         yield Wait(0.25)
@@ -120,16 +121,8 @@ def arm_foe(cue: Cue) -> Cues:
     cue.sound("foe_gains", cue.layout.head.center)
     for slot, trait, start in zip(event.slots, traits, starts, strict=True):
         place = cue.place(("foe", slot))
-        stage.play(
-            Flight(
-                foe_tile(trait, place.height),
-                start,
-                place.center,
-                0.35,
-                (max(1, stage.tray.edge / place.height), 1),
-                hides=("foe", slot),
-            )
-        )
+        cube = foe_cube(trait, place.height, slot)
+        stage.play(Flight(cube, start, place.center, 0.35, (0.8, 1), hides=("foe", slot)))
     yield Wait(0.4)
 
 
@@ -155,10 +148,13 @@ def hit(cue: Cue) -> Cues:
     cue.show()
     for slot in event.slots:
         place = cue.place(("foe", slot))
-        cue.sound("hit", place.center, len(event.slots) ** -0.5)
-        stage.play(Shatter(foe_tile(fight.dice[slot].trait, place.height), place.center))
-    stage.play(Shake(cue.layout.card, (cue.metrics.px(5 * len(event.slots)), 0), 0.25))
-    yield Wait(0.1)
+        cue.sound("die_cracks", place.center, len(event.slots) ** -0.5)
+        stage.play(Shatter(foe_cube(fight.dice[slot].trait, place.height, slot, cracked=True), place.center))
+    if fight.standing:
+        cue.cry("hurt", cue.foe)
+    stage.perform(moves.flinch(cue.across(start), 0.6 + 0.4 * min(3, len(event.slots))))
+    yield Wait(Shatter.STRAIN)
+    cue.sound("die_bursts", place.center)
 
 
 def change_attack(cue: Cue) -> Cues:

@@ -7,10 +7,12 @@ from collections.abc import Hashable
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from game.ui.actors.crumbling import Crumbling
 from game.ui.paint import theme
-from game.ui.paint.materials import add_light, faded, glow, vignette
+from game.ui.paint.materials import add_light, faded, glow, shadow, vignette
+from game.ui.paint.ornament import outline
 from game.ui.paint.theme import Colour
-from game.ui.paint.tween import Wait, ease_in_out, ease_out, swell
+from game.ui.paint.tween import Wait, clamp, ease_in_out, ease_out, swell
 
 Place = Vector2 | tuple[int, int]
 
@@ -49,8 +51,10 @@ class Flight(Effect):
         hides: Hashable = None,
         trail: Colour | None = None,
         fades: bool = False,
+        stays: float = 0,
     ) -> None:
-        super().__init__(seconds)
+        super().__init__(seconds + stays)
+        self._flying = seconds
         self.hides = hides
         self._picture, self._start, self._end = picture, Vector2(start), Vector2(end)
         self._growth, self._trail, self._fades = growth, trail, fades
@@ -62,7 +66,7 @@ class Flight(Effect):
         return self._start.lerp(self._end, along) - (0, lift)
 
     def draw(self, surface: Surface) -> None:
-        t = self.progress
+        t = clamp(self.elapsed / self._flying)
         for behind in range(7) if self._trail else ():
             light = glow(
                 round(self._picture.width * (2 - behind * 0.22)), theme.mix(self._trail or theme.INK, (0, 0, 0), 0.45)
@@ -74,11 +78,13 @@ class Flight(Effect):
 
 
 class Shatter(Effect):
-    """A picture bursts into wedges, which fall."""
+    """A picture trembles, and bursts into wedges, which fall."""
+
+    STRAIN = 0.1
 
     def __init__(self, picture: Surface, centre: Place) -> None:
-        super().__init__(0.6)
-        self._centre, self._side = Vector2(centre), picture.width
+        super().__init__(self.STRAIN + 0.6)
+        self._picture, self._centre, self._side = picture, Vector2(centre), picture.width
         middle, chance = Vector2(picture.get_rect().center), random.Random()
         cuts = [360 * (at + chance.uniform(-0.3, 0.3)) / 7 for at in range(7)]
         self._shards = []
@@ -91,9 +97,12 @@ class Shatter(Effect):
             self._shards.append((wedge, heading, chance.uniform(-140, 140)))
 
     def draw(self, surface: Surface) -> None:
-        t = self.progress
+        t = (self.elapsed - self.STRAIN) / (self.seconds - self.STRAIN)
+        if t < 0:
+            _blit_centred(surface, self._picture, self._centre + Vector2(self._side / 30 * math.sin(t * 90), 0))
+            return
         if t < 0.4:
-            add_light(surface, glow(self._side * 3, theme.mix(theme.EMBER, (0, 0, 0), round(t * 10) / 4)), self._centre)
+            add_light(surface, glow(self._side * 2, theme.mix(theme.EMBER, (0, 0, 0), round(t * 10) / 4)), self._centre)
         for wedge, heading, spin in self._shards:
             place = self._centre + (heading * ease_out(t) + (0, 1.3 * t * t)) * self._side
             _blit_centred(surface, faded(pygame.transform.rotate(wedge, spin * t), 2 - 2 * t), place)
@@ -155,6 +164,54 @@ class Slashes(Effect):
                 across = Vector2(1, 0.6) * min(width, height, 2.2 * width / self._count + 90) * girth
                 pygame.draw.polygon(cuts, paint, [start, (start + end) / 2 + across, end, (start + end) / 2 - across])
         surface.blit(faded(cuts, 2.2 * (1 - self.progress)), self._rect)
+
+
+class Scraps(Effect):
+    """What flies off a figure as it crumbles."""
+
+    def __init__(self, crumbling: Crumbling) -> None:
+        super().__init__(crumbling.seconds)
+        self._crumbling = crumbling
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._crumbling.update(dt)
+
+    def draw(self, surface: Surface) -> None:
+        surface.fblits(self._crumbling.scraps())
+
+
+class Flare(Effect):
+    """A tag's frame burns, and cools."""
+
+    calm = True
+
+    def __init__(self, place: Rect, unit: float) -> None:
+        super().__init__(1.0)
+        self._centre = place.center
+        self._light = shadow(place.size, round(18 * unit), theme.EMBER, 120)
+        self._frame = outline(place.size, theme.EMBER, unit * 1.3)
+
+    def draw(self, surface: Surface) -> None:
+        for picture in (self._light, self._frame):
+            _blit_centred(surface, faded(picture, swell(self.progress, 0.08, 0.7)), self._centre)
+
+
+class Streak(Effect):
+    """A blow's line, from the foe to whoever takes it."""
+
+    def __init__(self, start: Place, end: Place, girth: float, colour: Colour) -> None:
+        super().__init__(0.26)
+        self._start, self._end, self._girth, self._colour = Vector2(start), Vector2(end), girth, colour
+
+    def draw(self, surface: Surface) -> None:
+        t = self.progress
+        tail, head = (self._start.lerp(self._end, clamp(share)) for share in (t * 1.5 - 0.5, 0.15 + t * 2.2))
+        if way := head - tail:
+            widest = tail.lerp(head, 0.75)
+            for paint, girth in ((theme.INK, 1.5), (self._colour, 1), (theme.BONE, 0.3)):
+                across = way.normalize().rotate(90) * self._girth * girth * (1 - t * t)
+                pygame.draw.polygon(surface, paint, [tail, widest + across, head, widest - across])
 
 
 class Motes(Effect):

@@ -1,13 +1,12 @@
 """What happens to a prisoner. A blow lands on the portrait, and only then does the number fall."""
 
-from pygame import Vector2
-
 from game.model import events as ev
+from game.ui.actors import moves
 from game.ui.paint import theme
 from game.ui.paint.symbols import icon
 from game.ui.paint.tween import Cues, Wait
 from game.ui.stage.cue import Cue
-from game.ui.stage.effects import Motes, Ring, Shake, Slashes
+from game.ui.stage.effects import Motes, Ring, Shake, Slashes, Streak
 from game.words import marks
 from game.words.names import signed
 
@@ -23,17 +22,32 @@ def _shield(cue: Cue, seat: int) -> None:
     cue.stage.play(Ring(icon("shield", px(110), theme.STEEL), cue.portrait(seat).center, px(140), theme.STEEL))
 
 
+def _lunge(cue: Cue, seats: list[int], colour: theme.Colour) -> Wait:
+    targets = [cue.portrait(seat).center for seat in seats]
+    cue.stage.perform(moves.lunge(sum(map(cue.across, targets)) / len(targets)))
+    for target in targets:
+        cue.stage.play(Streak(cue.foe + Vector2(0, cue.metrics.px(130)), target, cue.metrics.px(13), colour))
+    return Wait(moves.LUNGING)
+
+
 def block(cue: Cue) -> Cues:
+    seats = [event.seat for event in cue.events(ev.Blocked)]
+    yield _lunge(cue, seats, theme.STEEL)
     cue.show()
-    for event in cue.events(ev.Blocked):
-        _shield(cue, event.seat)
-    yield Wait(0.25)
+    for seat in seats:
+        _shield(cue, seat)
+    yield Wait(0.14)
 
 
 def wound(cue: Cue) -> Cues:
     events, stage, px = cue.events(ev.HealthLost), cue.stage, cue.metrics.px
-    stage.play(Shake(cue.layout.card, Vector2(0, px(44)), 0.32, swings=0.5))
-    yield Wait(0.12)
+    if cue.before.fight and events[0].cause.kind not in ("item", "mark"):
+        cue.cry("blow", cue.foe)
+        stage.perform(moves.rear())
+        yield Wait(moves.REARING - 0.02)
+        yield _lunge(cue, [event.seat for event in events], theme.BLOOD)
+    else:
+        yield Wait(0.12)
     for event in events:
         if event.amount:
             _sound(cue, "wound", event.seat)
@@ -41,12 +55,12 @@ def wound(cue: Cue) -> Cues:
             stage.play(Shake(cue.layout.seats[event.seat], (px(6 + 3 * min(4, event.amount)), px(3))))
         else:
             _shield(cue, event.seat)
-    yield Wait(0.16)
+    yield Wait(0.08)
     cue.show()
     for event in events:
         if event.amount:
             cue.announce(signed(-event.amount), theme.WOUND, cue.portrait(event.seat).center, 84)
-    yield Wait(0.35 if cue.after.fight else 0.6)
+    yield Wait(0.24 if cue.after.fight else 0.68)
 
 
 def heal(cue: Cue) -> Cues:

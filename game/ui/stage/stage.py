@@ -8,9 +8,14 @@ from pygame import Rect, Surface, Vector2
 
 from game.model.traits import CHAPTER_DIE, Face, Trait
 from game.model.view import Throw, View
+from game.ui.actors.figure import AT_REST
+from game.ui.actors.moves import Move
 from game.ui.dice import Toss, Tray
 from game.ui.paint import theme
+from game.ui.paint.image_worker import ImageWorker
+from game.ui.paint.previews import Previews
 from game.ui.paint.tween import Hold, Wait
+from game.ui.stage.cast import Cast
 from game.ui.stage.effects import Effect
 from game.words.chronicle import Entry
 
@@ -19,8 +24,13 @@ FIRST_CHAPTER_DIE: Final = 100
 
 
 class Stage:
-    def __init__(self) -> None:
+    def __init__(self, images: ImageWorker) -> None:
         self.tray = Tray()
+        self.cast = Cast(images)
+        self.previews = Previews(images)
+        # The chapter whose foe has fallen, and left its room empty. And the phase that it was last seen in.
+        self.fallen_in: int | None = None
+        self.phase = AT_REST, 0.0
         self.effects: list[Effect] = []
         self.reduced_motion = False
         # Whether the tray is out, in place of the decks.
@@ -51,6 +61,16 @@ class Stage:
         if effect.calm or not self.reduced_motion:
             self.effects.append(effect)
         return Wait(effect.seconds)
+
+    def perform(self, move: Move) -> None:
+        if self.cast.actor and not self.reduced_motion:
+            self.cast.actor.perform(move)
+
+    def settle(self) -> None:
+        """Whatever is in the air is over."""
+        self.effects.clear()
+        if self.cast.actor:
+            self.cast.actor.settle()
 
     def update(self, dt: float) -> None:
         for effect in self.effects:

@@ -1,17 +1,22 @@
-"""A picture that takes the whole screen: the boss looming out of the dark, and the daylight beyond it."""
+"""The great moments, which take the whole screen: a foe coming on, a boss looming and falling, daylight and death."""
 
+import math
 from functools import partial
 
-from pygame import Surface
+import pygame
+from pygame import Rect, Surface, Vector2
+from pygame.math import lerp
 
 from game.model.view import View
+from game.ui.actors.crumbling import Crumbling
+from game.ui.actors.prints import Prints
 from game.ui.paint import theme
 from game.ui.paint.image_worker import ImageWorker
 from game.ui.paint.layout import Metrics, cut_bottom
-from game.ui.paint.materials import Size, faded, gradient, multiply, veil, vignette
+from game.ui.paint.materials import Size, faded, gradient, multiply, radial, shadow, veil, vignette
 from game.ui.paint.pictures import Engraving, of_the_table
-from game.ui.paint.tween import clamp, ease_in_out
-from game.ui.paint.type import balanced, height_of, paginate, style
+from game.ui.paint.tween import clamp, ease_in_out, swell
+from game.ui.paint.type import balanced, fit, height_of, paginate, rimmed, style
 from game.ui.stage.effects import Effect
 from game.ui.widgets.widget import Widget
 
@@ -80,3 +85,102 @@ class Daylight(Effect):
         veil(surface, (255, 246, 222), ease_in_out(self.elapsed / _DUSK))
         if self.elapsed > _DUSK:
             surface.blit(faded(self._picture.result, ease_in_out((self.elapsed - _DUSK) / 1.3)))
+
+
+class OpeningOut(Effect):
+    """The chapter's picture swells until it is the room. It is blurred meanwhile, since fine lines would shimmer."""
+
+    covers = True
+
+    def __init__(self, prints: Prints, room: Rect, start: Rect, unit: float) -> None:
+        super().__init__(0.32)
+        self._start, self._room = start, room
+        whole = Surface(room.size, depth=32)
+        layers = [(prints.ground, (0, 0)), *(sprite.at_rest for sprite in prints.sprites)]
+        whole.fblits([(picture, (x - room.x, y - room.y)) for picture, (x, y) in layers])
+        self._picture = pygame.transform.smoothscale_by(whole, 0.25 / unit)
+
+    def draw(self, surface: Surface) -> None:
+        t = ease_in_out(self.progress)
+        around = Rect([lerp(first, last, t) for first, last in zip(self._start, surface.get_rect(), strict=True)])
+        place = Rect([lerp(first, last, t) for first, last in zip(self._start, self._room, strict=True)])
+        surface.fill(theme.INK, around)
+        surface.blit(pygame.transform.scale(self._picture, place.size), place)
+
+
+class Proclamation(Effect):
+    """A name in great letters, low over the foe."""
+
+    calm = True
+
+    def __init__(self, metrics: Metrics, text: str, over: Rect, colour: theme.Colour, seconds: float) -> None:
+        super().__init__(seconds)
+        written = fit(text, style(metrics, "title", colour, 84), metrics.clear.width)
+        self._words = rimmed(written, metrics.px(4))
+        self._place = self._words.get_rect(center=(over.centerx, over.bottom - metrics.px(170))).clamp(metrics.clear)
+        self._shade = shadow((written.width, written.height), metrics.px(60), strength=200)
+
+    def draw(self, surface: Surface) -> None:
+        for picture in (self._shade, self._words):
+            surface.blit(faded(picture, swell(self.progress, 0.12, 0.25)), picture.get_rect(center=self._place.center))
+
+
+class Sunburst(Effect):
+    """The gate was behind the boss. Its light comes through in rays, which widen as the boss goes."""
+
+    _RAYS = 11
+
+    def __init__(self, metrics: Metrics, centre: Vector2, seconds: float) -> None:
+        super().__init__(seconds)
+        self._area = Rect(0, 0, metrics.px(1300), metrics.px(900)).move_to(center=centre)
+        self._light = radial((self._area.width // 4, self._area.height // 4), (255, 214, 140), (0, 0, 0), 1.6)
+
+    def draw(self, surface: Surface) -> None:
+        t, rays = ease_in_out(self.progress * 1.3), Surface(self._light.size, depth=32)
+        centre, glare = Vector2(rays.get_rect().center), round(40 + 190 * t)
+        rays.fill([round(90 * t * t)] * 3)
+        for ray in range(self._RAYS):
+            angle, half = 360 * ray / self._RAYS + 9 * math.sin(ray * 5) + 8 * t, (2 + ray * 7 % 5) * t * 1.6
+            ends = [centre + Vector2(rays.width, 0).rotate(angle + side) for side in (-half, half)]
+            pygame.draw.polygon(rays, [glare] * 3, [centre, *ends])
+        light = pygame.transform.scale(multiply(pygame.transform.box_blur(rays, 2), self._light), self._area.size)
+        surface.blit(light, self._area, special_flags=pygame.BLEND_RGB_ADD)
+
+
+class LastBreath(Effect):
+    """The table goes dark but for the face of whoever has died, and then that unravels."""
+
+    calm = covers = True
+    _LOOKING = 1.9
+
+    def __init__(self, metrics: Metrics, face: Surface, text: str, *, still: bool) -> None:
+        super().__init__(self._LOOKING + 1.7)
+        self._words = fit(text, style(metrics, "title", theme.WOUND, 64), metrics.clear.width).picture
+        self._place = face.get_rect(center=metrics.clear.center).move(0, -metrics.px(50))
+        self._going = Crumbling((face, self._place.topleft), "unravel", metrics.unit, 1.2)
+        self._still = still
+
+    @property
+    def done(self) -> bool:
+        """It stays until the ending takes over, so that the table is never seen again."""
+        return False
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.elapsed > self._LOOKING and not self._still:
+            self._going.update(dt)
+
+    def draw(self, surface: Surface) -> None:
+        veil(surface, _BLACK, ease_in_out(self.elapsed / _DUSK))
+        face, corner = self._going.remains
+        surface.blit(faded(face, ease_in_out((self.elapsed - 0.4) / _DUSK)), corner)
+        surface.fblits(self._going.scraps())
+        words = faded(self._words, ease_in_out((self.elapsed - 1) / 0.5))
+        surface.blit(words, words.get_rect(midtop=self._place.midbottom))
+
+
+def last_look(metrics: Metrics, engraving: Engraving) -> Surface:
+    size = metrics.px(560), metrics.px(672)
+    face = Surface(size, pygame.SRCALPHA)
+    face.blit(vignette(engraving.afresh(size), (255, 215, 195), _BLACK, 0.9, 1.0))
+    return face

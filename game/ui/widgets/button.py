@@ -7,7 +7,7 @@ from math import ceil
 from pygame import Rect
 
 from game.ui.paint import theme
-from game.ui.paint.layout import Metrics, columns, cut_left, cut_right, inset, rows
+from game.ui.paint.layout import Metrics, columns, cut_bottom, cut_left, cut_right, grid, inset, rows
 from game.ui.paint.materials import shadow
 from game.ui.paint.ornament import plaque
 from game.ui.paint.symbols import icon
@@ -78,6 +78,17 @@ def button_row(metrics: Metrics, area: Rect, specs: Sequence[Button], first_shar
         button(metrics, place, replace(spec, narrow=narrow and (first_share == 1 or place is not first)))
         for place, spec in pairs
     ]
+
+
+def button_block(metrics: Metrics, area: Rect, specs: Sequence[Button]) -> list[Widget]:
+    """One above another at the foot of the area, or two by two if there are four and their labels allow."""
+    if not specs:
+        return []
+    gap = metrics.px(6)
+    places = grid(area, 2, 2, gap)
+    if len(specs) != 4 or not all(_holds(metrics, *pair) for pair in zip(places, specs, strict=True)):
+        places = rows(cut_bottom(area, min(area.height, len(specs) * metrics.px(104)))[0], len(specs), gap)
+    return [button(metrics, place, spec) for place, spec in zip(places, specs, strict=True)]
 
 
 def _two_rows(metrics: Metrics, area: Rect, count: int) -> list[Rect]:

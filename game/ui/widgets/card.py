@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game.model.view import View
 from game.ui.paint import theme
-from game.ui.paint.layout import BODY, Metrics, cut_left, cut_top, inset
+from game.ui.paint.layout import BODY, Metrics, cut_bottom, cut_left, cut_top, inset
 from game.ui.paint.materials import Size, multiply, paper, radial, shadow
 from game.ui.paint.ornament import flourish, framed
 from game.ui.paint.pictures import Engraving, Pictures
@@ -124,6 +124,17 @@ def _divided(metrics: Metrics, rect: Rect, face: CardFace) -> _Places:
             return _Places(plate, inset(cut_top(inner, plate.height, px(8))[1], px(12), px(4)), title)
     plate, beside = cut_left(inner, round(inner.width * (0.26 if metrics.large_text else 0.34)), px(12))
     return _Places(plate, beside.inflate(0, px(12)))
+
+
+def off_the_page(metrics: Metrics, rect: Rect, face: CardFace, pages: Pages) -> list[Widget]:
+    """The card's words alone, at the foot of a picture that has come off the page."""
+    px, face = metrics.px, replace(face, dire=True)
+    inner = inset(rect, px(22), 0)
+    area, above = cut_bottom(inner, min(height_of(_text(metrics, face, inner.width)) + px(4), rect.height - px(150)))
+    ground = Widget(rect, "card")
+    ground.add(shadow(area.inflate(px(30), px(16)).size, px(70), (6, 5, 6), 228), center=area.center)
+    lines = partial(_text, metrics, face, rules_first=face.in_play and above.height <= px(150))
+    return [ground, Widget(above, "picture"), *paged_text(metrics, area, lines, pages, "card")]
 
 
 def slow_part(metrics: Metrics, rect: Rect, face: CardFace) -> Callable[[], None]:

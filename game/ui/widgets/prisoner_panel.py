@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-import pygame
 from pygame import Rect, Surface
 
 from game.model.traits import Die
@@ -18,6 +17,7 @@ from game.ui.paint.symbols import face_tile, icon
 from game.ui.paint.theme import Colour
 from game.ui.paint.type import Line, Style, fit, line, style
 from game.ui.paint.whole import Condensed, whole
+from game.ui.widgets.health_bar import health_bar
 from game.ui.widgets.marks import mark_tags
 from game.ui.widgets.widget import Tip, Widget
 from game.words.inspection import about_die
@@ -34,6 +34,8 @@ class Status:
     colour: Colour
     symbol: str = ""
     mortal: bool = False
+    # The health that is at stake, which is lit on the bar.
+    change: int = 0
 
 
 @dataclass(frozen=True)
@@ -47,20 +49,11 @@ class Panel:
 
 @kept
 def portrait(engraving: Engraving, size: Size, rim: Colour, unit: float, failing: float = 0) -> Surface:
-    """`failing` runs from 0 to 1: blood closes in from the edges, and the picture is scored across."""
+    """`failing` runs from 0 to 1, as blood closes in from the edges."""
     picture = engraving.afresh(size)
     if failing:
-        centre, edge = (
-            theme.mix((255, 255, 255), (235, 150, 135), failing),
-            theme.mix((255, 255, 255), (130, 10, 10), failing),
-        )
+        centre, edge = (theme.mix((255, 255, 255), red, failing) for red in ((245, 185, 170), (150, 20, 20)))
         multiply(picture, radial(size, centre, edge, 1.4, 1.25))
-        for at in range(int(failing * 3)):
-            start = pygame.Vector2(size[0] * (0.34 + 0.13 * at), size[1] * (0.04 + 0.03 * at))
-            end, across = start + pygame.Vector2(-0.3 * size[0], 0.3 * size[1]), pygame.Vector2(2.5, 2.5) * unit
-            pygame.draw.polygon(
-                picture, theme.RUBRIC, [start, (start + end) / 2 + across, end, (start + end) / 2 - across]
-            )
     return framed(picture, rim, unit * 0.7, notch=8)
 
 
@@ -89,6 +82,7 @@ class _Places:
     portrait: Rect
     name: Rect
     health: Rect
+    bar: Rect
     kit: Rect
     marks: Rect
 
@@ -114,7 +108,9 @@ def _places(metrics: Metrics, rect: Rect, *, marked: bool) -> _Places:
         name, rest = cut_top(body, name_height)
         picture, rest = cut_left(rest, min(px(150), round(body.width * 0.42) - px(38)), px(8))
     health, kit = cut_top(rest, max(px(54), _health_size(metrics) - px(6 * scale)))
-    return _Places(inset(picture, 0, px(2)), name, health, inset(kit, 0, px(1)), marks)
+    bar, kit = cut_top(kit.move(0, -px(5)), px(16), px(3))
+    kit.height += px(5)
+    return _Places(inset(picture, 0, px(2)), name, health, bar, inset(kit, 0, px(1)), marks)
 
 
 def prisoner_panel(
@@ -154,6 +150,8 @@ def prisoner_panel(
     left = name_row.left + _emblem_width(metrics) + px(6)
     frame.put(_name(metrics, name_row, prisoner, look), midleft=(left, name_row.centery))
     _health(metrics, frame, places.health, prisoner, status)
+    bar = health_bar(places.bar.size, prisoner.health, prisoner.max_health, status.change if status else 0)
+    frame.add(bar, center=places.bar.center)
 
     faces, hands, talent = _kit(metrics, places.kit, talent=bool(prisoner.talent))
     if prisoner.talent and not talent:

@@ -5,6 +5,8 @@ import math
 
 from build_scripts.art import kit as k
 
+POSES = ("The Hundred Locks", "The Reckoning")
+
 _WAIST = 2.62
 _SILK = k.CLOTH.but(tone=0.1, shine=0.5, folds=0.06)
 
@@ -68,27 +70,81 @@ def _ledger(place: k.Place) -> None:
                 ink.box((x, y, 0.03), (0.005, place.scene.random.uniform(0.006, 0.024), 0.03), turn=(0, 0, -25))
 
 
+def _arm(s: k.Scene, elbow: k.Point, wrist: k.Point) -> None:
+    s.body(_SILK).limb((elbow[0] / 2, 3.2, 0.1), elbow, 0.15, 0.09).limb(elbow, wrist, 0.09, 0.06)
+    for share in (0.1, 0.45, 0.8):
+        _key(s.at(k.mix(elbow, wrist, share) - (0, 0.08, 0), size=0.35), 1)
+
+
+def _padlock(place: k.Place) -> None:
+    iron = place.body(k.STEEL.but(tone=0.7)).ring((0, 0, 0), 0.1, 0.025, turn=(90, 0, 0))
+    iron.box((0, -0.16, 0), (0.16, 0.14, 0.05), bevel=0.04)
+    iron.paint().egg((0, -0.13, 0.05), 0.04).limb((0, -0.13, 0.05), (0, -0.24, 0.05), 0.015, 0.028)
+
+
+def _inventory(s: k.Scene) -> None:
+    s.layer = k.part((450, 300), -5)
+    _veil(s.at((0, 3.68, 0.5), (8, -6, 6), 4.1))
+    s.layer = k.part((380, 290), -12)
+    _arm(s, (-1.0, 2.9, 0.3), (-1.3, 3.25, 1.3))
+    claw = s.aim((-1.3, 3.25, 1.3), (-1.6, 3.7, 1.7), (0.5, -0.4, 1))
+    k.hand(claw.at(size=(3.3, 3.7, 3.3)), "claw", k.BONE, True, 0.035)
+    s.layer = k.BODY
+    _arm(s, (0.95, 2.75, 0.2), (1.25, 2.72, 0.8))
+    holding = s.aim((1.25, 2.68, 0.85), (1.3, 3.0, 1.35), (0, 0.5, -1))
+    k.hand(holding.at(size=(-2.3, 2.3, 2.3)), "claw", k.BONE, True, 0.03)
+    _ledger(s.at((1.42, 3.2, 0.85), (8, -25, -12), 1.0))
+    s.foe((450, 210), "shatter", 1.35)
+
+
+def _hundred_locks(s: k.Scene) -> None:
+    """Her head thrown back, and from both raised hands a festoon of padlocks."""
+    s.layer = k.BODY
+    _veil(s.at((0, 3.66, 0.6), (-12, 0, 0), 4.1))
+    for side in (-1, 1):
+        s.layer = k.part((450 + side * 70, 290), side * 12)
+        wrist = k.vec((side * 1.6, 3.65, 1.3))
+        _arm(s, (side * 1.15, 3.05, 0.5), wrist)
+        claw = s.aim(wrist, wrist + (side * 0.2, 0.5, 0.25), (-side * 0.4, -0.3, 1))
+        k.hand(claw.at(size=(-3.3 * side, 3.7, 3.3)), "claw", k.BONE, True, 0.035)
+        swags = (
+            ((1.45, 3.0, 1.6), (1.0, 2.72, 1.7), (0.5, 2.9, 1.0)),
+            ((1.95, 3.2, 1.3), (2.4, 3.1, 1.0), (2.9, 3.4, 0.6)),
+        )
+        for fall in ([wrist, *(k.vec(point) * (side, 1, 1) for point in swag)] for swag in swags):
+            k.chain(s, fall, 0.12)
+            for at in k.spline(fall, 2)[1:-1]:
+                _padlock(s.at(at - (0, 0.1, 0), (0, s.random.uniform(-25, 25), s.random.uniform(-15, 15)), 0.9))
+    s.spot((0, 4.5, 6), (0, 3.4, 1.2), 0.6, 36)
+    s.foe((450, 210), "shatter", 1.35)
+
+
+def _reckoning(s: k.Scene) -> None:
+    """She has come very near, with the ledger turned to face you and a finger on the last line."""
+    s.layer = k.part((420, 330), 6)
+    _veil(s.at((-0.2, 3.25, 2.7), (14, 10, -11), 4.1))
+    s.layer = k.BODY
+    _arm(s, (1.2, 2.8, 0.8), (1.2, 2.7, 2.4))
+    _ledger(s.at((1.05, 3.2, 2.7), (4, -22, -8), 1.1))
+    s.layer = k.part((240, 380), -12)
+    _arm(s, (-1.3, 2.7, 0.9), (-1.15, 2.8, 3.2))
+    pointing = s.aim((-1.15, 2.8, 3.2), (-1.1, 3.4, 3.6), (0.6, -0.4, 0.6))
+    k.hand(pointing.at(size=(3.3, 3.7, 3.3)), "point", k.BONE, True, 0.035)
+    s.spot((0.6, 2.0, 6.2), (0, 3.3, 2.9), 1.0, 30)
+    s.foe((420, 235), "shatter", 1.35)
+
+
 def build(s: k.Scene) -> None:
     k.floor(s)
     k.wall(s.at((0, 0, -3)), 20, 9, [(0, 6.6, 7.2)], pointed=True)
+    s.layer = k.BODY
     _skirts(s)
     bodice = s.body(_SILK).limb((0, _WAIST, 0), (0, 3.1, 0.1), 0.16, 0.3)
     bodice.both.limb((0, 3.25, 0.1), (0.5, 3.2, 0.1), 0.15, 0.2, 0.1)
     for y in k.spread(2.72, 3.02, 4):
         z = 0.18 + (y - _WAIST) * 0.52
         s.body(k.PAPER).both.limb((-0.06, y, z), (0.08, y + 0.09, z + 0.045), 0.01)
-    _veil(s.at((0, 3.68, 0.5), (8, -6, 6), 4.1))
-    for elbow, wrist in (((-1.0, 2.9, 0.3), (-1.3, 3.25, 1.3)), ((0.95, 2.75, 0.2), (1.25, 2.72, 0.8))):
-        s.body(_SILK).limb((elbow[0] / 2, 3.2, 0.1), elbow, 0.15, 0.09).limb(elbow, wrist, 0.09, 0.06)
-        for share in (0.1, 0.45, 0.8):
-            _key(s.at(k.mix(elbow, wrist, share) - (0, 0.08, 0), size=0.35), 1)
-    k.hand(
-        s.aim((-1.3, 3.25, 1.3), (-1.6, 3.7, 1.7), (0.5, -0.4, 1)).at(size=(3.3, 3.7, 3.3)), "claw", k.BONE, True, 0.035
-    )
-    k.hand(
-        s.aim((1.25, 2.68, 0.85), (1.3, 3.0, 1.35), (0, 0.5, -1)).at(size=(-2.3, 2.3, 2.3)), "claw", k.BONE, True, 0.03
-    )
-    _ledger(s.at((1.42, 3.2, 0.85), (8, -25, -12), 1.0))
+    {"The Hundred Locks": _hundred_locks, "The Reckoning": _reckoning}.get(s.pose, _inventory)(s)
     s.spot((-3, 5.5, 6), (0, 1.6, 1.5), 1.1, 40)
     s.spot((1.5, 2.8, 4.5), (0, 3.4, 0.4), 0.75, 24)
     s.halo((0, 2.4, -6), 3.5, 0.65)

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 
 from build_scripts.art import kit as k
 
+POSES = ("The Horned Head", "The Blind Head", "The Knot")
+
 _HIDE = k.SCALES.but(tone=0.25, shine=0.6, pattern_size=0.17)
 _TOOTH = k.BONE.but(tone=1.5, glow=0.25)
 
@@ -93,20 +95,66 @@ def _blind(head: k.Place) -> None:
         head.body(skin.but(glow=0.3)).both.curve(feeler, (0.016, 0.004))
 
 
+_PALE = _HIDE.but(tone=0.65)
+_RIGHT, _LEFT = [(1.2, 0.4, -1), (2.6, 0.8, -0.4), (3.0, 1.8, -0.3)], [(-4.5, 3.2, -2), (-3.6, 2.4, -1)]
+
+
+def _both(s: k.Scene) -> None:
+    _coil(s, [*_RIGHT, (2.3, 2.55, 0.1), (1.25, 2.33, 0.7)], (0.55, 0.4))
+    _coil(s, [*_LEFT, (-3.0, 1.6, 0), (-2.23, 1.34, 0.7)], (0.45, 0.33), _PALE)
+    s.layer = k.part((660, 200), -10)
+    _horned(s.at((1.0, 2.15, 0.9), (8, -56, -6), 1.5))
+    s.layer = k.part((110, 370), 10)
+    _blind(s.at((-1.98, 1.2, 0.95), (4, 55, 0), 1.15))
+    s.foe((470, 270), "burn", 1.15)
+
+
+def _horned_forward(s: k.Scene) -> None:
+    _coil(s, [*_RIGHT, (1.9, 2.7, 0.3), (0.6, 2.4, 1.5)], (0.55, 0.42))
+    _coil(s, [*_LEFT, (-3.0, 2.0, -0.7), (-2.5, 1.9, -0.4)], (0.45, 0.33), _PALE)
+    _blind(s.at((-2.3, 1.85, -0.2), (20, 50, 0), 1.0))
+    s.layer = k.part((560, 190), -9)
+    _horned(s.at((0.45, 2.25, 1.9), (2, -32, -8), 1.6))
+    s.spot((-2, 2.5, 6), (0, 2.0, 2.6), 0.8, 26)
+    s.foe((450, 240), "burn", 1.2)
+
+
+def _blind_forward(s: k.Scene) -> None:
+    _coil(s, [*_RIGHT, (2.8, 2.6, -0.6), (2.3, 2.7, -0.5)], (0.55, 0.4))
+    _horned(s.at((2.1, 2.6, -0.4), (24, -50, -6), 1.1))
+    _coil(s, [*_LEFT, (-2.0, 2.7, 0.4), (-0.7, 2.3, 1.7)], (0.45, 0.42), _PALE)
+    s.layer = k.part((340, 200), 9)
+    _blind(s.at((-0.5, 2.15, 2.1), (-6, 34, 8), 1.6))
+    s.spot((2, 3, 6.5), (0, 2.0, 2.8), 0.8, 26)
+    s.foe((450, 240), "burn", 1.2)
+
+
+def _knot(s: k.Scene) -> None:
+    """The necks are twisted together, and both heads come out of the one knot."""
+    _coil(s, [(1.6, 0, 0), (0.7, 0.9, 1.2), (-0.6, 1.4, 1.0), (-0.1, 2.0, 0), (0.7, 2.5, 0.9)], (0.55, 0.38))
+    _coil(s, [(-1.6, 0, 0), (-0.6, 0.8, 0.2), (0.6, 1.4, 0.3), (0.2, 1.9, 1.1), (-0.7, 2.4, 1.1)], (0.5, 0.35), _PALE)
+    s.layer = k.part((520, 200), 11)
+    _horned(s.at((0.85, 2.45, 1.3), (0, 34, 10), 1.35))
+    s.layer = k.part((380, 210), -11)
+    _blind(s.at((-0.85, 2.35, 1.5), (-4, -36, -10), 1.3))
+    s.spot((0, 2.2, 6.5), (0, 2.2, 2), 0.8, 34)
+    s.foe((450, 230), "burn", 1.2)
+
+
 def build(s: k.Scene) -> None:
     k.floor(s.at((0, 0, 26.5)))
     k.wall(s.at((0, 0, -2.6)), 20, 9, [(0, 6.6, 5.2)])
+    s.layer = k.BODY
     _coil(s, [(-4, 0.4, -1.6), (-1.5, 0.55, -1.9), (1, 0.7, -1.6), (4, 0.4, -1.8)], (0.55, 0.55))
     _coil(s, [(-4, 2.6, -2), (-2.2, 1.6, -2.1), (0, 1.1, -2.3), (2.2, 1.7, -2), (4, 2.8, -2)], (0.48, 0.48))
     _coil(s, [(-4, 3.2, -2), (-2, 4.1, -2), (0.5, 4.0, -2.4), (2.2, 3.0, -2.2), (4, 1, -2)], (0.42, 0.42))
-    _coil(s, [(1.2, 0.4, -1), (2.6, 0.8, -0.4), (3.0, 1.8, -0.3), (2.3, 2.55, 0.1), (1.25, 2.33, 0.7)], (0.55, 0.4))
-    _coil(s, [(-4.5, 3.2, -2), (-3.6, 2.4, -1), (-3.0, 1.6, 0), (-2.23, 1.34, 0.7)], (0.45, 0.33), _HIDE.but(tone=0.65))
-    _horned(s.at((1.0, 2.15, 0.9), (8, -56, -6), 1.5))
-    _blind(s.at((-1.98, 1.2, 0.95), (4, 55, 0), 1.15))
+    poses = {"The Horned Head": _horned_forward, "The Blind Head": _blind_forward, "The Knot": _knot}
+    poses.get(s.pose, _both)(s)
+    s.layer = k.ROOM
     k.bone_pile(s.at((1.1, 0, 0.6), size=1.4), 0.6, 22, 2)
     s.spot((-1.5, 5, 5), (0.6, 2.2, 1), 1.0, 23)
     s.spot((0.5, 3.2, 4.5), (-1.6, 1, 1.1), 0.7, 19)
     s.spot((0, 7, 0), (0, 1, -1.5), 0.4, 50)
     s.halo((-0.7, 2.4, -7), 3.6, 1.1)
     s.vignette, s.exposure = 0.6, 1.2
-    s.camera((0, 1.1, 6.6), (-0.05, 1.75, 0.8), 1.4)
+    s.camera((0, 1.1, 6.6), (-0.05, 2.3 if s.pose in POSES else 1.75, 0.8), 1.4)

@@ -51,9 +51,12 @@ def bell(s: k.Scene, place: k.Place) -> None:
 def build(s: k.Scene) -> None:
     s.camera((0, 1, 15), (0, 1, 0), 2.5)
     leaf = r.page(s, 15)
+    s.layer = k.part((290, 40), -12)
     bell(s, r.stand(leaf, (290, 40, -260), 470, (-20, 0, -17)))
+    s.layer = k.ROOM
     lever = leaf.body(k.WOOD.but(tone=0.45, pattern_size=9, rough=1.5, rough_size=30))
     lever.beam((250, 50, -160), (520, 50, 110), 40, 40)
+    s.layer = k.BODY
     line = r.stand(leaf, (548, 335, 110), 0.98, (0, 0, 14))
     rope(s, line.at((0, -290, 0)), 550)
     lever.ring((485, 72, 110), 20, 7, turn=(90, 0, 0))
@@ -66,3 +69,4 @@ def build(s: k.Scene) -> None:
     leaf.spot((400, 700, 100), (220, 460, -120), 0.4, 30)
     leaf.halo((470, 380, -600), 260, 0.3)
     s.fill, s.vignette = 0.04, 0.5
+    s.foe((520, 250), "unravel")

@@ -12,6 +12,7 @@ HEAD = """70,34 82,27 93,32 102,41 111,50 122,56.5 129,58 130.5,60 129,66.5 125,
 
 
 def boar(s: k.Scene) -> None:
+    s.layer = k.BODY
     pawing = Relief(s, "76,62 90,64 96,76 93,82 87,87 84,90 80,87 85,82 88,78 80,73", -5)
     pawing.carve(HIDE)
     pawing.fur({"82,66 91,78 84,87": 2}, 150, LIGHT, gain=0.4)
@@ -23,6 +24,7 @@ def boar(s: k.Scene) -> None:
         "73,72 77,88; 20,70 17,88": 2,
     }
     body.fur(combs, 1900, LIGHT)
+    s.layer = k.part((470, 300), 10)
     head = Relief(s, HEAD, 9, 0.8).ridge("91,41 97,42.5 102,47; 106,62 111,59 117,62", 2, 1.8).ridge("96,47", 2.6, -1.6)
     head.ridge("80,50 90,54 102,55", 4, 2.2).ridge("128,59 127,66", 1.2, 1)
     wrinkles = "113,52 113,55 111,57; 117,54.5 117,58 115.5,60; 121,56.5 121.4,60 120,63; 125.5,58 126,62 124.5,66"
@@ -55,6 +57,7 @@ def boar(s: k.Scene) -> None:
     ):
         tusk = Relief(s, outline, 19, 0.7).stain("108,71", 4, 0.25)
         tusk.carve(k.BONE.but(tone=0.55, glow=0.25), 0.5, 90)
+    s.layer = k.BODY
     spit = s.body(k.IRON.but(tone=1.2, glow=0.75, rough=0.004, rough_size=0.04))
     wound, end, crank = body.on("60,45", -1)[0], seen(s, 41, 13, 30), seen(s, 34, 18, 30)
     spit.limb(wound, end, 0.017).limb(end, crank, 0.017)
@@ -76,6 +79,7 @@ def build(s: k.Scene) -> None:
     ):
         k.barrel(s.at((x, y, -2.6), (90, -15, 0), 1.2))
     boar(s)
+    s.layer = k.ROOM
     ale = s.body(k.GLOW.but(glow=0.7))
     for _ in range(9):
         ale.curve([(1.45, 1.1, -1.5), (1.5, 0.85, -1.1), k.vec((1.55, 0, -0.8)) + s.jitter(0.1)], (0.004, 0.001))
@@ -84,3 +88,4 @@ def build(s: k.Scene) -> None:
     s.spot((0.6, 2.4, 0), (1.7, 1.3, -1.6), 0.16, 28)
     s.halo((-0.3, 1.3, -3.5), 1.9, 0.95)
     s.fill = 0.04
+    s.foe((560, 270), "dust")

@@ -121,9 +121,13 @@ def dips(s: k.Scene, leaf: k.Place) -> None:
 def build(s: k.Scene) -> None:
     s.camera((0, 1, 12), (0, 1, 0), 6)
     leaf = r.page(s, 12)
+    s.layer = k.part((560, 540), -6)
     face(s)
+    s.layer = k.BODY
     shoulders(s)
+    s.layer = k.FRONT
     vat(s, leaf)
+    s.layer = k.ROOM
     dips(s, leaf)
     s.spot(seen(s, 60, 2, 110), seen(s, 88, 56, 20), 1.3, 26)
     s.spot(seen(s, 140, 10, 30), seen(s, 130, 64, 0), 0.5, 30)
@@ -131,3 +135,4 @@ def build(s: k.Scene) -> None:
     leaf.halo((550, 110, -260), 190, 0.35)
     leaf.halo((190, 330, -100), 150, 0.25)
     s.fill, s.vignette = 0.03, 0.6
+    s.foe((545, 290), "melt")

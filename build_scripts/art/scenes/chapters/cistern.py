@@ -74,7 +74,9 @@ def build(s: k.Scene) -> None:
     for z in (-1.5, -4, -6.5, -9):
         for x in (-3.1, 2.0, 4.6):
             k.pillar(s.at((x, -0.5, z)), 4.6, 0.3)
+    s.layer = k.BODY
     skin = eel(s)
+    s.layer = k.part((438, 324), -24)
     bucket = s.at(skin.on("73,54", 0)[0], (10, 0, 22))
     hoop = bucket.body(k.IRON.but(tone=0.9, glow=0.3))
     hoop.curve([k.polar(0.135, a)[[0, 2, 1]] * (1, 1.3, 1) - (0, 0.13, -0.05) for a in k.spread(-100, 100, 9)], 0.008)
@@ -82,6 +84,7 @@ def build(s: k.Scene) -> None:
     for around in (0, 25, 50, 100, 125, 175, 200, 250, 275, 300, 325):
         top, foot = k.polar(0.135, around, -0.15), k.polar(0.11, around, s.random.uniform(-0.42, -0.33))
         bucket.body(k.WOOD.but(glow=0.15)).beam(top, foot, 0.052, 0.012, k.polar(1, around))
+    s.layer = k.BODY
     for at, roll, yaw in (
         ("41,56.5", -18, 170),
         ("48,56", 0, 150),
@@ -91,6 +94,7 @@ def build(s: k.Scene) -> None:
     ):
         handle(s.at(skin.on(at, 1.5)[0], (0, yaw, roll), s.random.uniform(0.7, 0.95)))
         skin.line(at, 1.7)
+    s.layer = k.ROOM
     foam = s.body(k.GLOW.but(glow=0.7))
     for _ in range(130):
         radius, bearing = s.random.uniform(0.33, 1.3), s.random.uniform(0, 360)
@@ -106,3 +110,4 @@ def build(s: k.Scene) -> None:
     s.halo((-1.2, 1.6, -10), 3.6, 0.8)
     s.lamp((0, 2.2, -2.5), 0.5, 3)
     s.fill = 0.04
+    s.foe((390, 250), "melt")

@@ -105,11 +105,15 @@ def booth(s: k.Scene, leaf: k.Place) -> None:
 def build(s: k.Scene) -> None:
     s.camera((0, 1, 18), (0, 1, 0), 9)
     leaf = r.page(s, 18)
+    s.layer = k.BODY
     coils(s, leaf)
+    s.layer = k.ROOM
     booth(s, leaf)
+    s.layer = k.part((540, 270), -9)
     head(s)
     eye_and_tongue(s)
     s.spot(seen(s, 35, -10, 75), seen(s, 68, 46, 8), 1.2, 34)
     leaf.spot((800, 60, 420), (620, 380, -60), 0.8, 44)
     leaf.spot((60, 260, 420), (220, 400, -60), 0.55, 46)
     s.fill, s.vignette = 0.04, 0.6
+    s.foe((400, 270), "unravel")

@@ -32,10 +32,12 @@ def ruff(s: k.Scene) -> None:
 
 
 def bear(s: k.Scene) -> None:
+    s.layer = k.part((450, 360), 16)
     far = Relief(s, FAR_ARM, -4).stain("76,54 90,58", 9, 0.05)
     far.carve(PELT)
     far.fur({"78,50 92,56; 96,48 98,56": 4, "102,41 112,44": 2.2}, 450, LIGHT, gain=0.7)
     claws(s, 109, 47, 3)
+    s.layer = k.BODY
     body = Relief(s, BODY, -2, 0.8).stain("38,60 40,100; 60,78 76,76; 66,56 78,56", 10, 0.08)
     body.carve(PELT, 1.8)
     body.fur({"52,36 42,54 36,84; 66,44 68,70 62,96; 78,50 79,90": 5.5}, 1500, LIGHT, 0.14)
@@ -44,6 +46,7 @@ def bear(s: k.Scene) -> None:
     near.fur({"54,48 58,62 62,74; 72,64 74,74": 5, "82,62 91,65 93,73": 2.4}, 700, LIGHT, 0.14)
     claws(s, 89.5, 73, 14)
     ruff(s)
+    s.layer = k.part((390, 270), 10)
     for outline in ("55,21 52.5,16 54.5,12 59,12 62,17", "66,15 67,10.5 71,10 73,15"):
         ear = Relief(s, outline, 23 if outline.startswith("55") else 18, 0.6).stain("57,17", 2.2, 0)
         ear.carve(PELT)
@@ -70,6 +73,7 @@ def bear(s: k.Scene) -> None:
     head.line("75.6,23.7 77.4,24.5 79.2,23.8", 0.2, 1.3, 2)
     for fang in ("89,30 89,31.6 88.4,33", "87.4,35 87.4,33.6 86.8,32.4"):
         s.body(k.BONE.but(glow=0.4)).curve(path(s, fang, 22), (0.011, 0.008, 0.002))
+    s.layer = k.BODY
     lock = s.at(seen(s, 78, 50, 36), (-15, 20, 14), 1.15)
     iron = lock.body(k.IRON.but(tone=0.9, glow=0.3, rough=0.002, rough_size=0.02)).ring(
         (0, 0.055, 0), 0.035, 0.008, turn=(90, 0, 0)
@@ -97,3 +101,4 @@ def build(s: k.Scene) -> None:
     # She is drawn first, and the camera then lifts a little to bring her head towards the middle.
     s.camera(s.eye, seen(s, 75, 42), 1.85)
     s.fill = 0.04
+    s.foe((460, 220), "dust", 1.1)

@@ -73,7 +73,9 @@ def build(s: k.Scene) -> None:
     far = r.page(s, 18).body(k.MASONRY.but(pattern_size=9, tone=0.1, rough=1.5, rough_size=7))
     far.plate(r.outline(s, CASTLE, 1.5), 10)
     suit = s.at((0.7, 0, 0), (0, -16, 0))
+    s.layer = k.part((510, 370), -7)
     helm(s, suit.at((0, 0.15, 0.15), (9, -14, 5), 1.08))
+    s.layer = k.BODY
     for i in range(3):
         wide, y = 0.95 + 0.2 * i, -1.15 - 0.22 * i
         gorget = suit.at((0, y, 0), (12, 0, 0)).body(STEEL)
@@ -89,9 +91,11 @@ def build(s: k.Scene) -> None:
     batter(s, chest, (0, -3.3, 0), 1.7, 40)
     for side in (-1, 1):
         pauldron(s, suit.at(size=(side, 1, 1)).at((2.3, -2.15 - side * 0.12, 0.1), (0, 0, -330 - side * 6)))
+    s.layer = k.part((510, 370), -7)
     rags = r.page(s, 14.5).body(k.PLAIN.but(tone=0.14, flow=k.ALONG))
     for roots, fall in (("520,105 545,95 570,110", (190, 60, 0)), ("560,110 620,120 660,140", (110, 110, 0))):
         r.strands(s, rags, roots, fall, 45, 2.6)
+    s.layer = k.ROOM
     rain = r.page(s, 10.5).body(k.GLOW.but(glow=0.6))
     for _ in range(170):
         at = k.vec((450, 280, 0)) + s.jitter(1) * (470, 320, 0)
@@ -100,3 +104,4 @@ def build(s: k.Scene) -> None:
     s.spot((-8, 3, 1), (0, -1, 0), 0.7, 30)
     s.spot((-3, 0, 8), (0.2, 1, 1), 0.4, 13)
     s.fill, s.vignette, s.exposure = 0.05, 0.5, 1.1
+    s.foe((480, 240), "shatter")

@@ -96,6 +96,7 @@ def ferryman(s: k.Scene, leaf: k.Place) -> None:
     threads = leaf.body(WOOL.but(tone=0.35, pattern_size=9, flow=k.ALONG))
     r.strands(s, threads, "482,304 520,288 580,338", (2, 120, 0), 26, 4, 188)
     r.strands(s, threads, "700,350 780,330 870,280", (8, 150, 0), 34, 5.5, 112)
+    s.layer = k.part((540, 300), -14)
     counting_hand(s, r.stand(leaf, (444, 222, 125), 0.9, (0, 0, -52)))
 
 
@@ -149,9 +150,12 @@ def build(s: k.Scene) -> None:
         ripple = f"{x},{y} {x + long / 3},{y - 2} {x + long * 0.7},{y + 2} {x + long},{y}"
         river.stain(1.0 * (i % 2), ribbon(ripple, d.chance(1, 2.4)))
     leaf = r.page(s, 18)
+    s.layer = k.BODY
     ferryman(s, leaf.at((70, -6, 0), size=0.92))
+    s.layer = k.FRONT
     prow(s, leaf.at((8, 0, 0)))
     leaf.spot((330, -120, 400), (640, 220, 80), 1.2, 42)
     leaf.spot((120, 170, 480), (470, 400, 180), 0.8, 36)
     leaf.spot((1050, 20, 120), (760, 200, 60), 0.4, 30)
     s.fill, s.vignette, s.outline = 0.02, 0.5, 0.6
+    s.foe((600, 230), "unravel")

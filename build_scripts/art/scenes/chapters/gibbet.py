@@ -66,7 +66,9 @@ def build(s: k.Scene) -> None:
         leaf.body(r.INK).plate(
             r.outline(s, f"{x},620! {x},566! {x + 66},568! {x + 66},590! {x + 112},590! {x + 112},620"), 4
         )
+    s.layer = k.BODY
     cage(s, leaf)
+    s.layer = k.part((490, 340), -13)
     arm = leaf.body(HIDE, 3).plate(r.outline(s, ARM), 16, (0, 0, 44), edge=8)
     r.stroke(arm, "400,356 345,332 292,306", (9, 5, 6), 50)
     r.stroke(arm, "396,370 345,346 290,316", (8, 4, 4), 50)
@@ -79,6 +81,7 @@ def build(s: k.Scene) -> None:
         r.finger(arm, path, 6.6, 50)
         r.stroke(arm, f"292,308 {path.split()[0]}", (2, 3.6), 53, 2)
     r.finger(arm, "284,292 276,260 260,240 256,224", 7.5, 48)
+    s.layer = k.BODY
     rags = leaf.body(RAG)
     r.strands(s, rags, "385,346 440,338 490,322", (-24, 125, 0), 26, 3.2, 60)
     for i, (x, y, size, roll, shape, wings) in enumerate(
@@ -106,3 +109,4 @@ def build(s: k.Scene) -> None:
     leaf.spot((900, 60, 130), (640, 330, 40), 0.7, 30)
     leaf.spot((400, 250, 260), (540, 255, 20), 0.5, 11)
     s.fill, s.vignette, s.exposure = 0.03, 0.4, 0.6
+    s.foe((480, 270), "dust")

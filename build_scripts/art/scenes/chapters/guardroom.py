@@ -35,6 +35,7 @@ def thrower(s: k.Scene, leaf: k.Place) -> None:
     leaf.body(MAIL).plate(
         r.outline(s, "620,250 680,200 760,206 840,280 900,420 920,620! 670,620! 660,400", 2), 60, edge=28
     )
+    s.layer = k.part((640, 280), -9)
     face = k.Face(age=1, fat=-1.3, nose=0.7, hook=-0.5, frown=1.3, gape=0.8, eyes=0.3, hair="none")
     flesh = k.head(r.stand(leaf, (612, 208, 40), 560, (14, -44, 6)), face, k.SKIN.but(tone=0.6, shine=0))
     flesh.both.paint().egg((0.32, 0, 0.75), (0.22, 0.16, 0.4), 0.05).egg((0.55, -0.55, 0.5), (0.1, 0.2, 0.3), 0.15)
@@ -47,11 +48,13 @@ def thrower(s: k.Scene, leaf: k.Place) -> None:
     r.crack(s, steel, "-22,-58 -10,-36 -18,-12", 2)
     bolt(s, leaf, (590, 150, 92), (488, 112, 100))
     leaf.body(STEEL).limb((660, 186, 80), (712, 202, 80), 3.5).limb((708, 201, 80), (736, 209, 80), 7, 0.4)
+    s.layer = k.BODY
     rags = leaf.body(RAG)
     r.strands(s, rags.toned(2), "578,272 606,274 634,240", (-4, 70, 0), 40, 1.4, 76)
     r.strands(s, rags, "690,240 760,220 830,290", (14, 250, 0), 60, 7, 34)
     r.stroke(leaf.body(MAIL, 8), "730,280 706,360 670,388 600,356", (42, 32, 26, 21), 54)
     r.strands(s, rags, "596,366 650,396 700,390", (0, 70, 0), 30, 3.5, 70)
+    s.layer = k.part((604, 354), -18)
     hand = leaf.body(HIDE.but(tone=0.4), 2)
     r.stroke(hand, "604,354 560,334 530,322", (13, 9, 11), 66)
     for i, path in enumerate(
@@ -71,7 +74,9 @@ def build(s: k.Scene) -> None:
     for x, y in ((770, 70), (812, 40), (846, 84)):
         rack.limb((x - 30, 400, 0), (x, y + 50, 0), 3.5)
         rack.plate([(x + 4, y - 20), (x + 11, y + 36), (x, y + 56), (x - 9, y + 34)], 3)
+    s.layer = k.BODY
     thrower(s, leaf)
+    s.layer = k.BODY
     near = leaf.at((0, 0, 130))
     mail = near.body(MAIL.but(tone=0.1)).plate(r.outline(s, BACK, 2), 40, edge=20)
     mail.plate(
@@ -85,6 +90,7 @@ def build(s: k.Scene) -> None:
     )
     bolt(s, near, (236, 134, 30), (340, 140, 30))
     near.body(r.INK).limb((150, 130, 0), (108, 128, 0), 3.5).limb((112, 128, 0), (86, 127, 0), 7, 0.4)
+    s.layer = k.ROOM
     drum = r.stand(leaf, (470, 440, 50), 1, (22, 0, 0))
     drum.body(k.WOOD.but(tone=0.14, pattern_size=10)).lathe([(150, -200), (150, -4)])
     skin = drum.body(k.PLAIN.but(tone=0.45, pattern=k.STONE.pattern, pattern_size=18, flow=k.LEVEL))
@@ -105,3 +111,4 @@ def build(s: k.Scene) -> None:
     leaf.spot((420, 290, 220), (596, 215, 70), 1.1, 14)
     leaf.spot((400, 470, 380), (470, 500, 190), 0.5, 40)
     s.fill, s.vignette = 0.03, 0.45
+    s.foe((560, 230), "dust")

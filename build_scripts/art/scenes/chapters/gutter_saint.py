@@ -21,11 +21,13 @@ WING = (
 
 
 def gargoyle(s: k.Scene, leaf: k.Place) -> None:
+    s.layer = k.part((470, 220), 14)
     wing = leaf.at((0, 0, -25)).body(STONE.but(tone=0.25), 4).plate(r.outline(s, WING, 1.5), 12, edge=6)
     r.finger(wing, "462,220 498,150 482,66", 15, 4)
     for path in ("660,42 850,76", "680,96 832,196", "630,140 734,286", "560,160 604,280"):
         r.stroke(wing, f"482,66 {path}", (8, 6, 2), 6)
     r.stroke(wing, "482,66 462,48 440,52", (8, 5, 0.5))
+    s.layer = k.BODY
     body = leaf.body(STONE, 8).plate(r.outline(s, BODY), 56, edge=34)
     for i in range(6):
         x = 470 + i * 17
@@ -41,6 +43,7 @@ def gargoyle(s: k.Scene, leaf: k.Place) -> None:
     mane = leaf.body(STONE.but(rough=0.5, flow=k.ALONG))
     for roots in ("385,210 392,250 385,290", "355,205 362,250 352,288", "322,200 332,245 312,290"):
         r.strands(s, mane, roots, (44, 52, 0), 30, 3.6, 30)
+    s.layer = k.part((300, 230), -12)
     head = (
         leaf.at((0, 0, 30)).body(STONE.but(tone=0.5, rough=2, rough_size=12), 5).plate(r.outline(s, HEAD), 40, edge=22)
     )
@@ -83,6 +86,7 @@ def build(s: k.Scene) -> None:
     r.billows(s, sky, "-20,150 100,40 330,0", 60, 14, (0.1, 0.9))
     r.billows(s, sky, "930,250 820,380 560,420 250,440 0,400", 55, 24, (0.25, 0.95))
     gargoyle(s, leaf)
+    s.layer = k.ROOM
     roofs = r.page(s, 17).body(r.INK)
     for x, y, wide in ((44, 330, 22), (215, 470, 18), (840, 290, 24)):
         roofs.plate([(x, y), (x + wide, y + 130), (x + wide, 620), (x - wide, 620), (x - wide, y + 130)], 2)
@@ -95,6 +99,7 @@ def build(s: k.Scene) -> None:
         lying = leaf.at((s.random.uniform(400, 860), s.random.uniform(480, 488), 66), (0, 0, s.random.uniform(-50, 30)))
         digit = lying.body(k.BONE.but(pattern_size=9, tone=s.random.uniform(0.5, 1.1)))
         r.finger(digit, "-14,3 0,-4 11,-2 17,5", 3.6)
+    s.layer = k.part((300, 230), -12)
     water = leaf.body(r.WHITE)
     leaf.body(r.INK).plate(r.outline(s, "190,318! 166,340 148,420 132,620! 186,620! 176,440 184,350", 2), 2, (0, 0, 40))
     for _ in range(190):
@@ -107,3 +112,4 @@ def build(s: k.Scene) -> None:
     leaf.spot((60, -300, 130), (380, 280, 30), 1, 34)
     leaf.spot((200, 380, 260), (520, 510, 40), 0.4, 34)
     s.fill, s.vignette = 0.05, 0.5
+    s.foe((260, 240), "shatter")

@@ -108,9 +108,12 @@ def cushion(s: k.Scene, place: k.Place) -> None:
 def build(s: k.Scene) -> None:
     s.camera((0, 1.35, 15), (0, 1.35, 0), 6)
     leaf = r.page(s, 15)
+    s.layer = k.BODY
     hood(s, leaf)
     drape(leaf, SACKING, JERKIN, 12, 7)
+    s.layer = k.part((700, 440), -15)
     axe(s, leaf)
+    s.layer = k.ROOM
     block = r.stand(leaf, (245, 420, 60), 440, (20, 24, 0))
     timber = block.body(k.WOOD.but(tone=0.3, rough=0.015, rough_size=0.09, pattern_size=0.03))
     timber.lathe([(0.42, -0.7), (0.37, -0.3), (0.37, -0.03)])
@@ -127,3 +130,4 @@ def build(s: k.Scene) -> None:
     block.spot((-1.3, 0.7, 1.0), (0, -0.05, 0.1), 0.8, 22)
     leaf.halo((540, 190, -500), 280, 0.25)
     s.fill, s.vignette = 0.03, 0.55
+    s.foe((620, 200), "unravel")

@@ -88,6 +88,7 @@ def head(s: k.Scene, place: k.Place) -> None:
 def build(s: k.Scene) -> None:
     chance, bride = s.random.uniform, s.at(turn=-2)
     s.camera((0.25, 1.45, 3.3), (0, 2.03, 0), 2.0, 4)
+    s.layer = k.BODY
     shell = bride.body(IRON).lathe(PROFILE, wall=0.06)
     shell.cut.box((0, LINTEL / 2, 0.62), (0.8, LINTEL / 2, 0.4)).box((0, 1, -0.5), (0.24, 0.95, 0.2))
     shell.paint(0.25).lathe([(radius - 0.015, y) for radius, y in PROFILE])
@@ -102,9 +103,12 @@ def build(s: k.Scene) -> None:
             for around in (92, 120, 146):
                 spike(s, half, around, y + chance(-0.04, 0.04), 0.24)
     latch(bride.at((-0.04, 1.68, -0.4), size=1.2))
+    s.layer = k.part((440, 230), 7)
     head(s, bride.at((0, 2.37, 0.16), (9, 4, -7), 2.0))
+    s.layer = k.ROOM
     wall = s.body(k.MASONRY.but(tone=0.14, pattern_size=0.22)).box((0, 2, -0.8), (3, 2, 0.1))
     k.opening(wall, (0, 0, -0.8), 1.7, 3.3, 1)
+    s.layer = k.BODY
     rice = s.body(k.GLOW.but(glow=0.69)).toned(1.4)
     for _ in range(70):
         at = on(chance(-70, 70), chance(2.07, 2.16), 0.05)
@@ -115,3 +119,4 @@ def build(s: k.Scene) -> None:
     s.spot((0, 1.9, 0.3), (0.02, 1.68, -0.4), 0.8, 32)
     s.halo((0, 2.4, -1.2), 0.8, 0.5)
     s.fill, s.vignette = 0.03, 0.65
+    s.foe((450, 230), "shatter")

@@ -13,6 +13,7 @@ RAGS = "3,92 5,78 9,68 14,64 15,61 18,62 20,65.5 27,68 30.5,64 33,65 31,72 29,77
 
 
 def hound(s: k.Scene) -> None:
+    s.layer = k.BODY
     body = Relief(s, BODY, -6, 0.8).ridge("116,34 112,52 116,72", 8, 4).ridge("134,36 133,60; 142,38 142,62", 2, 1.6)
     body.ridge("68,84 72,83; 67,87 73,86", 1, -1).stain("150,40 140,80; 86,66 104,66", 13, 0.15).carve(COAT, 1.8)
     body.fur({"90,16 112,22 130,34 146,56; 98,40 106,58 108,72": 7, "116,80 90,83 66,86": 2.6}, 1700, LIGHT, 0.17, 0.8)
@@ -22,6 +23,7 @@ def hound(s: k.Scene) -> None:
         band.on("101,15 103.5,24 104,34 102,45 97,55"), path(s, "104,7 109,19 110,33 107,48 101,61", 20), strict=True
     ):
         s.body(k.IRON.but(tone=0.25, shine=0.5, glow=0.15, rough=0.004, rough_size=0.03)).limb(root, tip, 0.022, 0.002)
+    s.layer = k.part((540, 240), -9)
     head = (
         Relief(s, HEAD, 8, 0.9)
         .ridge("60,31 65,28 71,28.5", 2, 2.2)
@@ -83,6 +85,7 @@ def build(s: k.Scene) -> None:
     k.floor(s, k.FLAGS.but(tone=0.2))
     k.vault(s.at((-1.3, 0, -1.2)), 3, 3, bays=3)
     hound(s)
+    s.layer = k.ROOM
     prisoner(s)
     for _ in range(44):
         at = s.jitter(1) * (1.2, 0.06, 0.3) + (0.65, 0.08, 0.45)
@@ -93,3 +96,4 @@ def build(s: k.Scene) -> None:
     s.spot(seen(s, 20, -15, 70), seen(s, 75, 60, 10), 1, 30)
     s.halo((-1.9, 0.7, -3.2), 1.4, 1.0)
     s.fill = 0.03
+    s.foe((400, 250), "dust")

@@ -64,14 +64,17 @@ def build(s: k.Scene) -> None:
     flight = r.stand(leaf, (190, 700, 60), 130, (14, -32, 0))
     k.stairs(flight, 40, 7)
     k.wall(flight.at((-3.5, 0, -5), 90), 16, 14).paint(0.4).egg((0, 7, 0), 20)
+    s.layer = k.BODY
     king(s, r.stand(r.page(s, 9), (500, 268, 0), 1380, (2, -16, 27)))
     near = r.page(s, 8)
+    s.layer = k.part((500, 268), 8)
     for _ in range(90):
         out = k.vec((s.random.gauss(110, 130), -abs(s.random.gauss(0, 80)), 0))
         size = 2 + 16 * s.random.random() ** 5
         shard = near.at(out + (600, 480 - out[0] * 0.4, 0), tuple(s.jitter(70)), size)
         corners = [k.polar(s.random.uniform(0.5, 1.5), around)[::2] for around in k.spread(0, 290, 5)]
         shard.body(k.STONE.but(rough=0.1, rough_size=0.7, pattern_size=0.6)).plate(corners, 0.9, edge=0.5)
+    s.layer = k.ROOM
     dive = k.RUN.but(left=(0.2, 1.5, 0.7), right=(-0.3, 1.1, -0.25), left_foot=(0.1, 0.1, 0.4), left_hand="open")
     first = len(s.bodies)
     runner = k.person(
@@ -88,3 +91,4 @@ def build(s: k.Scene) -> None:
     flight.halo((0, 6.5, -10), 3, 0.9)
     s.clouds = 0.8
     s.fill, s.vignette, s.exposure = 0.03, 0.5, 1.1
+    s.foe((490, 270), "shatter")

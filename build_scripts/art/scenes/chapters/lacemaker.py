@@ -107,6 +107,7 @@ def leg(s: k.Scene, leaf: k.Place, path: str, z: float) -> None:
 
 def spider(s: k.Scene, leaf: k.Place) -> None:
     light, down = (-0.55, -0.45, 0.6), k.PLAIN.but(tone=0.07)
+    s.layer = k.BODY
     belly = Relief(s, "84,40 79,28 82,13 93,5 105,8 112,20 109,34 98,44", 0, 1.2)
     belly.stain("86,28 93,33 103,31; 86,20 95,25 106,23; 89,13 97,17 106,15", 1.5, 2.6)
     belly.stain("86,24 94,29 105,27; 87,16 96,21 106,19; 98,10 92,38", 1.4, 0.1).carve(down)
@@ -133,6 +134,7 @@ def spider(s: k.Scene, leaf: k.Place) -> None:
         Relief(s, jaw, 25).fur({"84,58 83,72": 2.8}, 110, light, gain=0.8).carve(down)
         r.stroke(leaf.body(k.STEEL.but(tone=0.8)), fang, (7, 5, 0.4), 160)
     for path, z in LEGS:
+        s.layer = k.part((500, 330), -12) if path.startswith("4") else k.part((570, 330), 12)
         leg(s, leaf, path, z)
 
 
@@ -178,8 +180,10 @@ def build(s: k.Scene) -> None:
     for at in (112 + 372j, 172 + 465j, 222 + 200j):
         lace.man(at)
     spider(s, leaf)
+    s.layer = k.ROOM
     parcel(s, r.stand(leaf, (806, 400, -80), 0.85, (0, 0, 3)))
     leaf.spot((240, -20, 480), (540, 300, 100), 1.2, 40)
     leaf.spot((900, 260, 300), (800, 360, -40), 0.8, 40)
     leaf.halo((570, 340, -300), 230, 0.3)
     s.fill, s.vignette = 0.04, 0.55
+    s.foe((520, 290), "unravel")

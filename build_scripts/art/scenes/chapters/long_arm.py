@@ -106,11 +106,14 @@ def build(s: k.Scene) -> None:
     s.camera((0, 1, 18), (0, 1, 0), 6)
     leaf = r.page(s, 18)
     well(s, leaf)
+    s.layer = k.BODY
     flesh = leaf.body(WET)
     arm(s, leaf, flesh)
-    hand(s, leaf, flesh)
     flesh.paint().egg((172, 335, -30), 45, 45)
+    s.layer = k.part((505, 380), 14)
+    hand(s, leaf, leaf.body(WET))
     leaf.spot((430, -60, 380), (600, 280, 120), 1.2, 44)
     leaf.spot((40, 120, 380), (240, 320, 40), 0.75, 48)
     leaf.spot((960, 520, 180), (660, 300, 120), 0.35, 36)
     s.fill, s.vignette = 0.04, 0.55
+    s.foe((580, 260), "melt")

@@ -66,13 +66,17 @@ def puppet(s: k.Scene) -> list[k.Vector]:
 def build(s: k.Scene) -> None:
     for x in k.spread(-1.4, 1.4, 17):
         s.body(k.CLOTH.but(tone=0.07)).limb((x, 0, -1), (x, 3.5, -1), 0.1)
+    s.layer = k.BODY
     ties = puppet(s)
+    s.layer = k.part((250, 0), 7)
     grip = s.at((-0.5, 2.04, 0), (0, 0, 108), (0.0041, -0.0041, 0.0041)).at(turn=-10)
     fist(s, grip, palm=False)
     bar = (grip.world((0, -110, 0)), grip.world((0, 320, 0)))
     s.body(TIMBER.but(tone=0.6, rough=0.005)).beam(*bar, 0.09, 0.09)
+    s.layer = k.BODY
     for tie, share in zip(ties, (0.02, 0.46, 0.72, 0.86, 0.98), strict=True):
         s.body(k.GLOW).limb(tie, k.mix(*bar, share), 0.0035)
+    s.layer = k.ROOM
     for side in (-1, 1):
         half = s.at(size=(side, 1, 1))
         for share in k.spread(0, 1, 10):
@@ -93,3 +97,4 @@ def build(s: k.Scene) -> None:
     s.spot((-1.9, 3, 1.5), (-0.6, 2.3, 0), 1.1, 22)
     s.exposure, s.vignette = 1.25, 0.45
     s.camera((0, 1.3, 3.3), (0, 1.8, 0), 1.7)
+    s.foe((480, 290), "shatter")

@@ -63,6 +63,7 @@ def build(s: k.Scene) -> None:
         left=(0.34, 1.46, 0.55),
         elbows=(0.3, -1, 0),
     )
+    s.layer = k.BODY
     warden, cloth = k.Figure(stage, pose, 1.15), k.CLOTH.but(tone=0.17)
     clothe(warden, "shroud", cloth)
     k.cloak(warden, cloth, wind=(0.6, 0.3, -0.2), ragged=True)
@@ -71,7 +72,9 @@ def build(s: k.Scene) -> None:
         out, fall = k.polar(1, around), s.random.uniform(0.08, 0.3)
         path = [out * 0.09 + (0, 0.25, 0), out * (0.27, 0, 0.17) + (0, 0.17, 0), out * (0.36, 0, 0.22) - (0, fall, 0)]
         warden.chest.body(cloth).curve(path, (0.02, 0.034, 0.026, 0.002))
+    s.layer = k.part((470, 380), -8)
     face(warden.head.at((0, -0.01, 0.05), size=1.36))
+    s.layer = k.BODY
     for arm in warden.sides:
         for shift in (-0.011, 0.011):
             k.bone(stage, arm.elbow, arm.wrist + (shift, 0, 0), 0.009)
@@ -79,15 +82,19 @@ def build(s: k.Scene) -> None:
             top = k.mix(arm.elbow, arm.wrist, share) + s.jitter(0.03) + (0, -0.06, 0.03)
             tatter = [top + (0.008 * i * i, -0.11 * i, 0) + s.jitter(0.015) for i in range(4)]
             stage.body(cloth).curve(tatter, (0.025, 0.018, 0.002))
+    s.layer = k.part((740, 200), 12)
     k.hand(warden.right.hand, "grip", k.BONE, bony=True)
     wrist = warden.left.wrist
+    s.layer = k.BODY
     pointing = stage.aim(wrist, wrist + (-0.12, 0.8, 0.4), (-0.7, -0.3, 0.4)).at(size=(-1.4, 1.4, 1.4))
     k.hand(pointing, "point", k.BONE, bony=True, talons=0.012)
+    s.layer = k.part((740, 200), 12)
     k.lantern(s.at(warden.right_hand.world(), size=0.85), 0.9)
     grille = s.at(warden.right_hand.world(), 20, 0.85).body(k.IRON.but(tone=0.05, shine=0, shadows=False))
     for around in k.spread(0, 330, 12):
         for twist in (-30, 30):
             grille.curve([k.polar(0.073, around + twist * i, -0.17 - 0.05 * i) for i in range(5)], 0.0022, steps=2)
+    s.layer = k.BODY
     keys(stage.at(wrist + (0.0, 0.025, 0.06), size=0.72))
     k.chain(stage, [warden.on_chest((-0.2, 0.17, 0.1)), wrist + (-0.055, -0.04, 0.06)], 0.04, 0.14)
 
@@ -100,3 +107,4 @@ def build(s: k.Scene) -> None:
     stage.halo((0.1, 2.1, -4.4), 1.9, 1.0)
     s.exposure, s.vignette, s.fill = 1.0, 0.65, 0.025
     s.camera((0.12, 1.36, 1.8), (-0.04, 1.53, 0.25), 1.8, 5)
+    s.foe((470, 250), "dust")

@@ -79,6 +79,7 @@ def build(s: k.Scene) -> None:
         for x in range(0, 170 - abs(row - 9) * 8, 42):
             niche = r.stand(leaf, s.jitter(6) + (x + row % 2 * 20, 30 + row * 54, -170), 250, tuple(s.jitter(28)))
             k.skull(niche, jaw=False)
+    s.layer = k.BODY
     leaf.body(WEB.but(tone=0.04)).plate(r.outline(s, HEAP, 6), 20, (0, 0, -20))
     for _ in range(130):
         y = chance(230, 600)
@@ -90,12 +91,14 @@ def build(s: k.Scene) -> None:
     arm(s, leaf, "640,290 770,216 812,262", 22, 0.12)
     arm(s, leaf, "670,380 770,350 800,430", -20, 0.2)
     arm(s, leaf.at((0, 0, 40)), "600,350 560,450 460,490", 26, 0.5)
+    s.layer = k.part((560, 360), -10)
     arm(s, leaf.at((0, 0, 40)), "560,360 410,456 262,404", -34, 0.65)
     thigh = leaf.at((226, 318, 30), (0, 0, -8), 1.25).body(OLD.but(tone=1.5, rough=0.8))
     r.crack(s, thigh.plate(r.outline(s, THIGH), 20, edge=9), "0,-70 -2,-30 3,0", 1)
     for i in range(4):
         grip = f"258,{392 + i * 4} 238,{362 + i * 13} 218,{366 + i * 14} 216,{376 + i * 13}"
         r.finger(leaf.body(OLD.but(tone=0.4, rough=0.5)), grip, 4.5, 52)
+    s.layer = k.part((540, 250), -11)
     horse_skull(r.stand(leaf, (520, 236, 70), 460, (22, -66, -4)))
     ribcage(s, leaf.at((530, 190, 112), (0, 0, 14), 0.95))
     leaf.spot((250, -60, 380), (480, 260, 60), 1, 36)
@@ -103,3 +106,4 @@ def build(s: k.Scene) -> None:
     leaf.spot((330, 100, -60), (100, 330, -170), 0.16, 50)
     leaf.spot((760, 420, 300), (600, 420, 20), 0.7, 36)
     s.fill, s.vignette = 0.025, 0.55
+    s.foe((480, 240), "shatter")

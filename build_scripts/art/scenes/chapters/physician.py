@@ -37,6 +37,7 @@ LEECHES = (
 
 def physician(s: k.Scene, leaf: k.Place) -> None:
     chance = s.random.uniform
+    s.layer = k.part((640, 420), -7)
     head = leaf.body(HIDE, 5).plate(r.outline(s, HEAD), 50, edge=34)
     for i in range(9):
         r.stroke(head, f"{560 + i * 12},{340 - i * 7} {596 + i * 9},{385 - i * 7} {590 + i * 9},460", (3, 6, 2), 18)
@@ -62,6 +63,7 @@ def physician(s: k.Scene, leaf: k.Place) -> None:
     r.strands(s, leaf.body(FELT.but(tone=0.45)), "650,215 710,235", (14, 130, 0), 46, 1.6, 32)
     hat = leaf.body(FELT, 7).plate(r.outline(s, HAT), 26, (0, 0, 44), edge=12)
     r.stroke(hat.toned(3), "566,156 640,160 726,184", 4, 58)
+    s.layer = k.BODY
     coat = leaf.body(FELT, 8).plate(r.outline(s, COAT), 36, (0, 0, 34), edge=20)
     for path in ("746,256 690,370 610,476", "536,402 570,450 600,490 590,600", "750,330 700,420 620,520"):
         r.stroke(coat.toned(2), path, (2, 6, 2), 52)
@@ -99,6 +101,7 @@ def build(s: k.Scene) -> None:
     sky.paint(0.75).egg((700, 230, 0), (190, 170, 150), 190)
     sky.paint(0.4).egg((230, 270, 0), 150, 170).egg((450, 400, 0), 70, 110)
     physician(s, leaf)
+    s.layer = k.part((330, 500), -9)
     jar(r.Drawing(s, 14.4))
     hand = r.page(s, 13.6).body(HIDE.but(tone=0.25, rough=1.6, flow=k.ALONG), 4)
     r.stroke(hand, "330,500 284,466 236,446", (20, 15, 20))
@@ -115,3 +118,4 @@ def build(s: k.Scene) -> None:
     leaf.spot((20, 330, 260), (330, 480, 90), 0.7, 30)
     leaf.spot((980, 120, 110), (740, 340, 40), 0.5, 30)
     s.fill, s.vignette, s.exposure = 0.03, 0.5, 1.15
+    s.foe((520, 250), "dust")

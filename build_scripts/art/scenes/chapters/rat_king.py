@@ -106,6 +106,7 @@ def crown(place: k.Place) -> None:
 def build(s: k.Scene) -> None:
     s.camera((0, 1, 12), (0, 1, 0), 6)
     chance = s.random.uniform
+    s.layer = k.BODY
     heap = Relief(s, "10,106 34,86 46,64 54,53 68,50 84,48 104,58 120,72 140,106", -44, 0.3)
     heap.carve(k.VOID, 4)
     for i, (across, down, angle, size, bend) in enumerate((*SKYLINE, *COURT)):
@@ -119,6 +120,7 @@ def build(s: k.Scene) -> None:
             tail(s, [seen(s, at.real, at.imag, -46) for at in lash], 0.6, 0.03)
         elif math.hypot(across - 82, down - 68) < 20:
             knot(s, body, math.atan2(down - 70, across - 82))
+    s.layer = k.part((456, 410), 10)
     warp = posed(76, 68, 80, 1.4, 52)
     knot(s, rat(s, warp, 22, 1.4, 0.95, True), -1.2)
     x, y = warp(np.array([(30, -4.2)]))[0]
@@ -126,3 +128,4 @@ def build(s: k.Scene) -> None:
     s.spot(seen(s, 30, -20, 140), seen(s, 76, 56, 20), 1, 36)
     s.halo((0.2, 1.15, -3), 1.55, 1.2)
     s.clouds, s.fill, s.exposure, s.vignette = 0.3, 0.04, 0.75, 0.6
+    s.foe((470, 230), "dust")

@@ -86,6 +86,7 @@ def double(s: k.Scene, leaf: k.Place) -> None:
                 4.6,
                 29,
             )
+    s.layer = k.part((562, 200), 8)
     head(
         s,
         r.stand(leaf, (560, 152, 4), 420, (6, -34, -6)).at(size=(1.2, 1, 1)),
@@ -128,7 +129,9 @@ def build(s: k.Scene) -> None:
     leaf.body(k.MASONRY.but(pattern_size=40, tone=0.6)).box((450, 230, -110), (600, 310, 20))
     leaf.at((450, 513, 54), (-14, 0, 0)).body(k.FLAGS.but(pattern_size=70)).box((0, 30, 100), (600, 30, 300))
     mirror(s, leaf)
+    s.layer = k.BODY
     double(s, leaf)
+    s.layer = k.FRONT
     original(s, r.page(s, 9).at((20, 10, 0)))
     leaf.spot((270, 20, 220), (530, 300, 0), 1, 42)
     r.page(s, 9).spot((480, 160, 40), (230, 240, 10), 0.8, 30)
@@ -136,3 +139,4 @@ def build(s: k.Scene) -> None:
     leaf.lamp((250, 270, -20), 0.8, 110)
     r.page(s, 9).spot((-20, 20, 160), (180, 300, 20), 0.6, 36)
     s.fill, s.vignette = 0.03, 0.55
+    s.foe((540, 220), "shatter", 1.1)

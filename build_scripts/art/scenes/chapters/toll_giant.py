@@ -48,6 +48,8 @@ def giant(s: k.Scene, leaf: k.Place) -> None:
     hair = leaf.at((0, 0, 30)).body(HAIR)
     r.strands(s, hair, "645,360 672,405 712,465", (-8, 50, 0), 26, 3, -20)
     r.strands(s, hair, "566,290 558,350 540,440", (-12, 8, 0), 36, 0.7, -20)
+    s.layer = k.part((430, 190), -9)
+    hair = leaf.at((0, 0, 30)).body(HAIR)
     face = k.Face(age=1, fat=-0.5, nose=1.45, hook=0.8, frown=1.3, gape=0.4, eyes=0.6, hair="none")
     k.head(r.stand(leaf, (385, 185, 0), 660, (20, -58, 0)), face, k.SKIN.but(tone=0.55))
     r.strands(s, hair, "345,128 380,112 430,118", (45, 75, 0), 70, 3.2, 18)
@@ -55,6 +57,7 @@ def giant(s: k.Scene, leaf: k.Place) -> None:
     r.strands(s, hair, "362,118 335,135 326,155", (-26, 90, 0), 20, 1.6, -55)
     r.strands(s, hair, "352,262 380,258 405,222", (-8, 88, 0), 90, 2.4, 10)
     r.strands(s, hair, "338,228 362,230", (4, 36, 0), 16, 1.8, -4)
+    s.layer = k.BODY
     k.chain(r.stand(leaf, (0, 0, 45), 200), [(2.66, -2.28, 0), (2.8, -2.36, 0), (2.96, -2.32, 0)], 0.09)
 
 
@@ -64,12 +67,15 @@ def build(s: k.Scene) -> None:
     sky = r.backdrop(s, 19, 0.05)
     sky.paint(1.25).egg((190, 420, 0), (250, 200, 200), 210).egg((650, 450, 0), 110, 60).egg((450, 440, 0), 110, 120)
     sky.paint(0.5).egg((800, 120, 0), 130, 80)
+    s.layer = k.BODY
     giant(s, leaf)
+    s.layer = k.BODY
     bowl = r.stand(leaf, (205, 380, 10), 135, (11, 0, 7))
     wood = bowl.body(k.WOOD.but(tone=0.16, rough=0.01))
     wood.lathe([(0.02, -0.08), (0.45, 0), (0.7, 0.3)], wall=0.05, smooth=True).cut.egg((-0.3, 0.34, 0.62), 0.08)
     k.coins(bowl.at((0, 0.17, 0), size=(1.7, 1, 1.7)), 0.3, 150)
     k.skull(bowl.at((-0.2, 0.42, 0.25), (-10, -30, 15), 1.3), jaw=False)
+    s.layer = k.ROOM
     vault = r.trace("-30,260 40,150 170,82 340,56 520,58 660,62 790,130 900,270", 0, 4)
     roof = leaf.body(k.MASONRY.but(pattern_size=30, tone=0.3))
     roof.plate([*(point[:2] for point in vault), (950, -40), (-40, -40)], 60)
@@ -93,3 +99,4 @@ def build(s: k.Scene) -> None:
     leaf.spot((200, 440, 60), (560, 420, 20), 0.5, 25)
     leaf.spot((230, 330, 230), (500, 90, 20), 0.45, 52)
     s.fill, s.vignette = 0.04, 0.45
+    s.foe((400, 240), "dust")

@@ -4,4 +4,14 @@ from typing import Final
 
 from build_scripts.sound.music.pieces import boss, castle, combat, death, escape, title
 
-PIECES: Final = {score.PIECE.name: score.PIECE for score in (title, castle, combat, boss, escape, death)}
+_ALL: Final = (
+    title.PIECE,
+    castle.PIECE,
+    combat.PIECE,
+    boss.PIECE,
+    boss.HUNT,
+    boss.LAST_STAND,
+    escape.PIECE,
+    death.PIECE,
+)
+PIECES: Final = {piece.name: piece for piece in _ALL}

@@ -1,5 +1,7 @@
 """The boss: the theme with its fifth crushed to a tritone, limping in quavers grouped 2 + 3 + 2."""
 
+from dataclasses import replace
+
 from build_scripts.sound.music.instruments import (
     BASSOON,
     BELLS,
@@ -143,5 +145,66 @@ PIECE = Piece(
         MASS,
         in_full("question in full", QUESTION_CHORDS, QUESTION, OVER_QUESTION, TOLL),
         in_full("answer in full", ANSWER_CHORDS, ANSWER, OVER_ANSWER, LAST_TOLL),
+    ],
+)
+
+
+def hunted(name: str, chords: str, tune: str) -> Section:
+    """The tune on horns alone, over a harp that never rests."""
+    return Section(
+        name,
+        chords,
+        [
+            Tune(SACKBUT, "ff", tune, octave=-1),
+            Tune(OBOE, "f", tune),
+            Figure(HARP, "f", ">0 1 >2 3 2 >3 1", "D3"),
+            Figure(CONTRABASS, "f", ">0 0 >0 0 0 >0 0", "G1"),
+            Tune(TAIKO, "f", DRUMS),
+        ],
+    )
+
+
+def tolled(name: str, chords: str, tune: str, toll: str) -> Section:
+    """The tune high in the choir, with everything under it."""
+    return Section(
+        name,
+        chords,
+        [
+            Tune(CHOIR, "ff", tune),
+            Tune(STRINGS, "ff", tune, octave=1),
+            Figure(ORGAN, "ff", ">3 2 >4 3 2 >3 1", "A2"),
+            Bass(ORGAN, "f", "C2"),
+            Tune(BELLS, "ff", toll),
+            *tread("f"),
+        ],
+    )
+
+
+# A boss's middle phases: quicker, and stripped of the organ.
+HUNT = replace(
+    PIECE,
+    name="boss_hunt",
+    tempo=276,
+    reverberation=1.8,
+    sections=[
+        hunted("question", QUESTION_CHORDS, QUESTION),
+        hunted("answer", ANSWER_CHORDS, ANSWER),
+        STALKING,
+        hunted("hymn", HYMN_CHORDS, HYMN),
+        MASS,
+    ],
+)
+# Its last phase: quicker again, with no quiet stretch.
+LAST_STAND = replace(
+    PIECE,
+    name="boss_last",
+    tempo=304,
+    sections=[
+        tolled("hymn", HYMN_CHORDS, HYMN, "D4:7 | r:7"),
+        in_full("question in full", QUESTION_CHORDS, QUESTION, OVER_QUESTION, TOLL),
+        in_full("answer in full", ANSWER_CHORDS, ANSWER, OVER_ANSWER, LAST_TOLL),
+        TOCCATA,
+        tolled("question", QUESTION_CHORDS, QUESTION, TOLL),
+        ENTRANCE,
     ],
 )

@@ -11,9 +11,9 @@ from game.ui.paint.layout import Metrics, table_layout
 from game.ui.paint.materials import backdrop
 from game.ui.paint.pictures import Pictures, of_the_table
 from game.ui.widgets.card import card, face_of, slow_part
-from game.ui.widgets.decks import both_decks
 from game.ui.widgets.pager import Pages
 from game.ui.widgets.prisoner_panel import prisoner_panel
+from game.ui.widgets.section import walls
 from game.ui.widgets.top_bar import top_bar
 from game.ui.widgets.widget import Widget
 
@@ -46,7 +46,8 @@ def table(metrics: Metrics, pictures: Pictures, images: ImageWorker, view: View)
         yield from in_background(images, of_the_table(back).read)
     if face := face_of(view, pictures) if view.card else None:
         yield from in_background(images, slow_part(metrics, layout.card, face))
-    yield from both_decks(metrics, layout.head.union(layout.tray), view)
+    area = layout.head.union(layout.tray)
+    yield from in_background(images, partial(walls, of_the_table("section", metrics), area.size, metrics.unit))
     yield from top_bar(metrics, layout.bar, view, [])
     for seat, (prisoner, place) in enumerate(zip(view.prisoners, layout.seats, strict=True)):
         engraving = pictures.prisoner(prisoner.trade, prisoner.condition)

@@ -43,9 +43,9 @@ COULD_DIE = Status(prompts.COULD_DIE, "", theme.WOUND, "skull", mortal=True)
 
 def loss_statuses(view: View, losses: Mapping[int, int]) -> dict[int, Status]:
     return {
-        seat: Status(DIES, "", theme.WOUND, "skull", mortal=True)
+        seat: Status(DIES, "", theme.WOUND, "skull", True, -loss)
         if loss >= view.prisoners[seat].health
-        else Status(signed(-loss), signed(-loss), theme.WOUND)
+        else Status(signed(-loss), signed(-loss), theme.WOUND, change=-loss)
         for seat, loss in losses.items()
         if loss
     }

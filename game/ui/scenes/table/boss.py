@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from game.ui.paint import theme
 from game.ui.paint.layout import cut_top
 from game.ui.paint.lights import Light
 from game.ui.scenes.table.combat import CombatScene
@@ -10,12 +9,9 @@ from game.ui.stage.embers import embers
 
 
 class BossScene(CombatScene):
-    rim = theme.BLOOD
-    light_rate = 24
-
     def lights(self) -> Iterator[Light]:
         yield from super().lights()
         if self.app.speed and not (self.stage.reduced_motion or self.stage.covered):
             # Over the picture, and clear of the words.
             card = self.layout.card
-            yield from embers(cut_top(card, card.height // 2)[0], self.metrics.unit, self.time, (190, 60, 24))
+            yield from embers(cut_top(card, round(card.height * 0.7))[0], self.metrics.unit, self.time, (190, 70, 24))

@@ -13,7 +13,8 @@ from game.rules.analysis import odds
 from game.rules.engine import roll_results
 from game.ui.input.intents import Command
 from game.ui.paint import theme
-from game.ui.paint.layout import TableLayout, centred, cut_bottom, cut_left, cut_top, rows
+from game.ui.paint.layout import TableLayout, centred, cut_bottom, cut_left, cut_right, cut_top, rows
+from game.ui.paint.materials import shadow
 from game.ui.paint.ornament import flourish
 from game.ui.paint.type import Line, balanced, height_of, style
 from game.ui.scenes.table import answers, belongings, hot_seat, loot, omens, tray_panel
@@ -23,6 +24,7 @@ from game.ui.widgets.decks import both_decks, castle_deck, item_deck
 from game.ui.widgets.head_strip import title_strip, trial_strip
 from game.ui.widgets.pager import paged_text
 from game.ui.widgets.prisoner_panel import Status
+from game.ui.widgets.section import WALL, section
 from game.ui.widgets.widget import Widget
 from game.words import prompts
 from game.words import table as words
@@ -75,6 +77,12 @@ class CastleScene(TableScene):
     def _decks(self, area: Rect) -> Iterator[Widget]:
         metrics, view, px = self.metrics, self.view, self.metrics.px
         lines = partial(tray_panel.story_lines, metrics, self.stage.story, "")
+        if not (view.middle or metrics.large_text):
+            sky = cut_top(area, round(area.height * (1 - WALL)))[0]
+            deck, sky = cut_right(sky, px(130), px(10))
+            if height_of(lines(sky.width)) <= sky.height:
+                yield from self._castle(area, sky, deck, lines(sky.width))
+                return
         if self.stage.story:
             tall = min(height_of(lines(area.width)) + px(16), max(round(area.height * 0.44), 2 * metrics.line))
             above, area = cut_top(area, tall, px(6))
@@ -94,6 +102,16 @@ class CastleScene(TableScene):
         yield from item_deck(metrics, items, view)
         yield from belongings.middle(self, area)
 
+    def _castle(self, area: Rect, sky: Rect, deck: Rect, story: list[Line]) -> Iterator[Widget]:
+        metrics, stops = self.metrics, self.table.run.journey.stops
+        yield from section(metrics, area, self.view, stops, self.app.pictures, self.stage.previews)
+        if story:
+            told = Widget(sky, ("text", "story"))
+            told.add(shadow((max(each.width for each in story), height_of(story)), metrics.px(40), strength=225))
+            told.write(story, sky)
+            yield told
+        yield from item_deck(metrics, deck, self.view)
+
     def _dice(self, layout: TableLayout, decision: Decision | None) -> Iterator[Widget]:
         trial = self.view.trial
         to_throw = decision is not None and decision.kind in ("try", "chance")
@@ -109,7 +127,7 @@ class CastleScene(TableScene):
             yield from title_strip(self.metrics, layout.head, words.BLIND_CHANCE)
         rule = answers.at_stake(self.view, decision) if decision else ""
         throwers = trial.rolling if trial and decision and decision.kind == "try" else ()
-        yield from tray_panel.tray(self, Roll() if to_throw else None, throwers, rule)
+        yield from tray_panel.tray(self, Roll() if to_throw else None, throwers, self.stage.story, rule)
 
     def _endangered(self) -> Seats:
         decision = self.decision

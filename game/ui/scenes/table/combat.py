@@ -1,59 +1,159 @@
-"""A fight: the foe's dice over the tray, one main button, and who will rest."""
+"""A fight: the foe on its stage, its dice and its blow, the tray, one main button, and who will rest."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import takewhile
 
-from game.model.actions import Rest, Roll, SendIn
+from pygame import Rect
+
+from game.model.actions import PickOption, Rest, Roll, SendIn, TurnCard
 from game.model.forecast import RoundRisk
 from game.model.state import Decision
-from game.model.view import Combat
+from game.model.view import Combat, Seats
 from game.rules.analysis import odds
 from game.rules.analysis.round_risk import blow, is_plain, items_could_help, kept_roll, round_risk
 from game.rules.engine import roll_results
-from game.rules.engine.combat import RoundAction, fighters_for
+from game.rules.engine.combat import RoundAction, fighters_for, lined_up
+from game.ui.actors.prints import Framing
 from game.ui.paint import theme
-from game.ui.paint.layout import TableLayout, cut_top
-from game.ui.paint.theme import Colour
+from game.ui.paint.fight_layout import FightLayout, fight_layout
+from game.ui.paint.layout import TableLayout, cut_bottom, cut_top
+from game.ui.paint.materials import shadow
 from game.ui.scenes.table import answers, hot_seat, tray_panel
 from game.ui.scenes.table.castle import CastleScene
 from game.ui.scenes.table.view import ResterPicked
-from game.ui.widgets.button import Button
-from game.ui.widgets.head_strip import foe_strip
+from game.ui.stage.cast import as_a_foe, phase_of
+from game.ui.widgets.blow import Blow, aim, blow_card
+from game.ui.widgets.button import Button, button_block
+from game.ui.widgets.foe_dice import foe_dice
+from game.ui.widgets.foe_title import foe_title
 from game.ui.widgets.prisoner_panel import Status
+from game.ui.widgets.vote_bars import vote_bars, vote_height
 from game.ui.widgets.widget import Tip, Widget
 from game.words import combat as words
 from game.words import prompts
+from game.words.chronicle import Entry
 from game.words.names import capital, label, signed
 from game.words.rule_text import twist_line
 from game.words.table import ROLL
+from game.words.tags import line_of
 from game.words.voice import Voice
 
 
 class CombatScene(CastleScene):
-    rim: Colour = theme.BRASS
+    @property
+    def _staged(self) -> bool:
+        """A boss's empty room stays until the daylight comes."""
+        view = self.view
+        escaping = self.stage.fallen_in == view.chapter and self.table.run.state.view.outcome == "escaped"
+        return view.fight is not None or (view.at_boss and escaping)
 
-    def side(self, layout: TableLayout) -> Iterator[Widget]:
-        fight, decision = self.view.fight, self.decision
-        if fight is None:
-            yield from super().side(layout)
+    @property
+    def layout(self) -> TableLayout:
+        return fight_layout(self.metrics, len(self.view.prisoners)) if self._staged else super().layout
+
+    @property
+    def framing(self) -> Framing | None:
+        if not self._staged:
+            return super().framing
+        if self.view.fight:
+            self.stage.phase = phase_of(self.view)
+        return as_a_foe(self.metrics, self.app.pictures, self.view, self.stage.phase)
+
+    def middle(self, layout: TableLayout) -> Iterator[Widget]:
+        if not isinstance(layout, FightLayout):
+            yield from super().middle(layout)
             return
+        metrics, view, decision = self.metrics, self.view, self.decision
+        yield Widget(layout.card, "card")
+        if view.fight is None or (view.at_boss and self.stage.fallen_in == view.chapter):
+            return
+        choosing = decision is not None and decision.kind in answers.CHOICES
+        head, rest = cut_top(layout.side, layout.head.height, metrics.gap)
+        if choosing and layout.others:
+            shade = Widget(layout.side)
+            shade.add(shadow(layout.side.size, metrics.px(60), strength=215))
+            yield shade
+        title = foe_title(metrics, layout.title, view, self.pages)
+        yield from self._vote_and_title(layout, title, rest if layout.others else None)
+        if self.table.vote and layout.others:
+            rest = cut_top(rest, vote_height(metrics, self.table.vote), metrics.gap)[1]
         doomed = self._doomed() if decision and decision.kind == "after_roll" else []
-        attack, twists = blow(self.view, struck=bool(doomed))
-        why = [capital(twist_line(twist, Voice())) for twist in twists]
-        yield from foe_strip(self.metrics, layout.head, fight, doomed, self.rim, attack, why)
-        if decision and decision.kind in answers.CHOICES:
-            yield from self.choice(cut_top(layout.side, layout.head.height, self.metrics.gap)[1], decision)
-            return
-        planned = self._planned()
-        yield from tray_panel.tray(self, planned, fighters_for(self.view, planned) if planned else ())
-        yield from self.stakes(layout.stakes, self._fight_stakes(decision, planned) if decision else "")
+        if self.stage.fallen_in != view.chapter:
+            yield from foe_dice(metrics, head if choosing and layout.others else layout.head, view.fight, doomed)
+            attack, twists = blow(view, struck=bool(doomed))
+            why = [capital(twist_line(twist, Voice())) for twist in twists]
+            yield blow_card(metrics, layout.blow, view, self.app.pictures, Blow(attack, why, self._targets()))
+        if choosing and decision:
+            yield from self.choice(rest, decision)
+        else:
+            yield from self._round(layout, view.fight, line_shown=any(widget.key == "line" for widget in title))
+
+    def _vote_and_title(self, layout: FightLayout, title: list[Widget], over_answers: Rect | None) -> Iterator[Widget]:
+        """A vote stands over its answers, or with large text over the foe."""
+        yield from title
+        if vote := self.table.vote:
+            place = over_answers or layout.card
+            yield vote_bars(self.metrics, cut_top(place, vote_height(self.metrics, vote))[0], vote)
+
+    def _round(self, layout: FightLayout, fight: Combat, *, line_shown: bool) -> Iterator[Widget]:
+        decision, planned = self.decision, self._planned()
+        story = [entry for entry in self._story(fight) if not (line_shown and entry.text == line_of(self.view))]
+        yield from tray_panel.tray(self, planned, fighters_for(self.view, planned) if planned else (), story)
+        stakes = self._fight_stakes(decision, planned) if decision else ""
         if planned is None:
             buttons = answers.window_buttons(self, decision) if decision else hot_seat.throw_button(self)
-            yield from self.button_row(layout.buttons, buttons)
-        elif isinstance(planned, SendIn):
-            yield from self.button_row(layout.buttons, self._champions(planned))
         else:
-            yield from self.button_row(layout.buttons, self._round_buttons(fight, planned), first_share=1.7)
+            buttons = self._champions(planned) if isinstance(planned, SendIn) else self._round_buttons(fight, planned)
+        if layout.others is None:
+            yield from self.stakes(layout.stakes, stakes)
+            yield from self.button_row(layout.buttons, buttons, 1.7 if isinstance(planned, Roll | Rest) else 1)
+        elif isinstance(planned, SendIn):
+            # None is the main one, so they take its place together.
+            tall = min(self.metrics.px(80) * len(buttons), layout.buttons.bottom - layout.stakes.centery)
+            block, above = cut_bottom(layout.stakes.union(layout.buttons), tall, self.metrics.px(8))
+            yield from self.stakes(above, stakes, low=True)
+            yield from button_block(self.metrics, block, buttons)
+        else:
+            yield from self.stakes(layout.stakes, stakes, low=True)
+            yield from self.button_row(layout.buttons, buttons[:1])
+            yield from button_block(self.metrics, layout.others, buttons[1:])
+
+    def _story(self, fight: Combat) -> list[Entry]:
+        """A foe that comes unasked leaves no time to read its card, which lies in the tray until the first roll."""
+        card, story = self.view.card, self.stage.story
+        since_the_turn = takewhile(lambda action: not isinstance(action, TurnCard), reversed(self.table.run.actions))
+        if not (card and fight.unfought) or any(isinstance(action, PickOption) for action in since_the_turn):
+            return story
+        return [Entry("story", card.text), *(entry for entry in story if entry.text != card.entrance)]
+
+    def _targets(self) -> Seats:
+        """Whom the blow will fall on, as far as is known."""
+        view, planned = self.view, self._planned()
+        assert view.fight is not None
+        if not view.fight.rolled:
+            return tuple(sorted(lined_up(view, planned or self._last_plan()).targets))
+        if self.decision and self.decision.kind == "after_roll":
+            return tuple(
+                seat for seat in sorted(roll_results.attacked(view)) if kept_roll(view, self.decision).losses[seat]
+            )
+        return tuple(sorted(view.fight.targets))
+
+    def _last_plan(self) -> RoundAction:
+        """Between decisions, so that the faces on the blow do not flicker."""
+        assert self.view.fight is not None
+        if self.view.fight.rules.single:
+            return SendIn((self.view.fight.fighters or self.view.seats)[0])
+        return Roll() if self.table.rester is None else Rest(self.table.rester)
+
+    def over_the_seats(self, layout: TableLayout) -> Iterable[Widget]:
+        if not (self.view.fight and self.decision and self.decision.kind in ("round", "after_roll")):
+            return ()
+        targets = self._targets()
+        singled_out = len(targets) == 1 and self.view.fight.rules.attacks != "all" and not self.metrics.large_text
+        return [
+            aim(self.metrics, layout.head.midbottom, layout.seats[seat], singled_out=singled_out) for seat in targets
+        ]
 
     def _doomed(self) -> list[int]:
         return [slot for slots in roll_results.hits(self.view).values() for slot in slots]
@@ -154,14 +254,17 @@ class CombatScene(CastleScene):
         if not (ahead := self._risk(planned)):
             return {}
         statuses = {
-            seat: Status(*prompts.at_risk(risk), theme.DUST) for seat, risk in enumerate(ahead.seats) if risk.most
+            seat: Status(*prompts.at_risk(risk), theme.WOUND, change=-risk.most)
+            for seat, risk in enumerate(ahead.seats)
+            if risk.most
         }
         if isinstance(planned, Rest):
             change = ahead.changes[planned.seat]
             # What a twist takes after the roll must not hide behind the rest.
             if ahead.seats[planned.seat].most <= max(0, 1 - change):
                 gain, colour = signed(change) if change else "", theme.WOUND if change < 0 else theme.MOSS
-                statuses[planned.seat] = Status(words.rests(gain), gain, colour, "rest")
+                statuses[planned.seat] = Status(words.rests(gain), gain, colour, "rest", change=change)
         for seat in ahead.could_die:
-            statuses[seat] = Status(*prompts.at_risk(ahead.seats[seat]), theme.WOUND, "skull", mortal=True)
+            health = self.view.prisoners[seat].health
+            statuses[seat] = Status(*prompts.at_risk(ahead.seats[seat]), theme.WOUND, "skull", True, -health)
         return statuses

@@ -7,7 +7,8 @@ from math import ceil
 from pygame import Rect, Surface, Vector2
 
 from game.model.actions import PickDoor, TurnCard
-from game.ui.audio.audio import Piece
+from game.ui.actors.prints import Framing
+from game.ui.audio.audio import Piece, boss_piece
 from game.ui.input.intents import Command, Intent, Pressed
 from game.ui.paint import theme
 from game.ui.paint.collage import Blit
@@ -24,8 +25,9 @@ from game.ui.scenes.table.links import inspect_link, narrator_switch
 from game.ui.scenes.table.pause import PauseSheet
 from game.ui.scenes.table.tabletop import Tabletop
 from game.ui.stage import candles
+from game.ui.stage.cast import as_a_scene
 from game.ui.widgets.button import Button
-from game.ui.widgets.card import card, face_of
+from game.ui.widgets.card import card, face_of, off_the_page
 from game.ui.widgets.prisoner_panel import Status, prisoner_panel
 from game.ui.widgets.top_bar import top_bar
 from game.ui.widgets.vote_bars import vote_bars, vote_height
@@ -48,8 +50,10 @@ class TableScene(Tabletop):
         view = self.view
         if view.outcome:
             return "escape" if view.outcome == "escaped" else "death"
+        if view.at_boss and self.stage.fallen_in == view.chapter:
+            return None
         if view.at_boss:
-            return "boss"
+            return boss_piece(view.fight.phase, view.fight.phases) if view.fight else "boss"
         # The boss is announced in silence.
         return "combat" if view.fight else "castle" if self.stage.candles_lit else None
 
@@ -68,25 +72,38 @@ class TableScene(Tabletop):
         """What a click on a prisoner's panel does."""
         return None
 
-    def build(self) -> Iterator[Widget]:
-        layout = self.layout
-        self.stage.tray.place(layout.tray)
+    @property
+    def framing(self) -> Framing | None:
+        """The picture that is alive behind the table, if one is."""
+        return None if self.table.at_the_doors else as_a_scene(self.metrics, self.app.pictures, self.view)
+
+    def middle(self, layout: TableLayout) -> Iterator[Widget]:
+        """All that lies between the bar and the party."""
         place = layout.card
         if vote := self.table.vote:
             above, place = cut_top(place, vote_height(self.metrics, vote), self.metrics.px(10))
             yield vote_bars(self.metrics, above, vote)
-        face_up = self._card(place)
-        picture = next((widget.rect for widget in face_up if widget.key == "picture"), None)
-        whose = None if vote else hot_seat.call(self)
+        yield from self._card(place)
+        yield from self.side(layout)
+
+    def build(self) -> Iterator[Widget]:
+        layout = self.layout
+        self.stage.tray.place(layout.tray)
+        middle = list(self.middle(layout))
+        picture = next((widget.rect for widget in middle if widget.key == "picture"), None)
+        whose = None if self.table.vote else hot_seat.call(self)
         yield from top_bar(self.metrics, layout.bar, self.view, self._links(), None if picture else whose)
-        yield from face_up
+        yield from middle
         if picture and whose:
             yield hot_seat.ribbon(self, picture, whose)
-        yield from self.side(layout)
         statuses = self.statuses()
         self._someone_could_die = any(status.mortal for status in statuses.values())
         for seat, place in enumerate(layout.seats):
             yield from self._seat(seat, place, statuses.get(seat))
+        yield from self.over_the_seats(layout)
+
+    def over_the_seats(self, layout: TableLayout) -> Iterable[Widget]:
+        return ()
 
     def recount(self) -> None:
         """Sets the vote's bars afresh, and spares the rest of the table."""
@@ -98,7 +115,9 @@ class TableScene(Tabletop):
         if self.table.at_the_doors:
             return omens.doors(self, place)
         if self.view.card:
-            return card(self.metrics, place, face_of(self.view, self.app.pictures), self.pages)
+            return (off_the_page if self.framing else card)(
+                self.metrics, place, face_of(self.view, self.app.pictures), self.pages
+            )
         empty = Widget(place, "card")
         empty.add(outline(place.size, theme.ASH, self.metrics.unit))
         return [empty]
@@ -144,6 +163,7 @@ class TableScene(Tabletop):
         return self.wary and not (isinstance(press, Pressed) and self.layout.bar.collidepoint(press.at))
 
     def handle(self, intent: Intent) -> None:
+        self.stage.cast.stir()
         if self.table.playing and not self.stage.thrower:
             target = self.under(intent.at) if isinstance(intent, Pressed) else None
             on_the_bar = target is not None and target.press is not None and self.layout.bar.contains(target.rect)
@@ -187,12 +207,16 @@ class TableScene(Tabletop):
         restless = self.moving or self.stage.effects
         self.stage.reduced_motion = self.app.settings.reduced_motion
         self.pass_time(dt)
+        if self.stage.previews.update():
+            self.refresh()
         if restless or self.stage.effects:
             self.app.redraw()
         self._beat_heart(dt)
 
     def pass_time(self, seconds: float) -> None:
         self.stage.update(seconds * self.app.speed)
+        if self.stage.cast.update(0 if self.stage.reduced_motion else seconds, self.app.speed):
+            self.app.redraw()
         self.send(told.Ticked(seconds))
 
     def _beat_heart(self, dt: float) -> None:
@@ -230,8 +254,10 @@ class TableScene(Tabletop):
     def _furniture(self) -> list[Blit]:
         """All but the dice and the effects, which are all that moves in most frames."""
         stage = self.stage
-        wood = backdrop(self.metrics, theme.CANDLELIT if stage.candles_lit else theme.DARKENED)
+        actor = stage.cast.show(self.framing)
+        behind = actor.blits(fallen=stage.fallen_in == self.view.chapter) if actor else []
+        wood = theme.CANDLELIT if stage.candles_lit else theme.DARKENED
         tray = [stage.tray.woodwork] if self.find("tray") else []
         stubs = [candles.stub(wick, self.metrics.unit) for wick in self._wicks]
         shown = [widget for widget in self.widgets if not stage.hidden(widget.key)]
-        return [(wood, (0, 0)), *tray, *self.blits_of(shown), *stubs]
+        return [*(behind or [(backdrop(self.metrics, wood), (0, 0))]), *tray, *self.blits_of(shown), *stubs]

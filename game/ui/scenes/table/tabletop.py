@@ -9,7 +9,7 @@ from game.model.actions import Action
 from game.model.state import Decision
 from game.model.view import View
 from game.ui.paint import theme
-from game.ui.paint.layout import TableLayout, table_layout
+from game.ui.paint.layout import TableLayout, cut_bottom, table_layout
 from game.ui.paint.type import balanced, style
 from game.ui.scenes.base.scene import Host
 from game.ui.scenes.table import pointing
@@ -47,8 +47,8 @@ class Tabletop(RunScene):
         """A card that is not yet on the table, for the page that turns."""
         return card(self.metrics, self.layout.card, face_of(view, self.app.pictures), Pages(self.refresh))
 
-    def stakes(self, area: Rect, text: str) -> list[Widget]:
-        """The sentence of stakes, or while beats play, of what is happening."""
+    def stakes(self, area: Rect, text: str, *, low: bool = False) -> list[Widget]:
+        """The sentence of stakes, or while beats play, of what is happening. A `low` one keeps to the area's foot."""
         colour = theme.BONE
         if self.decision is None:
             remark = self.stage.remark
@@ -56,6 +56,8 @@ class Tabletop(RunScene):
         look = style(self.metrics, "text", colour, 33)
         if len(balanced(text, look, area.width)) * look.height > area.height:
             look = style(self.metrics, "text", colour)
+        if low:
+            area = cut_bottom(area, min(area.height, len(balanced(text, look, area.width)) * look.height))[0]
         return paged_text(self.metrics, area, lambda width: balanced(text, look, width), self.pages, "stakes")
 
     def button_row(self, area: Rect, buttons: Sequence[Button], first_share: float = 1) -> list[Widget]:

@@ -42,7 +42,9 @@ def story_lines(
     return [*lines, *balanced(rule, style(metrics, "bold", theme.BONE), width, metrics.px(10))]
 
 
-def tray(scene: Tabletop, throw: Action | None, throwers: Seats, rule: str = "") -> Iterator[Widget]:
+def tray(
+    scene: Tabletop, throw: Action | None, throwers: Seats, story: Sequence[Entry], rule: str = ""
+) -> Iterator[Widget]:
     """`throw` is what a click or a flick on it does. With no throwers, it throws a chapter die."""
     metrics, stage = scene.metrics, scene.stage
     widget = Widget(scene.layout.tray, "tray", shortcut=True)
@@ -61,9 +63,9 @@ def tray(scene: Tabletop, throw: Action | None, throwers: Seats, rule: str = "")
         yield from belongings.middle_in_brief(scene, row)
     if stage.tray.keys:
         yield from _captions(scene)
-    elif stage.story or rule:
+    elif story or rule:
         yield from paged_text(
-            metrics, felt, partial(story_lines, metrics, stage.story, rule, on_felt=True), scene.pages, "story"
+            metrics, felt, partial(story_lines, metrics, story, rule, on_felt=True), scene.pages, "story"
         )
     elif widget.press:
         invitation = Widget(felt, "invitation")

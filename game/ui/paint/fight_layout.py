@@ -1,0 +1,53 @@
+"""The places of a fight, in which the foe has the middle of the screen. The bar and the seats stay as they were."""
+
+from dataclasses import dataclass
+
+from pygame import Rect
+
+from game.ui.paint.layout import Metrics, TableLayout, cut_bottom, cut_left, cut_right, cut_top, table_layout
+
+
+@dataclass(frozen=True)
+class FightLayout(TableLayout):
+    """`card` is where the foe stands, `head` holds its dice, and `side` is for a choice that comes mid-fight."""
+
+    # All that its picture may cover.
+    room: Rect
+    # Its name and its rules.
+    title: Rect
+    blow: Rect
+    # Every button but the main one. With large text they all share one row.
+    others: Rect | None
+
+
+def fight_layout(metrics: Metrics, party_size: int) -> FightLayout:
+    table = table_layout(metrics, party_size)
+    return _side_by_side(metrics, table) if metrics.large_text else _centred(metrics, table)
+
+
+def _centred(metrics: Metrics, table: TableLayout) -> FightLayout:
+    px, stage = metrics.px, metrics.stage
+    middle = Rect(stage.left, table.side.top + px(10), stage.width, table.side.height - px(10))
+    left, rest = cut_left(middle, px(410), px(16))
+    right, centre = cut_right(rest, px(410), px(16))
+    left, right = metrics.clear_of_camera(left), metrics.clear_of_camera(right)
+    if camera := metrics.camera:
+        # It is a little wider than a column.
+        centre = metrics.beside_camera(centre) if camera.colliderect(centre) else centre
+    tray, foe = cut_bottom(centre, max(px(256), round(centre.height * 0.31)), px(6))
+    others, title = cut_bottom(left, px(214 if left.height > px(600) else 170), px(14))
+    buttons, rest = cut_bottom(right, px(112), px(10))
+    blow, stakes = cut_top(rest, px(200 if right.height > px(600) else 156), px(8))
+    room = Rect(left.centerx, 0, right.centerx - left.centerx, tray.centery)
+    head = cut_bottom(foe, px(124))[0]
+    return FightLayout(table.bar, foe, centre, head, tray, stakes, buttons, table.seats, room, title, blow, others)
+
+
+def _side_by_side(metrics: Metrics, table: TableLayout) -> FightLayout:
+    """Large words need the table's width, so the foe takes the card's place, with its name at its feet."""
+    blow, head = cut_right(table.head, round(table.head.width * 0.34), metrics.gap)
+    title, foe = cut_bottom(table.card, min(round(table.card.height * 0.62), table.card.height - metrics.px(140)))
+    room = table.card.inflate(metrics.px(90), metrics.px(30)).clip(metrics.screen)
+    return FightLayout(
+        table.bar, foe, table.side, head, table.tray, table.stakes, table.buttons, table.seats, room, title, blow, None
+    )
