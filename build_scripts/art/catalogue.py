@@ -32,6 +32,7 @@ _FORMATS = {
     "talents": Format((512, 512), 6.6, 56, 2.0),
     "prisoners": Format((640, 768), 5.6, 150, 2.0),
     "table/title": Format((2304, 1296), 6.6, 1280),
+    "table/section": Format((1536, 868), 6.0, 670, 1.25),
     "table/chapter_back": Format((1024, 1400), 6.6, 300),
     "table/item_back": Format((512, 700), 6.4, 80, 2.0),
     "table/icon": Format((512, 512), 8.0, 64, 2.0),

@@ -133,5 +133,5 @@ def _moved(blit: Blit, by: Vector2) -> Blit:
 def _flame(side: int) -> Surface:
     """Warm, and clear at its rim. The patch is doubled after it, so its colour is about half of white."""
     strength = pygame.image.tobytes(radial((48, 48), (255, 255, 255), (0, 0, 0), 1.5, 0.96), "RGB")[::3]
-    small = pygame.image.frombytes(b"".join(bytes((205, 158, 104, each)) for each in strength), (48, 48), "RGBA")
+    small = pygame.image.frombytes(b"".join(bytes((172, 146, 116, each)) for each in strength), (48, 48), "RGBA")
     return pygame.transform.smoothscale(small.convert(Surface((1, 1), pygame.SRCALPHA)), (side, side))

@@ -120,7 +120,7 @@ def _place(figure: Figure, window: Rect, *, whole: bool) -> Rect:
     face = Vector2(figure.face) * height / figure.size[1]
     if not whole:
         place.top = min(
-            window.top, max(window.bottom - place.height, round(window.top + window.height * 0.42 - face.y))
+            window.top, max(window.bottom - place.height, round(window.top + window.height * 0.38 - face.y))
         )
     # Part of the way, so that what stands beside the face is not lost.
     place.x += round((place.width / 2 - face.x) * (0.3 if place.width < window.width * 1.4 else 0.8))

@@ -39,7 +39,8 @@ def _centred(metrics: Metrics, table: TableLayout) -> FightLayout:
     buttons, rest = cut_bottom(right, px(112), px(10))
     blow, stakes = cut_top(rest, px(200 if right.height > px(600) else 156), px(8))
     room = Rect(left.centerx, 0, right.centerx - left.centerx, tray.centery)
-    head = cut_bottom(foe, px(124))[0]
+    # The cubes stand on the rim of the tray.
+    head = cut_bottom(foe, px(150))[0].move(0, px(18))
     return FightLayout(table.bar, foe, centre, head, tray, stakes, buttons, table.seats, room, title, blow, others)
 
 

@@ -90,7 +90,7 @@ def of_the_table(name: str, metrics: Metrics | None = None) -> Engraving:
     path = data.ASSETS / "pictures" / "table" / f"{name}.webp"
     focus, soft = 0.4 if name == "title" else 0.5, metrics is not None and metrics.soft_pictures
     back = name.endswith("back")
-    shelf: Shelf = "backs" if back else "small" if name.startswith(("door", "icon")) else "scenes"
+    shelf: Shelf = "backs" if back else "small" if name.startswith(("door", "icon", "section")) else "scenes"
     return Engraving(path, emblems.get(name.rstrip("_234"), "door"), name, not back, focus, soft, shelf)
 
 

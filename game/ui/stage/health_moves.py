@@ -1,5 +1,7 @@
 """What happens to a prisoner. A blow lands on the portrait, and only then does the number fall."""
 
+from pygame import Vector2
+
 from game.model import events as ev
 from game.ui.actors import moves
 from game.ui.paint import theme

@@ -58,16 +58,19 @@ def blow_card(metrics: Metrics, rect: Rect, view: View, pictures: Pictures, blow
     return card
 
 
-def aim(metrics: Metrics, start: tuple[int, int], panel: Rect, *, singled_out: bool) -> Widget:
-    """An arrowhead over a prisoner's panel. One who is singled out has a line drawn to them from the foe."""
-    px, end = metrics.px, Vector2(panel.midtop)
-    head = Widget(Rect(0, 0, px(44), px(24)).move_to(center=end - (0, px(3))))
-    if singled_out:
-        way = end - start
-        picture = _dashes((round(way.x), round(way.y)), px(7))
-        head.add(picture, center=start + way / 2)
+def arrowhead(metrics: Metrics, panel: Rect) -> Widget:
+    """Over the panel of a prisoner whom the blow is aimed at."""
+    head = Widget(Rect(0, 0, metrics.px(44), metrics.px(24)).move_to(center=(panel.centerx, panel.top - metrics.px(3))))
     head.add(_arrowhead(head.rect.size))
     return head
+
+
+def aim(metrics: Metrics, start: tuple[int, int], panel: Rect) -> Widget:
+    """A dotted line from the foe to a prisoner who is singled out."""
+    way = Vector2(panel.midtop) - start
+    dots = Widget(Rect(start, (1, 1)), "aim")
+    dots.add(_dashes((round(way.x), round(way.y)), metrics.px(7)), center=start + way / 2)
+    return dots
 
 
 @kept

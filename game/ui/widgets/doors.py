@@ -16,7 +16,8 @@ from game.words.omens import door_peril, door_sign, omen_of
 
 
 def door_picture(metrics: Metrics, door: Door) -> Engraving:
-    return of_the_table(f"door_{door.trait or 'plain'}", metrics)
+    """Carved for the trait that it tries, and dressed for its sign."""
+    return of_the_table(f"door_{door.trait or 'plain'}" + f".{door.sign}" * (door.sign != "bargain"), metrics)
 
 
 def _lines(metrics: Metrics, door: Door, width: int) -> list[Line]:

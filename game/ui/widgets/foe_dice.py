@@ -62,7 +62,9 @@ def _cracked(trait: Trait, side: int, lean: float) -> Surface:
 
 
 def _places(metrics: Metrics, area: Rect, count: int) -> list[Rect]:
-    return squares(metrics, area, count, 116) if count else []
+    """At the foot of the area, so that they hide as little of the foe as they can."""
+    places = squares(metrics, area, count, 108) if count else []
+    return [place.move(0, area.bottom - places[-1].bottom) for place in places]
 
 
 def cut_ahead(metrics: Metrics, area: Rect, view: View) -> Iterator[None]:

@@ -10,7 +10,7 @@ from game.ui.paint import theme
 from game.ui.paint.layout import Metrics, cut_left, cut_top, inset
 from game.ui.paint.materials import shadow
 from game.ui.paint.ornament import lozenge, plaque
-from game.ui.paint.type import Line, balanced, fit, height_of, measure, style, wrap
+from game.ui.paint.type import Line, balanced, fit, height_of, line, measure, style, wrap
 from game.ui.widgets.pager import Pages, paged_text
 from game.ui.widgets.widget import Tip, Widget
 from game.words import combat as words
@@ -31,7 +31,7 @@ def foe_title(metrics: Metrics, area: Rect, view: View, pages: Pages) -> list[Wi
         area = cut_top(area, spare)[1]
     place, rest = cut_top(area, height_of(name))
     title = Widget(place, "title", tip=Tip(card.title, card.text))
-    title.add(shadow((max(each.width for each in name), place.height), px(44), strength=225), center=_ink(place, name))
+    title.add(shadow((max(each.width for each in name), place.height), px(26), strength=225), center=_ink(place, name))
     title.write(name, place, "left")
     widgets = [title]
     if phase:
@@ -64,7 +64,10 @@ def _ink(place: Rect, lines: Sequence[Line]) -> tuple[int, int]:
 
 
 def _name(metrics: Metrics, title: str, width: int, room: int) -> Sequence[Line]:
-    for size in (52, 40):
+    for size in (52, 48, 44):
+        if (one := line(title, style(metrics, "title", theme.BONE, size))).width <= width and one.height <= room:
+            return [one]
+    for size in (48, 40):
         look = style(metrics, "title", theme.BONE, size)
         lines = balanced(title, look, width)
         if height_of(lines) <= room and all(measure(word, look) <= width for word in title.split()):

@@ -99,7 +99,7 @@ def _host(s: k.Scene) -> None:
     _reach(s, 1, (1.5, 1.6, 0.1), (0.72, 1.52, 1.1), (0.0, 1.4, 1.4), (0, 1, 0.9), "open")
     s.layer = k.FRONT
     _chair(s.at((-1.08, 0.95, 1.25), (6, 28, 0), 0.8), 1.0)
-    s.foe((470, 240), "dust", 1.4)
+    s.foe((470, 240), "dust", 1.1)
 
 
 def _huntsman(s: k.Scene) -> None:
@@ -111,7 +111,7 @@ def _huntsman(s: k.Scene) -> None:
     s.layer = k.part((690, 380), 14)
     _reach(s, 1, (1.6, 1.7, 0.3), (1.2, 1.75, 1.5), (1.2, 2.4, 1.85), (-0.3, -0.2, 1), "claw")
     s.spot((0, 1.2, 4), (0, 2.2, 1.5), 0.5, 40)
-    s.foe((450, 250), "dust", 1.4)
+    s.foe((450, 250), "dust", 1.1)
 
 
 def _lonely_man(s: k.Scene) -> None:
@@ -123,7 +123,7 @@ def _lonely_man(s: k.Scene) -> None:
     s.layer = k.part((230, 420), 11)
     _reach(s, -1, (-1.35, 1.6, 0.7), (-0.85, 1.85, 2.0), (-0.7, 2.2, 2.7), (0.4, 0.8, 0.3), "open")
     s.spot((-1.6, 3.2, 4.2), (-0.2, 2.2, 2.2), 0.7, 26)
-    s.foe((470, 260), "dust", 1.4)
+    s.foe((470, 260), "dust", 1.1)
 
 
 def build(s: k.Scene) -> None:

@@ -94,7 +94,7 @@ def _inventory(s: k.Scene) -> None:
     holding = s.aim((1.25, 2.68, 0.85), (1.3, 3.0, 1.35), (0, 0.5, -1))
     k.hand(holding.at(size=(-2.3, 2.3, 2.3)), "claw", k.BONE, True, 0.03)
     _ledger(s.at((1.42, 3.2, 0.85), (8, -25, -12), 1.0))
-    s.foe((450, 210), "shatter", 1.35)
+    s.foe((450, 210), "shatter", 1.15)
 
 
 def _hundred_locks(s: k.Scene) -> None:
@@ -116,7 +116,7 @@ def _hundred_locks(s: k.Scene) -> None:
             for at in k.spline(fall, 2)[1:-1]:
                 _padlock(s.at(at - (0, 0.1, 0), (0, s.random.uniform(-25, 25), s.random.uniform(-15, 15)), 0.9))
     s.spot((0, 4.5, 6), (0, 3.4, 1.2), 0.6, 36)
-    s.foe((450, 210), "shatter", 1.35)
+    s.foe((450, 210), "shatter", 1.15)
 
 
 def _reckoning(s: k.Scene) -> None:
@@ -131,7 +131,7 @@ def _reckoning(s: k.Scene) -> None:
     pointing = s.aim((-1.15, 2.8, 3.2), (-1.1, 3.4, 3.6), (0.6, -0.4, 0.6))
     k.hand(pointing.at(size=(3.3, 3.7, 3.3)), "point", k.BONE, True, 0.035)
     s.spot((0.6, 2.0, 6.2), (0, 3.3, 2.9), 1.0, 30)
-    s.foe((420, 235), "shatter", 1.35)
+    s.foe((420, 235), "shatter", 1.15)
 
 
 def build(s: k.Scene) -> None:

@@ -106,7 +106,7 @@ def _both(s: k.Scene) -> None:
     _horned(s.at((1.0, 2.15, 0.9), (8, -56, -6), 1.5))
     s.layer = k.part((110, 370), 10)
     _blind(s.at((-1.98, 1.2, 0.95), (4, 55, 0), 1.15))
-    s.foe((470, 270), "burn", 1.15)
+    s.foe((470, 270), "burn", 1.05)
 
 
 def _horned_forward(s: k.Scene) -> None:
@@ -116,7 +116,7 @@ def _horned_forward(s: k.Scene) -> None:
     s.layer = k.part((560, 190), -9)
     _horned(s.at((0.45, 2.25, 1.9), (2, -32, -8), 1.6))
     s.spot((-2, 2.5, 6), (0, 2.0, 2.6), 0.8, 26)
-    s.foe((450, 240), "burn", 1.2)
+    s.foe((450, 240), "burn", 1.05)
 
 
 def _blind_forward(s: k.Scene) -> None:
@@ -126,7 +126,7 @@ def _blind_forward(s: k.Scene) -> None:
     s.layer = k.part((340, 200), 9)
     _blind(s.at((-0.5, 2.15, 2.1), (-6, 34, 8), 1.6))
     s.spot((2, 3, 6.5), (0, 2.0, 2.8), 0.8, 26)
-    s.foe((450, 240), "burn", 1.2)
+    s.foe((450, 240), "burn", 1.05)
 
 
 def _knot(s: k.Scene) -> None:
@@ -138,7 +138,7 @@ def _knot(s: k.Scene) -> None:
     s.layer = k.part((380, 210), -11)
     _blind(s.at((-0.85, 2.35, 1.5), (-4, -36, -10), 1.3))
     s.spot((0, 2.2, 6.5), (0, 2.2, 2), 0.8, 34)
-    s.foe((450, 230), "burn", 1.2)
+    s.foe((450, 230), "burn", 1.05)
 
 
 def build(s: k.Scene) -> None:

@@ -1,4 +1,4 @@
-"""A crown hangs over an empty throne, and hollow coats sink to their knees below it."""
+"""Close under the throne. The crown hangs over nobody, spikes inward, and empty coats kneel in the dark."""
 
 from build_scripts.art import kit as k
 from build_scripts.art.scenes.chapters._loft import STUFF, loft, strands
@@ -96,27 +96,22 @@ def throne(place: k.Place) -> None:
 
 
 def build(s: k.Scene) -> None:
-    k.floor(s, k.FLAGS.but(tone=0.3))
-    dais = s.at((0.9, 0, -2.2), -14)
-    for step in range(13):
-        wide, y, z = 2.6 - step * 0.11, 0.14 * step, -0.28 * step
-        stone = dais.body(k.STONE.but(tone=0.12, flow=k.LEVEL)).box((0, y + 0.06, z - 1.5), (wide, 0.06, 1.5))
-        stone.toned(6).box((0, y + 0.125, z - 1.46), (wide + 0.03, 0.022, 1.5))
-        for _ in range(5):
-            stone.cut.egg((s.random.uniform(-wide, wide), y + 0.14, z + 0.05), abs(s.jitter(0.09)) + 0.02)
-    throne(dais.at((0, 1.82, -4.1), size=(1.5, 1.15, 1.2)))
-    crown(dais.at((0, 3.3, -3.5), (-22, 0, -6), 1.8))
-    coat(s.at((-1.7, 0, 0.7), 30, 1.6), 0.25, 1)
-    coat(s.at((2.3, 0, 0.5), -52, 1.55), 0.42, 0.72)
-    coat(s.at((0.1, 0, -0.8), 35, 1.25), 0.35, 0.5)
-    coat(s.at((-3.8, 0, -2.2), 70, 1.5), 0.3, 1)
-    for x, z in ((-4.6, -4), (-2.6, -8), (5.6, -6)):
-        k.pillar(s.at((x, 0, z)), 9, 0.35)
-    s.halo(dais.world((-0.5, 3.2, -8)), 3.2, 1.1)
-    s.halo((-3.6, 1.6, -6), 2.8, 0.6)
-    dais.spot((-3, 7, 1), (0, 1.3, -2.2), 1.1, 22)
-    dais.spot((-3, 3.6, 1), (0, 2.9, -3.5), 1.7, 18)
-    s.spot((-1.2, 4.2, 4), (-1.6, 0.9, 0.9), 1.3, 24)
-    s.spot((1.4, 4, 3.6), (1.9, 0.5, 0.5), 1.1, 26)
-    s.vignette, s.clouds, s.fill = 0.5, 0.45, 0.04
-    s.camera((0, 1.3, 7), (0.2, 1.5, 0), 1.7)
+    for step in range(7):
+        y, z = -0.16 * step, 0.5 + 0.2 * step
+        stone = s.body(k.STONE.but(tone=0.1, flow=k.LEVEL)).box((0, y - 0.08, z - 1.5), (2.6, 0.08, 1.5))
+        stone.toned(4).box((0, y - 0.015, z - 1.47), (2.63, 0.018, 1.5))
+    throne(s.at((0.1, 0, -0.2), -10, (1.35, 1.1, 1.2)))
+    crown(s.at((0.05, 1.3, 0.75), (-24, 0, -9), 1.8))
+    drips = s.body(k.GLOW.but(glow=0.7))
+    for x in (-0.26, -0.1, 0.12, 0.3):
+        top = k.vec((x, 1.15, 0.85)) + s.jitter(0.03)
+        drips.curve([top, top - (0, s.random.uniform(0.2, 0.55), 0)], (0.003, 0.002, 0.008))
+    coat(s.at((-1.3, -0.75, 1.7), 150, 1.45), 0.3, 1)
+    coat(s.at((1.4, -0.8, 1.8), -145, 1.45), 0.45, 0.9)
+    s.halo((0.1, 1.5, -3.4), 2.2, 1.15)
+    s.spot((-2.2, 0.8, 3.4), (0, 1.35, 0.8), 1.4, 13)
+    s.spot((-2.5, 4, 1.5), (0, 0.6, 0), 2.4, 24)
+    s.spot((0, 3, -0.5), (0, 0.2, 1.8), 1.2, 45)
+    s.spot((0, 2.5, 4.5), (0, 0.1, 1.8), 1.3, 42)
+    s.vignette, s.clouds, s.fill = 0.45, 0.45, 0.04
+    s.camera((0.1, 0.7, 5.2), (0.05, 1.05, 0.5), 1.6)

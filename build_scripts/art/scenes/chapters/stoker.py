@@ -1,4 +1,4 @@
-"""The furnace stoops in the cellar with a loaded shovel, and the grate in its belly swings open."""
+"""The furnace stoops out of its own smoke, lit by nothing but its belly, and lifts a loaded shovel."""
 
 import math
 from itertools import pairwise
@@ -7,45 +7,37 @@ from build_scripts.art import kit as k
 from build_scripts.art.scenes.chapters import _relief as r
 
 IRON = k.IRON.but(tone=0.42, shine=0.6, pattern_size=13, rough=0.9, rough_size=15, pitch=0.7)
+HIDE = k.IRON.but(tone=0.3, shine=0.7, pattern_size=0.05, rough=0, pitch=0.7)
 MOUTH = "404,388! 398,300 414,246 466,220 522,240 546,296 548,400"
-BOILER = ((60, 300), (140, 268), (182, 196), (196, 90), (192, -20), (176, -110), (120, -165))
+HULK = "22,104 26,66 34,42 48,27 60,22 66,12 82,7 97,12 103,23 118,28 134,44 144,68 148,104"
+BROW = "62,22 68,12 82,8 96,12 102,23 100,36 92,43 82,46 71,42 63,34"
+PLATES = "36,44 52,40 64,44; 30,62 46,56 60,60; 27,82 42,76 58,80; 102,44 116,40 132,46; 106,60 124,57 140,64; 108,80 126,77 145,84"
+SEAMS = "50,28 45,56 42,100; 116,29 123,56 127,100"
 
 
-def drum(s: k.Scene, place: k.Place, top: tuple[float, float], foot: tuple[float, float]) -> k.Body:
-    """A ring of riveted plate between two (radius, y), streaked with rust."""
-    chance, (radius, y) = s.random.uniform, foot
-    iron = place.body(IRON.but(tone=chance(0.3, 0.5))).lathe([top, (radius + 5, y)])
-    iron.ring((0, y, 0), radius + 3, 3)
-    share = 11 / abs(top[1] - y)
-    for around in k.spread(-110, 110, int(radius / 5) + 3):
-        at = k.mix(k.polar(radius + 5, around, y), k.polar(top[0], around, top[1]), share)
-        if chance(0, 1) > 0.1:
-            iron.toned(3).egg(at, 4.2)
-        streak = k.polar(top[0], around + chance(-3, 3), top[1])
-        iron.paint(0.25).limb(streak, k.mix(streak, at, chance(0.1, 0.8)), chance(3, 7), 2)
-    return iron
+def hulk(s: k.Scene) -> None:
+    """Plates that have been patched, burnt through and patched again."""
+    body = r.Relief(s, HULK, -8, 0.7).ridge(PLATES, 1.1, -1.6).ridge(SEAMS, 1, 1.4).ridge("44,38; 122,40", 11, 5)
+    body.stain(PLATES, 1.2, 0.05).stain("26,90 34,50; 146,90 136,50", 8, 0.25).carve(HIDE, 1.1, 20)
+    rivets = s.body(HIDE.but(tone=1.3, rough=0))
+    for line in f"{PLATES};{SEAMS}".split(";"):
+        for x, y in r.evenly(r.drawn(line), 12):
+            rivets.egg(body.on(f"{x + 0.8},{y + 2}")[0], r.grain(s) * 0.55)
+            body.line(f"{x + 0.8},{y + 3} {x + 0.8},{y + 5} {x + 0.9},{y + s.random.uniform(6, 12)}", 0.45)
+    body.line("36,58 40,64 38,70 43,75; 128,50 125,57 130,63 127,71; 110,34 114,38 112,44", 0.55, 1.6, 0.6)
 
 
-def limb(s: k.Scene, leaf: k.Place, a: k.Point, b: k.Point, radius: float) -> None:
-    """Sleeves of plate and a piston rod, hung from a bellows at `a`."""
-    bone, long = leaf.aim(a, b), math.dist(a, b)
-    for i in range(3):
-        wide = radius * (1 - i * 0.1)
-        drum(s, bone, (wide - 4, long * i / 3 - 6), (wide - 4, long * (i + 1) / 3))
-    bone.body(k.STEEL).both.limb((radius + 6, 0, 10), (radius, long, 10), 4)
-    joint = bone.body(IRON.but(tone=0.2, rough=2.5)).egg((0, 0, 0), radius * 0.95)
-    for y in k.spread(-radius * 0.6, radius * 0.5, 5):
-        joint.ring((0, y, 0), math.sqrt(radius**2 - y**2), 3, turn=tuple(s.jitter(9)))
-
-
-def boiler(s: k.Scene, hulk: k.Place) -> None:
-    for top, foot in pairwise(BOILER):
-        iron = drum(s, hulk, top, foot)
-        for around in (s.random.uniform(-75, -40), s.random.uniform(25, 60)):
-            a, b = k.polar(top[0], around, top[1]), k.polar(foot[0] + 5, around, foot[1])
-            iron.toned(1.3).limb(a, b, 3)
-            for share in k.spread(0.1, 0.9, 6):
-                iron.toned(2.2).egg(k.mix(a, b, share) + (10, 0, 0), 4)
+def head(s: k.Scene) -> None:
+    """A flue's cowl, sunk between the shoulders, with the fire showing through two rents."""
+    cowl = (
+        r.Relief(s, BROW, 8, 0.8).ridge("66,23 73,25 80,30; 98,23 91,25 84,30", 2.2, 2.8).ridge("82,10 82,40", 1.3, 1.8)
+    )
+    cowl.ridge("73,30; 91,30", 4, -3).stain("68,28 78,32; 96,28 86,32", 3.6, 0.03).carve(HIDE.but(tone=0.5), 0.7, 80)
+    cowl.patch("67.5,27 73,28.6 79,32.4 72,32", 1.6, 3).patch("96.5,27 91,28.6 85,32.4 92,32", 1.6, 3)
+    for x in k.spread(74, 90, 7):
+        cowl.line(f"{x},{37 + s.random.uniform(-1, 0.5)} {x},39.5 {x},{44 - abs(x - 82) / 3}", 0.75, 1.5, 1)
+    for x, y in r.evenly(r.drawn("65,20 70,13 82,10 94,13 99,20"), 11):
+        s.body(HIDE.but(tone=1.3, rough=0)).egg(cowl.on(f"{x},{y + 1}")[0], r.grain(s) * 0.55)
 
 
 def shovel(s: k.Scene, leaf: k.Place) -> None:
@@ -107,24 +99,28 @@ def door(s: k.Scene, front: k.Place) -> None:
 
 def build(s: k.Scene) -> None:
     s.camera((0, 1, 18), (0, 1, 0), 6)
-    leaf = r.closer(r.page(s, 18), (440, 346), 1.15, -7)
-    steam = r.backdrop(s, 24, 0.25)
-    r.billows(s, steam, "40,480 140,300 60,120 260,30", 90, 16, (0.5, 1.1))
-    r.billows(s, steam, "860,520 800,300 880,60", 80, 10, (0.35, 0.9))
-    boiler(s, r.stand(leaf, (530, 310, -60), 1, (6, 0, 5)))
-    limb(s, leaf, (410, 490, 30), (330, 680, 90), 56)
-    limb(s, leaf, (690, 468, 40), (800, 660, 90), 58)
-    limb(s, leaf, (326, 160, -20), (190, 206, 30), 44)
-    limb(s, leaf, (190, 206, 50), (126, 312, 150), 34)
-    limb(s, leaf, (716, 128, 0), (850, 250, 20), 48)
-    limb(s, leaf, (850, 250, 30), (900, 420, 60), 38)
-    shovel(s, leaf.at((10, -14, 0)))
-    front = leaf.at((505, 325, 150), (0, 0, -3), 1).at((-474, -320, 0))
+    leaf = r.page(s, 18)
+    smoke = r.backdrop(s, 24, 0.04)
+    smoke.paint(1.0).egg((490, 90, 0), (420, 190, 150), 170)
+    r.billows(s, smoke, "20,420 90,200 200,60 380,10", 70, 14, (0.08, 0.7))
+    r.billows(s, smoke, "900,380 830,150 660,20", 65, 10, (0.06, 0.6))
+    s.layer = k.BODY
+    for path in ("330,190 296,110 310,40", "680,200 730,130 722,70"):
+        flue = leaf.body(IRON.but(tone=0.1))
+        r.stroke(flue, path, (27, 21, 25), -60)
+    hulk(s)
+    front = leaf.at((492, 410, 150), (0, 0, -3), 1.3).at((-474, -320, 0))
     fire(s, front)
     door(s, front)
-    front.lamp((474, 330, 60), 1.4, 110, clearance=20)
-    leaf.spot((-60, 60, 330), (400, 260, 100), 0.45, 38)
-    leaf.spot((330, 220, 420), (250, 400, 190), 0.9, 34)
-    leaf.spot((520, 560, 380), (560, 480, 60), 0.15, 50)
-    leaf.spot((1100, 100, 120), (720, 260, 0), 0.5, 35)
+    s.layer = k.part((492, 260), -6)
+    head(s)
+    s.layer = k.part((20, 420), 13)
+    shovel(s, leaf.at((-10, 20, 20), (0, 0, -4)))
+    front.lamp((474, 320, 90), 1.6, 130, clearance=30)
+    leaf.spot((490, 400, 300), (492, 170, 90), 0.9, 30)
+    leaf.spot((420, 380, 420), (270, 410, 210), 0.3, 34)
+    leaf.spot((490, -200, -60), (490, 200, 0), 0.5, 60)
+    for x in (200, 790):
+        leaf.spot((490, 380, 330), (x, 290, 0), 1.5, 34)
     s.fill, s.vignette, s.exposure = 0.015, 0.55, 1
+    s.foe((490, 250), "burn")

@@ -1,57 +1,45 @@
-"""What the portraits share. The eyes are at the origin, and clothes are measured in decimetres, as a head is."""
+"""What the portraits share. The eyes are at the origin, and all on a head is measured in decimetres."""
 
 import itertools
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from build_scripts.art import kit as k
 
-
-def locks(head: k.Place, tone: float) -> k.Body:
-    return head.body(k.HAIR.but(tone=tone, pattern_size=0.035))
-
-
-def shoulders(bust: k.Place, material: k.Material, wide: float = 1.7, ease: float = 0.0) -> k.Body:
-    body = bust.body(material).egg((0, -2.85, -0.15), (wide * 0.9 + ease, 1.3 + ease, 1.05 + ease))
-    body.both.limb((0.25, -1.5, -0.35), (wide, -2.15, -0.25), 0.36 + ease, 0.42 + ease, 0.3)
-    body.both.limb((wide, -2.25, -0.2), (wide + 0.3, -4, -0.1), 0.52 + ease, melt=0.2)
-    return body
+POSES = ("hurt", "dying")
+_SKIN = k.SKIN.but(tone=0.72, shine=0.12, rough=0.0004, rough_size=0.004)
+_RAGS = k.PLAIN.but(tone=0.13, flow=k.ALONG, rough=0.03, rough_size=0.3)
 
 
-def neck(flesh: k.Body, girth: float = 0.42) -> None:
-    flesh.limb((0, -0.4, -0.15), (0, -1.7, -0.2), girth, girth * 1.1, 0.25)
+@dataclass(frozen=True)
+class Sitter:
+    flesh: k.Body
+    head: k.Place
+    bust: k.Place
 
 
-def sit(s: k.Scene, side: float, backdrop: float, height: float = 0.37) -> None:
-    """Frames the face, under a kinder and more frontal light than the studio's."""
-    s.frame((0, -0.026, 0.03), height, zoom=3)
-    s.spot((side * 0.68, 0.52, 1.0), (0, -0.03, 0), 1.0, 32)
-    s.spot((-side * 0.7, 0.3, -0.45), (0, -0.03, 0), 0.8, 40)
-    s.halo((0, 0, -0.5), 0.32, backdrop)
-    s.fill, s.exposure, s.vignette = 0.2, 1.3, 0.6
-
-
-def soft_head(place: k.Place, face: k.Face) -> k.Body:
-    """A smoother head than the kit's, for young or plump faces seen close. It has no hair."""
-    flesh, fat = place.at(size=(0.1, 0.1 * face.long, 0.1)).body(k.SKIN.but(flow=k.ACROSS)), face.fat
-    chin = -0.9 if face.female else -0.98
-    flesh.egg((0, 0.3, -0.08), (0.7, 0.8, 0.92)).egg((0, -0.25, 0.17), (0.58, 0.6, 0.61), 0.15)
-    flesh.both.limb((0.42 * face.jaw, -0.52, 0.08), (0.09 * face.jaw**3, chin, 0.58), 0.13, 0.13, 0.2)
-    flesh.egg((0, -0.57, 0.57), (0.27, 0.3, 0.26), 0.15).egg((0, chin, 0.66), (0.17 * face.jaw**2, 0.13, 0.14), 0.08)
-    flesh.both.egg((0.3 + 0.05 * fat, -0.33 - 0.08 * fat, 0.47), k.vec((0.22, 0.28, 0.23)) + 0.065 * fat, 0.16)
-    if fat > 0.3:
-        flesh.egg((0, -0.58, 0.27), (0.62, 0.52, 0.5), 0.12)
-    flesh.both.cut.egg((0.3, 0.03, 0.9), (0.2, 0.1, 0.17), 0.14)
-    flesh.both.egg((0.3, 0, 0.58), (0.2, 0.14, 0.16), 0.05)
-    flesh.both.egg((0.7, -0.1, -0.03), (0.055, 0.2 * face.ears, 0.13 * face.ears), 0.04, (-12, -28, -6))
-    flesh.both.paint(0.25).egg((0.74, -0.11, 0.02), (0.08, 0.11, 0.05), 0.04, (-12, -28, -6))
-    tip = k.vec((0, -0.13 - 0.18 * face.nose, 0.76 + 0.19 * face.nose))
-    flesh.limb((0, 0.06, 0.73), tip, 0.045, 0.066, 0.08).both.egg((0.085, tip[1] - 0.025, 0.83), 0.06, 0.04)
-    flesh.both.paint(0.05).egg((0.07, tip[1] - 0.068, 0.88), (0.042, 0.022, 0.09), 0.015, (0, 0, 15))
-    _lips(flesh, face)
-    for side in (-1, 1):
-        _eye(flesh, face, side)
-    return flesh
+def sit(s: k.Scene, face: k.Face, look: k.Point, side: int, wide: float = 1.0, neck: float = 0.36) -> Sitter:
+    """Years in the dark, under one hard light from that `side`. Wounds go on the lit half, where they show."""
+    pitch, yaw, roll = look
+    if s.pose == "hurt":
+        face, pitch = replace(face, frown=face.frown + 0.7, gape=0.28, smile=-1, eyes=face.eyes * 0.85), pitch + 6
+    elif s.pose == "dying":
+        face = replace(face, frown=-1.4, gape=0.55, smile=-1.2, eyes=0.55, fat=face.fat - 0.45)
+        pitch, roll = pitch - 15, roll + side * 14
+    place = s.at(turn=(pitch, yaw, roll), size=(wide, 1, 1))
+    flesh = k.head(place, face, _SKIN)
+    sitter = Sitter(flesh, place.at(size=(0.1, 0.1 * face.long, 0.1)), s.at((0, 0.004, -0.01), yaw / 2, 0.1))
+    _wear(s, flesh)
+    if s.pose in POSES:
+        _wound(s, sitter, side, dying=s.pose == "dying")
+    _shoulders(s, sitter.bust, neck)
+    s.frame((0, -0.016, 0.03), 0.31, zoom=3)
+    s.spot((side * 0.95, 0.42, 0.72), (0, -0.02, 0.04), 1.0, 20)
+    s.spot((-side * 0.7, 0.25, -0.5), (0, -0.02, 0), 0.55, 30)
+    s.halo((-side * 0.12, 0.02, -0.5), 0.24, 0.16 if s.pose == "dying" else 0.3)
+    s.fill, s.exposure, s.vignette, s.outline = 0.075, 1.25, 0.6, 0.6
+    return sitter
 
 
 def draw(flesh: k.Body, points: Sequence[k.Point], width: float, tone: float = 0.0, side: int = 1) -> None:
@@ -61,35 +49,91 @@ def draw(flesh: k.Body, points: Sequence[k.Point], width: float, tone: float = 0
     ways = [k.unit(b - a) for a, b in itertools.pairwise(path)]
     offsets = [k.vec((-v, u)) * w / 2 for (u, v), w in zip([*ways, ways[-1]], swell, strict=True)]
     edges = [[at + sign * off for at, off in zip(path, offsets, strict=True)] for sign in (1, -1)]
-    flesh.paint(tone).plate(edges[0] + edges[1][::-1], 0.8, (0, 0, 0.75))
+    flesh.paint(tone).plate(edges[0] + edges[1][::-1], 1.0, (0, 0, 0.7))
 
 
-def _lips(flesh: k.Body, face: k.Face) -> None:
-    wide, corner, full = 0.2 + 0.05 * face.smile, -0.62 + 0.06 * face.smile, 1.0 if face.female else 0.55
-    flesh.egg((0, -0.585, 0.8), (0.14, 0.04, 0.06), 0.04).egg((0, -0.665, 0.79), (0.13, 0.045, 0.06), 0.03)
-    upper = [(0, -0.62 + 0.05 * full), (0.05, -0.62 + 0.07 * full), (wide, corner), (0.09, -0.625), (0, -0.63)]
-    lower = [(0, -0.62), (0.09, -0.62), (wide, corner), (0.11, -0.7), (0, -0.725)]
-    for outline, tone in ((lower, 0.5), (upper, 0.25)) if face.female else ((upper, 0.6),):
-        flesh.paint(tone).plate(outline + [(-x, y) for x, y in outline[-2:0:-1]], 0.6, (0, 0, 0.8))
-    flesh.paint(1.4).egg((0, -0.668, 0.85), (0.06, 0.014, 0.1), 0.02)
-    draw(
-        flesh, [(-wide - 0.02, corner), (-0.1, -0.622), (0, -0.63), (0.1, -0.618), (wide + 0.03, corner + 0.025)], 0.028
-    )
-    draw(flesh, [(-0.09, -0.72), (0, -0.737), (0.09, -0.72)], 0.026, 0.15)
+def scar(flesh: k.Body, points: Sequence[k.Point], stitches: int) -> None:
+    draw(flesh, points, 0.04)
+    path = k.spline(points, 8)
+    for share in k.spread(0.15, 0.85, stitches):
+        x, y = path[round(share * (len(path) - 1))]
+        draw(flesh, [(x - 0.06, y + 0.02), (x, y), (x + 0.06, y - 0.01)], 0.02)
 
 
-def _eye(flesh: k.Body, face: k.Face, side: int) -> None:
-    above, below = 0.07 * face.eyes, 0.05 * face.eyes
-    top = [(0.15, -0.025), (0.22, above * 0.7), (0.32, above), (0.41, above * 0.65), (0.47, 0.005)]
-    bottom = [(0.47, 0.005), (0.4, -below * 0.75), (0.3, -below), (0.15, -0.025)]
-    flesh.paint(0.62).egg((side * 0.3, 0.07, 0.72), (0.21, 0.1, 0.25), 0.1)
-    flesh.paint(1.6).plate([(side * x, y) for x, y in k.spline(top, 2) + k.spline(bottom, 2)[1:-1]], 0.5, (0, 0, 0.7))
-    x = side * 0.305 + 0.065 * face.gaze
-    flesh.paint(0.03).egg((x, 0.016, 0.72), (0.07, 0.068 * face.eyes, 0.25))
-    draw(flesh, [*top, (0.54, 0.03)] if face.female else top, 0.046 if face.female else 0.034, side=side)
-    draw(flesh, bottom, 0.014, 0.1, side)
-    draw(flesh, [(x, y + 0.06) for x, y in top], 0.013, 0.25, side)
-    flesh.paint(6).egg((x - 0.025, 0.022, 0.72), (0.016, 0.016, 0.25))
-    brow = [(0.1, 0.2 - 0.06 * face.frown), (0.25, 0.235 - 0.02 * face.frown), (0.42, 0.245), (0.57, 0.16)]
-    brow = brow if face.female else [(x, 0.11 + y * 0.35) for x, y in brow]
-    draw(flesh, brow, 0.048 if face.female else 0.085, 0.05, side)
+def lank(head: k.Place, arounds: Sequence[float], fall: float, tone: float, top: float = 1.08) -> None:
+    """Unwashed hair: a lock at each bearing, from the crown down to `fall` below the eyes."""
+    s = head.scene
+    hair = head.body(k.PLAIN.but(tone=tone, shine=0.25, flow=k.ALONG))
+    for around in arounds:
+        end = -fall * s.random.uniform(0.45, 1)
+        rings = ((0.25, top), (0.62, 0.88), (0.8, 0.35), (0.8, (0.35 + end) / 2), (0.86, end))
+        lock = [k.polar(r, around, y) * (1, 1, 1.22) + s.jitter(0.02 + 0.025 * i) for i, (r, y) in enumerate(rings)]
+        hair.toned(s.random.uniform(0.3, 2.2)).curve(lock[0 if top > 1 else 2 :], (0.03, 0.04, 0.03, 0.004), steps=3)
+
+
+def bristles(head: k.Place, count: int, long: float, tone: float) -> None:
+    """A beard that has never been cut."""
+    s = head.scene
+    hair = head.body(k.PLAIN.but(tone=tone, flow=k.ALONG))
+    for _ in range(count):
+        around, low = s.random.uniform(-85, 85), s.random.random()
+        root = k.polar(0.66 - 0.12 * low, around, -0.92 + abs(around) / 170 - 0.14 * low) * (0.92, 1, 1.05) + (
+            0,
+            0,
+            0.17,
+        )
+        tip = root * (0.8, 1, 1.05) - (0, long * s.random.uniform(0.4, 1), 0) + s.jitter(long * 0.13)
+        hair.toned(s.random.uniform(0.4, 1.8)).curve(
+            [root, k.mix(root, tip, 0.5) + s.jitter(long * 0.06), tip], (0.022, 0.02, 0.003), steps=2
+        )
+
+
+def _wear(s: k.Scene, flesh: k.Body) -> None:
+    """Sunken eyes, drawn cheeks and old dirt."""
+    for side in (-1, 1):
+        draw(flesh, [(0.13, -0.06), (0.25, -0.14), (0.4, -0.13), (0.52, -0.04)], 0.07, 0.3, side)
+        draw(flesh, [(0.1, 0.04), (0.2, 0.12), (0.36, 0.13), (0.52, 0.06)], 0.07, 0.2, side)
+        draw(flesh, [(0.58, -0.28), (0.47, -0.48), (0.43, -0.76)], 0.05, 0.3, side)
+        draw(flesh, [(0.17, -0.33), (0.29, -0.5), (0.32, -0.78)], 0.028, 0.15, side)
+    for _ in range(46):
+        x, y = s.random.uniform(-0.7, 0.7), s.random.choice((s.random.uniform(0.3, 0.9), s.random.uniform(-1, -0.2)))
+        smear = (s.random.uniform(0.008, 0.03), s.random.uniform(0.01, 0.08), 0.5)
+        flesh.paint(s.random.uniform(0.3, 0.7)).egg((x, y, 0.7), smear, 0.02)
+
+
+def _wound(s: k.Scene, sitter: Sitter, side: int, *, dying: bool) -> None:
+    flesh = sitter.flesh
+    draw(flesh, [(0.1, 0.62), (0.3, 0.5), (0.56, 0.44)], 0.11, 0, side)
+    runs = ((0.16, 0.12), (0.44, -0.5), (0.54, -0.2), (0.3, 0.25)) + ((0.12, -0.55), (0.36, -1.0), (0.58, -0.8)) * dying
+    for x, end in runs:
+        track = [(x + s.random.uniform(-0.025, 0.025), y) for y in k.spread(0.52, end, 5)]
+        draw(flesh, track, 0.07 if dying else 0.05, 0.03, side)
+    draw(flesh, [(0.19, -0.68), (0.21, -0.9), (0.17, -1.25)], 0.1 if dying else 0.05, 0.02, side)
+    draw(flesh, [(0.07, -0.43), (0.08, -0.52), (0.07, -0.63)], 0.06, 0.02, side)
+    if dying:
+        rag = sitter.head.at((0, 0.3, -0.03), (4, 0, side * 27)).at(size=(0.8, 1, 1.02))
+        for turn, y in enumerate((-0.1, 0.06, 0.2)):
+            linen = rag.at((0, y, 0), (0, 0, 7 * turn - 7)).body(k.PAPER.but(tone=0.75, rough=0.02, rough_size=0.2))
+            linen.lathe([(0.97, -0.1), (1.0, 0), (0.96, 0.1)], wall=0.05)
+            linen.paint(0.03).egg((-side * 0.36, -0.05, 0.9), (0.2, 0.16, 0.3), 0.08)
+    else:
+        flesh.paint(0.1).egg((-side * 0.31, -0.02, 0.72), (0.24, 0.17, 0.3), 0.07)
+
+
+def _shoulders(s: k.Scene, bust: k.Place, neck: float) -> None:
+    """A corded neck in an iron collar, and rags."""
+    skin = bust.body(_SKIN.but(tone=0.5, rough=0), 0.12).limb((0, -0.4, -0.1), (0, -1.9, -0.15), neck, neck * 1.1)
+    skin.both.limb((neck, -0.6, -0.05), (0.08, -1.8, 0.28), 0.09, 0.06).limb((0.15, -1.86, 0.35), (1.3, -1.75, 0), 0.08)
+    skin.egg((0, -2.6, -0.1), (1.3, 0.9, 0.6))
+    collar = bust.at((0, -1.42, -0.05), (16, 0, 4))
+    iron = collar.body(k.IRON.but(tone=0.3, shine=0.8, rough=0.015, rough_size=0.1))
+    iron.lathe([(neck + 0.2, -0.12), (neck + 0.2, 0.12)], wall=0.08)
+    for around in k.spread(-80, 80, 7):
+        iron.toned(3).egg(k.polar(neck + 0.25, around), 0.045)
+    k.chain(bust.at(size=10), [(0, -0.16, 0.066), (0.01, -0.3, 0.1)], 0.032)
+    for side in (-1, 1):
+        rags = bust.at(size=(side, 1, 1)).body(_RAGS, 0.05).limb((0.8, -1.85, -0.2), (1.8, -2.3, -0.1), 0.4, 0.55)
+        for x in k.spread(0.62, 1.7, 12):
+            top = k.vec((x, -1.35 - x * 0.25, -0.1))
+            fold = [top, top + (0, -0.3, 0.5) + s.jitter(0.06), top + (-0.25, -1.1, 0.75) + s.jitter(0.1)]
+            rags.toned(s.random.uniform(0.5, 2.4)).curve(fold, (0.05, 0.08, 0.04))

@@ -1,19 +1,22 @@
-"""The Abbot: old and tonsured, with a long white beard and a cross on his staff."""
+"""The Abbot: a long, bald, beaked skull, one eye gone white, and a beard to his chest."""
 
 from build_scripts.art import kit as k
+from build_scripts.art.scenes.prisoners import _sitter
+from build_scripts.art.scenes.prisoners._sitter import bristles, draw, lank, sit
+
+POSES = _sitter.POSES
 
 
 def build(s: k.Scene) -> None:
-    face = k.Face(
-        age=0.95, fat=-0.2, nose=1.15, hook=0.7, frown=0.45, gaze=-0.55, hair="tonsure", beard="long", hair_tone=0.95
-    )
-    pose = k.STAND.but(hips=(0, 0.94, 0), lean=(5, 12, 0), look=(3, 22, -2))
-    abbot = k.person(s, pose, face, "robe", k.DARK_CLOTH)
-    k.cowl(abbot, k.CLOTH.but(tone=0.36))
-    staff = s.at(abbot.head.world() + (0.126, -0.06, 0.08), 0, 0.1).body(k.GOLD.but(tone=1.1, glow=0.1), 0.03)
-    staff.limb((0, -2.5, 0), (0, 0, 0), 0.06).egg((0, -0.5, 0), (0.12, 0.09, 0.12))
-    staff.box((0, 0.05, 0), (0.07, 0.45, 0.05)).box((0, 0.15, 0), (0.3, 0.07, 0.05))
-    staff.ring((0, 0.15, 0), 0.19, 0.03, turn=(90, 0, 0))
-    s.frame(abbot.head.world((0.012, -0.045, 0.03)), 0.37, zoom=3)
-    s.studio(side=1, backdrop=0.45)
-    s.exposure, s.fill, s.vignette = 1.3, 0.22, 0.6
+    face = k.Face(age=1, fat=-1, long=1.08, nose=1.25, hook=1, frown=0.7, gaze=-0.5, hair="none", hair_tone=0.9)
+    abbot = sit(s, face, (4, 24, -2), side=1, wide=0.96, neck=0.32)
+    abbot.flesh.paint(1.3).egg((-0.3, 0.005, 0.74), (0.1, 0.04, 0.2))
+    draw(abbot.flesh, [(0.04, 0.92), (0.05, 0.78), (0.04, 0.62)], 0.04)
+    draw(abbot.flesh, [(-0.07, 0.81), (0.05, 0.8), (0.16, 0.81)], 0.04)
+    lank(abbot.head, k.spread(75, 285, 70), 1.1, 0.55, top=0)
+    bristles(abbot.head, 330, 1.5, 0.75)
+    whiskers = abbot.head.body(k.PLAIN.but(tone=0.8, flow=k.ALONG)).both
+    for x in k.spread(0.03, 0.2, 9):
+        whiskers.curve(
+            [(x, -0.5, 0.9 - x / 2), (x + 0.13, -0.62, 0.88 - x / 2), (x + 0.2, -1.0, 0.8 - x / 2)], (0.02, 0.004)
+        )

@@ -4,6 +4,8 @@ from build_scripts.art import kit as k
 
 from . import _doorway as doorway
 
+POSES = doorway.POSES
+
 
 def build(s: k.Scene) -> None:
     k.wall(s.at((0, 0, 0.1)), arches=[(0, 1.45, 2.35)], thick=0.22)

@@ -4,6 +4,8 @@ from build_scripts.art import kit as k
 
 from . import _doorway as doorway
 
+POSES = doorway.POSES
+
 
 def build(s: k.Scene) -> None:
     wall = k.wall(s.at((0, 0, 0.1)), thick=0.2)

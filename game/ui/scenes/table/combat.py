@@ -23,7 +23,7 @@ from game.ui.scenes.table import answers, hot_seat, tray_panel
 from game.ui.scenes.table.castle import CastleScene
 from game.ui.scenes.table.view import ResterPicked
 from game.ui.stage.cast import as_a_foe, phase_of
-from game.ui.widgets.blow import Blow, aim, blow_card
+from game.ui.widgets.blow import Blow, aim, arrowhead, blow_card
 from game.ui.widgets.button import Button, button_block
 from game.ui.widgets.foe_dice import foe_dice
 from game.ui.widgets.foe_title import foe_title
@@ -99,6 +99,8 @@ class CombatScene(CastleScene):
     def _round(self, layout: FightLayout, fight: Combat, *, line_shown: bool) -> Iterator[Widget]:
         decision, planned = self.decision, self._planned()
         story = [entry for entry in self._story(fight) if not (line_shown and entry.text == line_of(self.view))]
+        if len(aimed_at := self._aimed_at()) == 1 and fight.rules.attacks != "all" and layout.others:
+            yield aim(self.metrics, layout.head.midbottom, layout.seats[aimed_at[0]])
         yield from tray_panel.tray(self, planned, fighters_for(self.view, planned) if planned else (), story)
         stakes = self._fight_stakes(decision, planned) if decision else ""
         if planned is None:
@@ -146,14 +148,12 @@ class CombatScene(CastleScene):
             return SendIn((self.view.fight.fighters or self.view.seats)[0])
         return Roll() if self.table.rester is None else Rest(self.table.rester)
 
+    def _aimed_at(self) -> Seats:
+        asking = self.view.fight and self.decision and self.decision.kind in ("round", "after_roll")
+        return self._targets() if asking else ()
+
     def over_the_seats(self, layout: TableLayout) -> Iterable[Widget]:
-        if not (self.view.fight and self.decision and self.decision.kind in ("round", "after_roll")):
-            return ()
-        targets = self._targets()
-        singled_out = len(targets) == 1 and self.view.fight.rules.attacks != "all" and not self.metrics.large_text
-        return [
-            aim(self.metrics, layout.head.midbottom, layout.seats[seat], singled_out=singled_out) for seat in targets
-        ]
+        return [arrowhead(self.metrics, layout.seats[seat]) for seat in self._aimed_at()]
 
     def _doomed(self) -> list[int]:
         return [slot for slots in roll_results.hits(self.view).values() for slot in slots]

@@ -30,7 +30,7 @@ def doors(scene: Tabletop, area: Rect) -> list[Widget]:
         return card(metrics, area, face, scene.pages)
     widgets = [Widget(area, "card")]
     for index, (door, place) in enumerate(zip(view.doors, places, strict=True)):
-        twin = index > 0 and door.trait == view.doors[0].trait
+        twin = index > 0 and door_picture(metrics, door) == door_picture(metrics, view.doors[0])
         leaf = door_card(metrics, place, door, height, mirrored=twin, shut=view.door not in (None, index))
         leaf.key, leaf.shortcut = ("door", index), True
         if scene.decision and PickDoor(index) in scene.decision.actions:

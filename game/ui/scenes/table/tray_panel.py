@@ -34,7 +34,7 @@ def story_lines(
     lines: list[Line] = []
     for entry in paragraphs(story):
         look = (
-            style(metrics, "italic", theme.BONE, 33)
+            style(metrics, "italic", theme.BONE, 30 if on_felt and len(entry.text) > 160 else 33)
             if entry.tone == "story"
             else style(metrics, "text", theme.BONE if on_felt else theme.TONES[entry.tone])
         )
