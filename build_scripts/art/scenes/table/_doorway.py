@@ -83,7 +83,7 @@ def _pit(s: k.Scene) -> None:
     s.body(k.VOID).box((0, 0.012, 0.85), (0.95, 0.012, 0.75))
     for _ in range(18):
         foot = k.vec((0, 0, 0.8)) + s.jitter(1) * (0.85, 0, 0.55)
-        s.body(PALE.but(glow=0.3)).limb(
+        s.body(PALE.but(glow=0.65)).limb(
             foot, foot + (s.random.uniform(-0.05, 0.05), s.random.uniform(0.25, 0.55), 0), 0.032, 0.002
         )
     swing = s.at((0, 2.9, 0.5), (0, 0, -15))
