@@ -6,8 +6,8 @@ from typing import get_args
 
 import pygame
 
+from build_scripts.gallery import strips
 from build_scripts.gallery.shots import SHOTS
-from build_scripts.gallery.strips import STRIPS, strip
 from build_scripts.gallery.studio import Studio
 from game.cli.play import window_size
 from game.storage.settings import Corner
@@ -19,10 +19,11 @@ def main() -> None:
     parser.add_argument("--size", type=window_size, default=(1920, 1080), metavar="1920x1080")
     parser.add_argument("--text", type=int, choices=(100, 150, 200), default=100, help="text size, in percent")
     parser.add_argument("--corner", choices=get_args(Corner), default="none", help="keep it free for a camera")
-    parser.add_argument("--strips", action="store_true", help=f"frames of the animations: {', '.join(STRIPS)}")
+    parser.add_argument("--strips", action="store_true", help="frames of an animation, a foe, or BOSS_fight")
+    parser.add_argument("--frame", type=int, default=480, help="the width of each frame of a strip")
     parser.add_argument("--out", type=Path, default=Path("gallery"))
     args = parser.parse_args()
-    known = STRIPS if args.strips else SHOTS
+    known = strips.names() if args.strips else list(SHOTS)
     if unknown := [name for name in args.names if name not in known]:
         parser.error(f"there is no {', '.join(unknown)}. There are: {', '.join(known)}")
     args.out.mkdir(parents=True, exist_ok=True)
@@ -33,7 +34,7 @@ def main() -> None:
         with TemporaryDirectory() as home:
             os.environ["DARK_CASTLE_HOME"] = home
             studio = Studio(args.size, text_size=args.text, camera_corner=args.corner)
-            picture = strip(studio, name) if args.strips else _still(studio, name)
+            picture = strips.strip(studio, name, args.frame) if args.strips else _still(studio, name)
             studio.close()
         path = args.out / f"{'strip_' * args.strips}{name}.png"
         pygame.image.save(picture, path)

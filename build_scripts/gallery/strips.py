@@ -1,17 +1,19 @@
 """Strips of frames through each animation."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from math import ceil
 
 import pygame
 from pygame import Surface
 
+from build_scripts.gallery import foes
 from build_scripts.gallery.studio import FOUR, FRAME, Studio, moments
 from game.model import events as ev
+from game.model.modes import NEWEST
 from game.model.state import Transition
 from game.ui.scenes.table.messages import Chose
 
-_ACROSS, _MOST, _WIDTH = 4, 20, 480
+_ACROSS, _MOST = 4, 32
 
 
 def _has(*kinds: type[ev.Event]) -> Callable[[Transition], bool]:
@@ -32,17 +34,32 @@ STRIPS: dict[str, Callable[[Transition], bool]] = {
 }
 
 
-def strip(studio: Studio, name: str) -> Surface:
-    run, action, _ = next(moment for moment in moments(FOUR) if STRIPS[name](moment[2]))
+def names() -> list[str]:
+    return [*STRIPS, *foes.foes(), *(f"{name}_fight" for name, card in foes.foes().items() if card.kind == "boss")]
+
+
+def strip(studio: Studio, name: str, width: int) -> Surface:
+    """`width` is that of one frame."""
+    frames = [pygame.transform.smoothscale_by(frame, width / frame.width) for frame in _frames(studio, name)]
+    frames = frames[:: ceil(len(frames) / _MOST)]
+    height = frames[0].height
+    sheet = Surface((_ACROSS * width, ceil(len(frames) / _ACROSS) * height))
+    sheet.blits([(frame, (at % _ACROSS * width, at // _ACROSS * height)) for at, frame in enumerate(frames)])
+    return sheet
+
+
+def _frames(studio: Studio, name: str) -> Iterator[Surface]:
+    if name in STRIPS:
+        return _of_an_action(studio, STRIPS[name])
+    filmed = foes.entrance_to_fall if name.endswith("_fight") else foes.five_moves
+    return filmed(studio, foes.foes()[name.removesuffix("_fight")])
+
+
+def _of_an_action(studio: Studio, wanted: Callable[[Transition], bool]) -> Iterator[Surface]:
+    run, action, _ = next(moment for moment in moments(FOUR, edition=NEWEST) if wanted(moment[2]))
     feed = studio.sit(run)
     studio.wait(0.5)
     feed.send(Chose(action))
-    frames = []
     while feed.now.playing or studio.app.scenes.fading:
         studio.wait(5 * FRAME)
-        frames.append(pygame.transform.smoothscale_by(picture := studio.picture(), _WIDTH / picture.width))
-    frames = frames[:: ceil(len(frames) / _MOST)]
-    height = frames[0].height
-    sheet = Surface((_ACROSS * _WIDTH, ceil(len(frames) / _ACROSS) * height))
-    sheet.blits([(frame, (at % _ACROSS * _WIDTH, at // _ACROSS * height)) for at, frame in enumerate(frames)])
-    return sheet
+        yield studio.picture()
