@@ -75,5 +75,5 @@ def entrance_to_fall(studio: Studio, card: Card) -> Iterator[Surface]:
         was, now = (run.state.view.fight and run.state.view.fight.phase for run in (before, after))
         while feed.now.playing:
             studio.wait(40 * FRAME)
-            if was != now or not was:
+            if was != now or not was or after.state.view.outcome:
                 yield studio.picture()

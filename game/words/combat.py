@@ -29,7 +29,9 @@ def aimed_at(view: View, targets: Seats) -> tuple[str, str]:
         return "It harms nobody", "at nobody"
     if len(targets) == len(view.prisoners):
         return "at each of you", "at all"
-    return f"at {names(view, targets)}", f"at {len(targets)} of you"
+    spared = tuple(seat for seat in range(len(view.prisoners)) if seat not in targets)
+    whom = f"all but {names(view, spared)}" if len(targets) > 2 else names(view, targets)
+    return f"at {whom}", "at those shown"
 
 
 def foe_die(trait: str, *, broken: bool) -> tuple[str, str]:

@@ -48,7 +48,8 @@ def _side_by_side(metrics: Metrics, table: TableLayout) -> FightLayout:
     """Large words need the table's width, so the foe takes the card's place, with its name at its feet."""
     blow, head = cut_right(table.head, round(table.head.width * 0.34), metrics.gap)
     title, foe = cut_bottom(table.card, min(round(table.card.height * 0.62), table.card.height - metrics.px(140)))
-    room = table.card.inflate(metrics.px(90), metrics.px(30)).clip(metrics.screen)
+    room = cut_top(table.card, max(foe.height, round(table.card.height * 0.7)))[0]
+    room = room.inflate(metrics.px(90), metrics.px(60)).clip(metrics.screen)
     return FightLayout(
         table.bar, foe, table.side, head, table.tray, table.stakes, table.buttons, table.seats, room, title, blow, None
     )

@@ -61,9 +61,8 @@ class Presenter:
     def choreograph(self, beat: ev.Beat, show: Callable[[], None]) -> Cues:
         app, table = self._app, self._feed.now
         helpers = app.pictures, app.images, app.audio, self._feed.send
-        return choreograph(
-            Cue(beat, table.view, len(table.unseen) < 2, show, self._stage, lambda: self._scene, *helpers)
-        )
+        views = table.view, table.run.state.view
+        return choreograph(Cue(beat, *views, len(table.unseen) < 2, show, self._stage, lambda: self._scene, *helpers))
 
     def _listen(self) -> None:
         if self._app.thinker.answered():

@@ -11,7 +11,7 @@ from game.ui.paint import theme
 from game.ui.paint.materials import backdrop
 from game.ui.paint.pictures import of_the_table
 from game.ui.paint.tween import Cues, Wait
-from game.ui.stage.cast import as_a_scene
+from game.ui.stage.cast import as_a_foe, as_a_scene, phase_of
 from game.ui.stage.cue import CardLanded, Cue
 from game.ui.stage.effects import Closing, Flight, Shake
 from game.ui.stage.page_turn import PageTurn
@@ -26,17 +26,13 @@ from game.words import table as words
 def turn(cue: Cue) -> Cues:
     stage, card, metrics = cue.stage, cue.after.card, cue.metrics
     assert card is not None
-    framing = as_a_scene(metrics, cue.pictures, cue.after)
     if cue.after.at_boss:
-        cue.sound("candles_out")
+        yield from _loom(cue)
+        return
+    framing = as_a_scene(metrics, cue.pictures, cue.after)
     yield from _climb(cue)
     # Always after the sounds, which would otherwise wait for it to be decoded.
     cue.narrate("entrance")
-    if cue.after.at_boss:
-        yield cue.images.start(partial(backdrop, metrics, theme.DARKENED))
-        stage.candles_lit = False
-        engraving = cue.pictures.card(card)
-        yield stage.play(Entrance(metrics, cue.images, engraving, card.entrance or words.ANY_ENTRANCE))
     cue.sound("page", cue.layout.card.midright)
     # The rustle covers the wait for the picture.
     yield cue.images.start(slow_part(metrics, cue.layout.card, face_of(cue.after, cue.pictures)))
@@ -51,10 +47,6 @@ def turn(cue: Cue) -> Cues:
         # The engraving comes off its page.
         cue.scene().dissolve(0.35)
     cue.show()
-    if cue.after.at_boss:
-        cue.sound("boss")
-        stage.play(Shake(cue.metrics.screen, (0, cue.metrics.px(14)), 0.6, 5))
-        stage.play(Closing(theme.RUBRIC, 0.9))
     cue.narrate("text", interrupt=False)
     # A moment to see the card before it does anything.
     if not cue.is_the_last:
@@ -63,6 +55,32 @@ def turn(cue: Cue) -> Cues:
         yield Wait(0.02)
         cue.send(CardLanded())
         yield Wait(0.12)
+
+
+def _loom(cue: Cue) -> Cues:
+    """A boss is no card: it is found in the dark. If it asks nothing first, the dark lifts on its stage."""
+    stage, card, metrics = cue.stage, cue.after.card, cue.metrics
+    assert card is not None
+    cue.sound("candles_out")
+    yield from _climb(cue)
+    cue.narrate("entrance")
+    yield cue.images.start(partial(backdrop, metrics, theme.DARKENED))
+    stage.candles_lit = False
+    entrance = Entrance(metrics, cue.images, cue.pictures.card(card), card.entrance or words.ANY_ENTRANCE)
+    stage.play(entrance)
+    if cue.ahead.fight:
+        stage.phase = phase_of(cue.ahead)
+        stage.cast.ready(as_a_foe(metrics, cue.pictures, cue.after, stage.phase))
+    elif framing := as_a_scene(metrics, cue.pictures, cue.after):
+        stage.cast.ready(framing)
+    yield Wait(entrance.seconds - Entrance.LIFTING)
+    cue.show()
+    cue.sound("boss")
+    yield Wait(Entrance.LIFTING)
+    stage.play(Shake(metrics.screen, (0, metrics.px(14)), 0.6, 5))
+    stage.play(Closing(theme.RUBRIC, 0.9))
+    cue.narrate("text", interrupt=False)
+    yield Wait(0.3)
 
 
 def _climb(cue: Cue) -> Cues:

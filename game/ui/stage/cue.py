@@ -78,6 +78,8 @@ class Scenery(Protocol):
 class Cue:
     beat: Beat
     before: View
+    # As it will be once all the beats have been played.
+    ahead: View
     is_the_last: bool
     show: Callable[[], None]
     stage: Stage

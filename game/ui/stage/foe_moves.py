@@ -26,9 +26,10 @@ def enter(cue: Cue) -> Cues:
     yield arrival
     stage.tray.clear()
     cue.sound("fight")
-    if prints := arrival.actor.prints:
-        picture = cue.place("picture", cue.layout.card)
-        yield stage.play(OpeningOut(prints, Rect(arrival.actor.framing.window), picture, metrics.unit))
+    if stage.cast.actor is not arrival.actor and (prints := arrival.actor.prints):
+        before, room = stage.cast.actor, Rect(arrival.actor.framing.window)
+        picture = Rect(before.framing.window) if before else cue.place("picture", cue.layout.card)
+        yield stage.play(OpeningOut(prints, room, picture, layout.seats[0].top - metrics.px(6), metrics.unit))
     stage.dice_out, stage.fallen_in = True, None
     cue.scene().dissolve(0.25)
     cue.show()

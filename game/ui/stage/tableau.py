@@ -46,6 +46,8 @@ class Entrance(Effect):
     """The table goes dark, the words come a line at a time, and behind them the boss is slowly lit."""
 
     calm = covers = True
+    # The dark takes this long to lift from the table.
+    LIFTING = _DUSK / 2
 
     def __init__(self, metrics: Metrics, images: ImageWorker, engraving: Engraving, text: str) -> None:
         super().__init__(2 * _DUSK + 1.2 + _SECONDS_A_WORD * min(60, len(text.split())))
@@ -92,9 +94,10 @@ class OpeningOut(Effect):
 
     covers = True
 
-    def __init__(self, prints: Prints, room: Rect, start: Rect, unit: float) -> None:
+    def __init__(self, prints: Prints, room: Rect, start: Rect, above: int, unit: float) -> None:
+        """The table fades away `above` that height, where the party begins."""
         super().__init__(0.32)
-        self._start, self._room = start, room
+        self._start, self._room, self._above = start, room, above
         whole = Surface(room.size, depth=32)
         layers = [(prints.ground, (0, 0)), *(sprite.at_rest for sprite in prints.sprites)]
         whole.fblits([(picture, (x - room.x, y - room.y)) for picture, (x, y) in layers])
@@ -102,10 +105,10 @@ class OpeningOut(Effect):
 
     def draw(self, surface: Surface) -> None:
         t = ease_in_out(self.progress)
-        around = Rect([lerp(first, last, t) for first, last in zip(self._start, surface.get_rect(), strict=True)])
         place = Rect([lerp(first, last, t) for first, last in zip(self._start, self._room, strict=True)])
-        surface.fill(theme.INK, around)
-        surface.blit(pygame.transform.scale(self._picture, place.size), place)
+        veil(surface.subsurface(0, 0, surface.width, self._above), theme.INK, clamp(0.3 + 2 * self.progress))
+        # Only its light is laid on, so that it has no edge.
+        surface.blit(pygame.transform.scale(self._picture, place.size), place, special_flags=pygame.BLEND_RGB_MAX)
 
 
 class Proclamation(Effect):

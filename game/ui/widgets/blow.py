@@ -50,7 +50,7 @@ def blow_card(metrics: Metrics, rect: Rect, view: View, pictures: Pictures, blow
     if blow.why:
         aside = replace(style(metrics, "text", theme.DUST), size=px(30))
         end = card.put(line(prompts.attack_sum(blow.attack, fight.attack), aside), midleft=end.move(px(6), 0).midright)
-    faces = cut_left(row, end.right - row.left, px(10))[1]
+    faces = inset(cut_left(row, end.right - row.left, px(10))[1], 0, px(3))
     for seat, place in zip(blow.targets, squares(metrics, faces, max(1, len(blow.targets)), 88), strict=False):
         prisoner = view.prisoners[seat]
         engraving = pictures.prisoner(prisoner.trade, prisoner.condition)

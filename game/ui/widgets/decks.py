@@ -34,7 +34,10 @@ def _deck(metrics: Metrics, area: Rect, key: str, back: str, count: int, counted
     else:
         pile.add(outline(top.size, theme.ASH, metrics.unit))
     text = str(count) if metrics.large_text else counted
-    label.put(fit(text, style(metrics, "text", theme.DUST), caption.width))
+    written = fit(text, style(metrics, "text", theme.DUST), caption.width)
+    # It may lie over a picture.
+    label.add(shadow((written.width, written.height * 2 // 3), px(14), strength=235))
+    label.put(written)
     return [pile, label]
 
 

@@ -202,7 +202,9 @@ def _health(metrics: Metrics, frame: Widget, row: Rect, prisoner: Prisoner, stat
     look = style(metrics, "bold", theme.WOUND if _failing(prisoner) > 0.5 else theme.BONE)
     figure = line(str(prisoner.health), replace(look, size=_health_size(metrics)))
     side = min(px(34 * metrics.text_scale**0.7), row.width // 6)
-    end = frame.put(figure, topleft=(row.left + side + px(4), row.top))
+    # It stands on the bar, and a large one reaches up into the slack under the name.
+    top = min(row.top, row.bottom - px(9) - round(figure.height * 0.74))
+    end = frame.put(figure, topleft=(row.left + side + px(4), top))
     row = row.move_to(centery=end.centery)
     frame.add(icon("heart", side, theme.BLOOD), midleft=row.midleft)
     most = whole(f"/{prisoner.max_health}", style(metrics, "text", theme.DUST), max(1, row.right - end.right))

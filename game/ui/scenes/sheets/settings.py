@@ -35,6 +35,6 @@ class SettingsSheet(SettingRows):
         super().change(setting, value)
         # Something to judge the new volume by.
         if setting.field == "effects_volume":
-            self.app.audio.play("hit")
+            self.app.audio.play("die_cracks")
         elif setting.field == "narrator_volume" and not self.app.audio.narrating:
             self.app.audio.narrate(self.app.catalog.recording(self.app.catalog.boxes[2].start, "text"))

@@ -43,10 +43,16 @@ from game.words.voice import Voice
 class CombatScene(CastleScene):
     @property
     def _staged(self) -> bool:
-        """A boss's empty room stays until the daylight comes."""
-        view = self.view
-        escaping = self.stage.fallen_in == view.chapter and self.table.run.state.view.outcome == "escaped"
-        return view.fight is not None or (view.at_boss and escaping)
+        """A boss's room is there before its fight, if nothing is asked first, and stays until the daylight comes."""
+        view, ahead = self.view, self.table.run.state.view
+        escaping = self.stage.fallen_in == view.chapter and ahead.outcome == "escaped"
+        unasked = ahead.fight is not None and not self._has_picked()
+        return view.fight is not None or (view.at_boss and (escaping or unasked))
+
+    def _has_picked(self) -> bool:
+        """Whether the players have answered anything since the card was turned."""
+        since_the_turn = takewhile(lambda action: not isinstance(action, TurnCard), reversed(self.table.run.actions))
+        return any(isinstance(action, PickOption) for action in since_the_turn)
 
     @property
     def layout(self) -> TableLayout:
@@ -124,8 +130,7 @@ class CombatScene(CastleScene):
     def _story(self, fight: Combat) -> list[Entry]:
         """A foe that comes unasked leaves no time to read its card, which lies in the tray until the first roll."""
         card, story = self.view.card, self.stage.story
-        since_the_turn = takewhile(lambda action: not isinstance(action, TurnCard), reversed(self.table.run.actions))
-        if not (card and fight.unfought) or any(isinstance(action, PickOption) for action in since_the_turn):
+        if not (card and fight.unfought) or self._has_picked():
             return story
         return [Entry("story", card.text), *(entry for entry in story if entry.text != card.entrance)]
 
