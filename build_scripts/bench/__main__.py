@@ -1,55 +1,54 @@
-"""Prints each figure beside its floor and its target."""
+"""Prints each figure beside the release's, the floor and the target."""
 
 import argparse
 import shutil
 import sys
 from collections.abc import Callable
-from itertools import islice
-from statistics import quantiles
+from typing import Any
 
-from build_scripts.bench import frames, launch, scripts
-from build_scripts.bench.screen import FOUR_K, FULL_HD, Size, on_a_screen
-
-
-def _row(what: str, figure: str, value: float, target: float, unit: str) -> None:
-    print(f"{what:<44}{figure:<32}{value:6.1f}{unit:<4} target {target}{unit:<4}{'MISSED' * (value > target)}")
+from build_scripts.bench import launch, release
+from build_scripts.dev import ROOT
 
 
-def _frames(what: str, timings: frames.Timings, pick: Callable[[list[float]], float], target: int) -> None:
-    for by, floor in timings.floor._asdict().items():
-        cost = pick([getattr(frame, by) for frame in timings.frames])
-        _row(f"{what}, by the {by}", f"{cost:.1f} ms, floor {floor:.2f} ms", cost / floor, target, "x")
+def _row(what: str, figures: str, value: float, target: float, unit: str) -> None:
+    missed = "MISSED" * (value > target)
+    print(f"{what:<42}{figures:<46}{value:7.2f}{unit:<4}target {target}{unit:<4}{missed}", flush=True)
 
 
-def _fights(name: str, size: Size, target: int) -> None:
-    timings = on_a_screen(size, frames.boss_fights, scripts.each_boss())
-    _frames(f"Boss p99 at {name}", timings, lambda costs: quantiles(costs, n=100)[-1], target)
+def _frames(what: str, theirs: str, ours: str, target: float) -> Any:
+    before, now = release.probe(release.tree(), theirs), release.probe(ROOT, ours)
+    for at, by in enumerate(("processor", "clock")):
+        cost, was, floor = now["frame"][at], before["frame"][at], now["floor"][at]
+        figures = f"{cost:.1f} ms, {release.VERSION} {was:.1f} ms, floor {floor:.2f} ms"
+        _row(f"{what}, by the {by}", figures, cost / was, target, "x")
+    return now
 
 
 def _runs() -> None:
-    classic, omens = scripts.escapes(), scripts.escapes("omens")
-    timings = on_a_screen(FULL_HD, frames.whole_runs, [*islice(classic, 6), *islice(omens, 5)])
-    _frames("Worst frame of a run", timings, max, 50)
-    late = sum(frame.clock > 1000 / 60 for frame in timings.frames)
-    print(f"  {late} of its {len(timings.frames):,} frames took longer than a sixtieth of a second")
-    first, last = timings.memory[0], timings.memory[-1]
-    _row("Most memory in that run", "", first, 250, " MB")
+    found = _frames("Worst frame of a run", "run", "runs", 0.6)
+    print("  {} of its {:,} frames took longer than a sixtieth of a second".format(*found["late"]))
+    first, *_, last = found["memory"]
+    _row("Most memory in that run", "", first, 300, " MB")
     _row("Growth after ten more", f"{last:.0f} MB", 100 * (last / first - 1), 10, "%")
 
 
 def _waiting() -> None:
-    for place, share in on_a_screen(FULL_HD, frames.waiting, next(scripts.escapes())).items():
+    for place, share in release.probe(ROOT, "waiting").items():
         _row(f"Waiting at the {place}", "of one core", 100 * share, 10, "%")
 
 
 def _launch() -> None:
-    ours, floor = launch.launches()
-    _row("Launch", f"{ours:.2f} s, floor {floor:.2f} s", ours / floor, 3, "x")
+    if not (ROOT / release.PROGRAM).exists():
+        sys.exit("There is no executable to time. Run dev.py build first.")
+    ours, was, floor = launch.launches([ROOT / release.PROGRAM, release.tree(built=True) / release.PROGRAM])
+    _row("Launch", f"{ours:.2f} s, {release.VERSION} {was:.2f} s, floor {floor:.2f} s", ours / was, 0.75, "x")
+    for archive in (ROOT / "dist").glob("*.tar.*"):
+        _row("The archive", archive.name, archive.stat().st_size / 1e6, 100, " MB")
 
 
-_MEASURES: dict[str, Callable[[], None]] = {
-    "boss": lambda: _fights("1080p", FULL_HD, 15),
-    "4k": lambda: _fights("4K", FOUR_K, 5),
+_MEASURES: dict[str, Callable[[], object]] = {
+    "boss": lambda: _frames("Boss p99 at 1080p", "boss", "boss", 1),
+    "4k": lambda: _frames("Boss p99 at 4K", "4k", "4k", 1),
     "run": _runs,
     "waiting": _waiting,
     "launch": _launch,

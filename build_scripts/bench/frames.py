@@ -19,7 +19,8 @@ from game.ui.scenes.base.routes import ToCharacterSelect, ToTitle
 from game.ui.scenes.table.ending import EndingScene
 from game.ui.shell.app import FRAMES_A_SECOND, App
 from game.ui.shell.guard import LONGEST_STEP
-from game.ui.shell.launch import Launch, open_app
+from game.ui.shell.launch import open_app
+from game.ui.shell.wanted import Launch
 
 _IDLE_SECONDS = 10
 
@@ -123,10 +124,11 @@ def whole_runs(size: Size, scripts: list[Script]) -> Timings:
 def waiting(size: Size, script: Script) -> dict[str, float]:
     """The share of one core that all the game's threads take, at each place where a player may sit and think."""
     app, shares = _at_the_title(size)[0], {}
-    for place, taken in (("title", None), ("chapter", 0), ("boss", script.before_the_boss + 1)):
+    places = (("title", None, 0), ("chapter", 0, 3), ("boss", script.to_the_fight, 3), ("boss, a minute on", None, 50))
+    for place, taken, settling in places:
         if taken is not None:
             assembly.play(app, run_of(script.after(taken).state))
-            _linger(app, 3)
+        _linger(app, settling)
         start = process_time()
         _linger(app, _IDLE_SECONDS)
         shares[place] = (process_time() - start) / _IDLE_SECONDS

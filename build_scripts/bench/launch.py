@@ -1,7 +1,6 @@
 """Times the executable from its start until it has obeyed a click on Quit, and a bare frozen window likewise."""
 
 import subprocess
-import sys
 from contextlib import redirect_stdout
 from io import StringIO
 from pathlib import Path
@@ -9,13 +8,12 @@ from statistics import median
 from time import perf_counter
 
 from build_scripts.bench.screen import FULL_HD, Size, on_a_screen, screen
-from build_scripts.dev import ROOT
 from build_scripts.gallery.studio import catalog
 from build_scripts.release.toolchain import WORK, Toolchain
-from game.ui.shell.launch import Launch, open_app
+from game.ui.shell.launch import open_app
+from game.ui.shell.wanted import Launch
 
-_PROGRAM = ROOT / "dist" / "dark-castle" / "dark-castle"
-_TIMES = 9
+_TIMES = 15
 
 
 def _freeze_the_floor() -> Path:
@@ -41,11 +39,10 @@ def _seconds(command: list[str], environment: dict[str, str]) -> float:
     return perf_counter() - start
 
 
-def launches() -> tuple[float, float]:
-    """The median seconds of the game and of the floor, which take turns."""
-    if not _PROGRAM.exists():
-        sys.exit("There is no executable to time. Run dev.py build first.")
-    commands = [[str(_PROGRAM), "play", "--size", "{}x{}".format(*FULL_HD)], [str(_freeze_the_floor())]]
+def launches(programs: list[Path]) -> list[float]:
+    """The median seconds of each program and last of the floor, taking turns. Quit has one place in them all."""
+    commands = [[str(program), "play", "--size", "{}x{}".format(*FULL_HD)] for program in programs]
+    commands.append([str(_freeze_the_floor())])
     x, y = on_a_screen(FULL_HD, _place_of_quit)
     clicking = ["xdotool", "mousemove", str(x), str(y), "click", "--repeat", "1000000", "--delay", "15", "1"]
     with screen(FULL_HD) as environment, subprocess.Popen(clicking, env=environment) as hand:
@@ -55,5 +52,4 @@ def launches() -> tuple[float, float]:
             turns = [[_seconds(command, environment) for command in commands] for _ in range(_TIMES)]
         finally:
             hand.terminate()
-    ours, floor = map(median, zip(*turns, strict=True))
-    return ours, floor
+    return list(map(median, zip(*turns, strict=True)))

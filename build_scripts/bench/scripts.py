@@ -9,7 +9,7 @@ import game
 from build_scripts.gallery.studio import FOUR, catalog
 from game.bots import BOTS
 from game.model.actions import Action
-from game.model.modes import Mode
+from game.model.modes import NEWEST, Mode
 from game.model.state import Decision, Setup, Transition
 from game.model.view import View
 
@@ -20,6 +20,11 @@ class Script:
     actions: tuple[Action, ...]
     # How many of them lead up to the boss's card.
     before_the_boss: int
+
+    @property
+    def to_the_fight(self) -> int:
+        """How many lead up to the boss's first round."""
+        return next(taken for taken in count(self.before_the_boss + 1) if self.after(taken).state.view.fight)
 
     def after(self, taken: int) -> Transition:
         transition = game.new_game(catalog(), self.setup)
@@ -41,7 +46,7 @@ class Prompter:
 def escapes(mode: Mode = "classic") -> Iterator[Script]:
     """The casual bot's wins with four prisoners, in the order of their seeds."""
     for seed in map(str, count()):
-        setup, bot = Setup(FOUR, seed, mode=mode), BOTS["casual"](seed)
+        setup, bot = Setup(FOUR, seed, mode=mode, edition=NEWEST), BOTS["casual"](seed)
         state, actions, before_the_boss = game.new_game(catalog(), setup).state, list[Action](), 0
         while decision := game.decision(state):
             before_the_boss = before_the_boss if state.view.at_boss else len(actions)

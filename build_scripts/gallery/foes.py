@@ -64,7 +64,7 @@ def five_moves(studio: Studio, card: Card) -> Iterator[Surface]:
         yield studio.picture()
 
 
-def entrance_to_fall(studio: Studio, card: Card) -> Iterator[Surface]:
+def entrance_to_fall(studio: Studio, card: Card, every: float = 40 * FRAME) -> Iterator[Surface]:
     """The rounds in which no phase ends are left out."""
     play = next(play for play in _plays(card, "sensible") if play[-1][0].state.view.outcome == "escaped")
     feed = studio.sit(play[0][0])
@@ -74,6 +74,6 @@ def entrance_to_fall(studio: Studio, card: Card) -> Iterator[Surface]:
         feed.send(Chose(action))
         was, now = (run.state.view.fight and run.state.view.fight.phase for run in (before, after))
         while feed.now.playing:
-            studio.wait(40 * FRAME)
+            studio.wait(every)
             if was != now or not was or after.state.view.outcome:
                 yield studio.picture()

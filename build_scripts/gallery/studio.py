@@ -22,7 +22,8 @@ from game.ui.scenes.table.run_scene import RunScene
 from game.ui.scenes.table.tabletop import Tabletop
 from game.ui.scenes.table.view import Feed
 from game.ui.shell.app import App
-from game.ui.shell.launch import Launch, open_app
+from game.ui.shell.launch import open_app
+from game.ui.shell.wanted import Launch
 
 FOUR = ("abbot", "cook", "smith", "tailor")
 PAIR = ("cook", "tanner")

@@ -1,6 +1,7 @@
 """`dark-castle play`: opens the window."""
 
 import argparse
+import gc
 import re
 
 from msgspec.structs import replace
@@ -55,6 +56,15 @@ def _with_unfamiliar_seed(catalog: Catalog, setup: Setup) -> Setup:
 
 
 def run(args: argparse.Namespace) -> int:
+    # Until the window is open. Searching what is loaded for garbage would find none, and slow the launch by a tenth.
+    gc.disable()
+    try:
+        return _run(args)
+    finally:
+        gc.enable()
+
+
+def _run(args: argparse.Namespace) -> int:
     packs = PackShelf(load_catalog(), sound_packs(args.pack), no_base=args.no_base)
     setup = setup_of(args, packs.catalog)
     given = (args.party, args.seed, args.players, args.chapters, args.card, args.mode, args.difficulty)
@@ -76,7 +86,8 @@ def run(args: argparse.Namespace) -> int:
 
     # The title's picture is read on another core, while the rest of the interface is imported.
     images = start_image_worker(for_the_title=not (shelf or skips_menus))
-    from game.ui.shell.launch import Launch, launch
+    from game.ui.shell.launch import launch
+    from game.ui.shell.wanted import Launch
 
     wanted = Launch(
         start=shelf.runs[0] if shelf else opening if skips_menus else None,

@@ -33,7 +33,8 @@ def run(args: argparse.Namespace) -> int:
             raise Refused(f"the rules or the cards have changed since {args.file.name}. {why}") from why
 
     from game.ui.scenes.base.routes import ToReplay
-    from game.ui.shell.launch import Launch, launch
+    from game.ui.shell.launch import launch
+    from game.ui.shell.wanted import Launch
     from game.ui.system.window import NoDisplay
 
     watch = ToReplay(record, args.file.stem, args.quit_at_end)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import date
 from time import monotonic
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.model.view import View
 from game.storage.background_writer import BackgroundWriter
@@ -13,10 +13,16 @@ from game.stream.channel import read_channel
 from game.stream.chat import Chat, Voters
 from game.stream.files import OverlayFiles
 from game.stream.rehearsal import Rehearsal
-from game.stream.server import CannotServe, OverlayServer, address
 from game.stream.snapshot import DayScore, Snapshot, Vote, files_of, snapshot
 from game.stream.timestamps import Timestamps
 from game.words import streaming as words
+
+if TYPE_CHECKING:
+    from game.stream.server import OverlayServer
+
+
+def address(port: int) -> str:
+    return f"http://127.0.0.1:{port}/"
 
 
 class OnScreen(NamedTuple):
@@ -70,6 +76,9 @@ class Broadcast:
             self.voters.shared = settings.shared_chat
 
     def _start_overlays(self, port: int) -> None:
+        # A web server is slow to import, and most players never start one.
+        from game.stream.server import CannotServe, OverlayServer
+
         runs = Ledger.whole(self._writer).runs
         ends = {run.id: (run.ended.astimezone().date(), run.outcome) for run in runs}
         self._ends = {run_id: end for run_id, end in ends.items() if end[0] == date.today()}

@@ -35,10 +35,6 @@ class CannotServe(Exception):
     pass
 
 
-def address(port: int) -> str:
-    return f"http://127.0.0.1:{port}/"
-
-
 class OverlayServer(ThreadingTCPServer):
     """Not an `HTTPServer`, which looks its own name up on the network as it starts."""
 

@@ -11,6 +11,7 @@ from pygame.mixer import Channel
 import game.ui
 from build_scripts.gallery.studio import catalog
 from game.model.actions import TurnCard
+from game.model.cards import Cry, Voice
 from game.model.steps import ItemKind
 from game.ui.audio import audio, decoding
 from game.ui.audio.effects import stereo
@@ -46,6 +47,7 @@ def test_every_sound_that_the_code_names_has_a_file():
     calls = re.findall(r"(?:audio\.play|[._]sound)\((.*)", source)
     named = {name for call in calls for name in re.findall(r'(?<!f)"([a-z_]+)"', call)}
     named |= {f"item_{kind}" for kind in get_args(ItemKind)} | {f"die_{kind}" for kind in get_args(Material)}
+    named |= {f"voice_{voice}_{cry}" for voice in get_args(Voice) for cry in get_args(Cry)}
     made = {path.stem.rpartition("_")[0] for path in (audio.FOLDER / "effects").glob("*.ogg")}
     assert named == made
 

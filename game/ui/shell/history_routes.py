@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.bus import Bus
 from game.replay import NotReproduced, reenact
 from game.storage.history import chronicle_of
 from game.storage.pack_shelf import PackShelf
@@ -15,13 +16,13 @@ from game.ui.scenes.history.unwatchable import Unwatchable
 from game.ui.scenes.table.ending import EndingScene
 
 
-def connect(app: Host, packs: PackShelf) -> None:
+def connect(app: Host, bus: Bus, packs: PackShelf) -> None:
     for route in (ToHistory, ToReplay):
-        app.bus.subscribe(route, lambda _: app.audio.hush())
-    app.bus.subscribe(ToHistory, lambda to: app.scenes.reset(HistoryScene(app, to.showing)))
-    app.bus.subscribe(ToCodex, lambda _: app.scenes.reset(CodexScene(app)))
-    app.bus.subscribe(ToFeats, lambda _: app.scenes.reset(FeatsScene(app)))
-    app.bus.subscribe(ToReplay, partial(_watch, app, packs))
+        bus.subscribe(route, lambda _: app.audio.hush())
+    bus.subscribe(ToHistory, lambda to: app.scenes.reset(HistoryScene(app, to.showing)))
+    bus.subscribe(ToCodex, lambda _: app.scenes.reset(CodexScene(app)))
+    bus.subscribe(ToFeats, lambda _: app.scenes.reset(FeatsScene(app)))
+    bus.subscribe(ToReplay, partial(_watch, app, packs))
 
 
 def _watch(app: Host, packs: PackShelf, to: ToReplay) -> None:

@@ -1,58 +1,33 @@
-"""Opens the window, and leads from one part of the game to the next."""
+"""Opens the window, and puts up the first scene."""
 
 from collections.abc import Callable
 from contextlib import ExitStack
-from dataclasses import dataclass, field
-from functools import partial
+from functools import cache
+from typing import get_args
 
 import pygame
 
-from game.bots import BOTS
+from game.bus import Bus
 from game.model.cards import Catalog
-from game.model.modes import NEWEST
-from game.model.state import Setup, Transition
-from game.rules import BadSetup, new_game
-from game.rules.analysis import odds
-from game.storage import logs, saves, settings
-from game.storage.pack_shelf import PackShelf
+from game.storage import logs, settings
+from game.storage.pack_shelf import PackShelf, told
 from game.storage.run import Run
-from game.storage.settings import Settings, Speed
-from game.ui.paint.image_worker import ImageWorker
-from game.ui.run import assembly
-from game.ui.run.overlays import feed_the_overlays
-from game.ui.scenes.base.routes import ToCharacterSelect, ToInspector, ToNewRun, ToSavedRun, ToTitle
-from game.ui.scenes.menus.character_select import CharacterSelectScene
+from game.storage.settings import Settings
+from game.ui.scenes.base.routes import (
+    FrameShown,
+    Route,
+    ToOpening,
+    ToSavedRun,
+)
 from game.ui.scenes.menus.title import TitleScene
-from game.ui.scenes.sheets.inspector import Inspector
-from game.ui.scenes.table.run_scene import RunScene
-from game.ui.shell import history_routes, last_resort, pack_routes
+from game.ui.shell import last_resort
 from game.ui.shell.app import App
 from game.ui.shell.guard import Guard
+from game.ui.shell.wanted import Launch
 from game.ui.system import tuning
 from game.ui.system.window import open_window, start_image_worker
-from game.words import machine, menus
-from game.words.setups import as_advice
-
-
-@dataclass(frozen=True)
-class Launch:
-    """What the command line asked for."""
-
-    start: Run | Transition | None = None
-    notices: list[str] = field(default_factory=list)
-    # What the choice of party starts from.
-    choices: Setup = field(default_factory=partial(Setup, edition=NEWEST))
-    edition: int = NEWEST
-    size: tuple[int, int] | None = None
-    fullscreen: bool = False
-    speed: Speed | None = None
-    bot: str | None = None
-    quit_at_end: bool = False
-    overlay: bool = False
-    packs: PackShelf | None = None
-    # A route to follow from the title screen.
-    then: object = None
-    images: ImageWorker | None = None
+from game.words import machine
+from game.words.packs import SWITCHED_OFF
 
 
 def launch(catalog: Catalog, wanted: Launch) -> None:
@@ -85,63 +60,23 @@ def _assemble(
 ) -> tuple[App, Callable[[], None]]:
     """The app with its routes joined, and what puts up its first scene."""
     images = wanted.images or start_image_worker()
-    tuning.once_loaded()
+    tuning.collect_garbage_again()
     fullscreen = wanted.fullscreen or (stored.fullscreen and not wanted.size)
     speed, overlay = wanted.speed or stored.speed, wanted.overlay or stored.overlay
     app = App(window, images, catalog, stored, fullscreen=fullscreen, speed=speed, overlay=overlay)
     app.edition = wanted.edition
     packs = wanted.packs or PackShelf(catalog)
-    troubles += app.devices.troubles + pack_routes.connect(app, packs)
-
-    def sit(start: Run | Transition) -> None:
-        bot = BOTS[wanted.bot](start.state.setup.seed) if wanted.bot else None
-        leave_the_table()
-        taken = saves.take_up(start, app.locks) if isinstance(start, Run) else start
-        run = assembly.play(app, taken, bot, quit_at_end=wanted.quit_at_end).now.run
-        app.locks.play(run.id)
-        if isinstance(start, Run) and run.id != start.id:
-            app.notify(*menus.FORKED)
-
-    def leave_the_table() -> None:
-        app.writer.wait()
-        app.locks.play(None)
-        odds.forget()
-
-    def to_title(_: ToTitle) -> None:
-        leave_the_table()
-        if any(isinstance(scene, RunScene) for scene in app.scenes):
-            # The title's picture is the largest to read, and little of the table's would be wanted again.
-            app.images.store.clear()
-        app.scenes.reset(TitleScene(app))
-
-    def deal(route: ToNewRun) -> None:
-        try:
-            sit(new_game(packs.for_new_run(route.setup), route.setup))
-        except BadSetup as error:
-            # A resumed run may have come from a pack that is no longer there.
-            app.notify(menus.CANNOT_BE_SET_UP, as_advice(error))
-
-    def inspect(_: ToInspector) -> None:
-        if (inspector := Inspector(app.scenes.top)).reachable:
-            app.scenes.push(inspector)
-
-    for route in (ToTitle, ToCharacterSelect, ToNewRun, ToSavedRun):
-        app.bus.subscribe(route, lambda _: app.audio.hush())
-    app.bus.subscribe(ToTitle, to_title)
-    app.bus.subscribe(
-        ToCharacterSelect, lambda to: app.scenes.reset(CharacterSelectScene(app, to.setup or wanted.choices))
-    )
-    app.bus.subscribe(ToNewRun, deal)
-    app.bus.subscribe(ToSavedRun, lambda to: sit(to.run))
-    app.bus.subscribe(ToInspector, inspect)
-    history_routes.connect(app, packs)
-    feed_the_overlays(app)
+    troubles += app.devices.troubles + _use_packs(app, packs)
+    onward = cache(lambda: _every_scene()(app, packs, wanted))
+    for route in get_args(Route):
+        app.bus.subscribe(route, lambda to: onward().publish(to))
+    app.bus.subscribe(FrameShown, lambda _: _frame_shown(app))
 
     def begin() -> None:
         if wanted.start:
-            sit(wanted.start)
+            app.bus.publish(ToSavedRun(wanted.start) if isinstance(wanted.start, Run) else ToOpening(wanted.start))
         else:
-            app.bus.publish(ToTitle())
+            app.scenes.reset(TitleScene(app))
         if wanted.then:
             app.bus.publish(wanted.then)
         app.explain_size(wanted.size)
@@ -149,3 +84,26 @@ def _assemble(
             app.notify(machine.FILE_TROUBLE, "\n".join([*troubles, *wanted.notices]))
 
     return app, begin
+
+
+def _every_scene() -> Callable[[App, PackShelf, Launch], Bus]:
+    from game.ui.shell.routes import connect
+
+    tuning.once_loaded()
+    return connect
+
+
+def _frame_shown(app: App) -> None:
+    """Overlays are told only of what has gone to the window, so that none spoils a roll."""
+    app.broadcast.screen_shows(app.scenes.ground.on_air)
+    if app.running and not app.frames_drawn:
+        # The rest of the game is imported while the player looks at the title.
+        app.images.start(_every_scene)
+
+
+def _use_packs(app: App, shelf: PackShelf) -> list[str]:
+    """Returns a sentence for each pack that was on and has broken since."""
+    app.use_catalog(shelf.catalog)
+    if broken := shelf.switch_off_broken():
+        app.writer.submit(shelf.remember)
+    return [SWITCHED_OFF.format(fault=told(pack.faults[0], pack)[:300]) for pack in broken[:2]]

@@ -3,9 +3,10 @@
 from functools import partial
 from pathlib import Path
 
+from game.bus import Bus
 from game.model.text import printable
 from game.storage import new_packs
-from game.storage.pack_shelf import PackShelf, told
+from game.storage.pack_shelf import PackShelf
 from game.ui.scenes.base.page import Page
 from game.ui.scenes.base.routes import FileDropped, ToPacks
 from game.ui.scenes.base.scene import Host
@@ -14,14 +15,9 @@ from game.ui.scenes.menus.title import TitleScene
 from game.words import packs as words
 
 
-def connect(app: Host, shelf: PackShelf) -> list[str]:
-    """Returns a sentence for each pack that was on and has broken since."""
-    app.bus.subscribe(ToPacks, lambda to: app.scenes.reset(PacksScene(app, shelf, to.showing)))
-    app.bus.subscribe(FileDropped, partial(_take_in, app))
-    app.use_catalog(shelf.catalog)
-    if broken := shelf.switch_off_broken():
-        app.writer.submit(shelf.remember)
-    return [words.SWITCHED_OFF.format(fault=told(pack.faults[0], pack)[:300]) for pack in broken[:2]]
+def connect(app: Host, bus: Bus, shelf: PackShelf) -> None:
+    bus.subscribe(ToPacks, lambda to: app.scenes.reset(PacksScene(app, shelf, to.showing)))
+    bus.subscribe(FileDropped, partial(_take_in, app))
 
 
 def _take_in(app: Host, dropped: FileDropped) -> None:

@@ -25,6 +25,13 @@ def before_any_thread() -> None:
             set_option(_TRIM_THRESHOLD, 8 << 20)
 
 
+def collect_garbage_again() -> None:
+    """The command line holds the collector off while it loads, since nothing that it makes is garbage."""
+    if not gc.isenabled():
+        gc.freeze()
+        gc.enable()
+
+
 @cache
 def once_loaded() -> None:
     """Once in a process. The code and the cards last to the end, and searching them for garbage takes over a frame."""

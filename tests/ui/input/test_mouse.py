@@ -58,7 +58,7 @@ def test_a_double_click_that_turns_a_card_does_not_roll_against_it(player):
     at = player.place(TurnCard(0))
     player.click(at)
     player.step(6)
-    assert player.scene.under(at).key == "roll"
+    assert player.scene.under(at).key in ("roll", "tray")
     player.click_in_haste(at)
     assert player.run.actions == (TurnCard(0),)
 

@@ -128,7 +128,7 @@ def test_whoever_could_die_keeps_a_percentage(player):
 def test_the_attack_says_why_it_is_not_the_printed_one(player):
     player.join(Table("gate_wyrm").turn())
     attack = player.scene.find("attack")
-    assert words(attack) == ("Attack", "4", "3+1")
+    assert words(attack) == ("Round 1", "at each of you", "4", "3+1")
     assert "Might" in attack.tip.text
 
 

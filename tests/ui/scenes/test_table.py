@@ -190,7 +190,7 @@ def test_the_boss_has_its_own_scene_and_puts_out_the_candles(seat_player):
     player.click(TurnCard(0))
     seen = set()
     player.watch(lambda: seen.update(type(effect).__name__ for effect in player.tabletop.stage.effects))
-    assert seen >= {"Entrance", "PageTurn"}
+    assert "Entrance" in seen and "PageTurn" not in seen
     assert (player.at, player.tabletop.stage.candles_lit) == ("BossScene", False)
 
 

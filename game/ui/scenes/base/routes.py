@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.model.record import Record
-from game.model.state import Setup
+from game.model.state import Setup, Transition
 from game.storage.run import Run
 
 
@@ -21,6 +21,13 @@ class ToCharacterSelect:
 @dataclass(frozen=True)
 class ToNewRun:
     setup: Setup
+
+
+@dataclass(frozen=True)
+class ToOpening:
+    """Of a run that has been dealt already."""
+
+    opening: Transition
 
 
 @dataclass(frozen=True)
@@ -64,6 +71,22 @@ class ToReplay:
 
 class ToInspector:
     """Over the top scene, if there is anything there to explain."""
+
+
+Route = (
+    ToTitle
+    | ToCharacterSelect
+    | ToNewRun
+    | ToOpening
+    | ToSavedRun
+    | ToHistory
+    | ToCodex
+    | ToFeats
+    | ToPacks
+    | FileDropped
+    | ToReplay
+    | ToInspector
+)
 
 
 class FrameShown:

@@ -5,6 +5,7 @@ from math import inf
 
 from pygame import Rect, Surface, Vector2
 
+from game.stream.broadcast import OnScreen
 from game.ui.audio.audio import Piece
 from game.ui.input import focus
 from game.ui.input.intents import Command, Intent, Moved, Paged, Pointed, Pressed, Released
@@ -66,6 +67,11 @@ class Scene:
     @property
     def music(self) -> Piece | None:
         return "title"
+
+    @property
+    def on_air(self) -> OnScreen | None:
+        """The run that it shows, for a stream's overlays."""
+        return None
 
     @property
     def moving(self) -> bool:

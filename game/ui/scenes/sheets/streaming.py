@@ -8,8 +8,8 @@ from typing import Final
 from pygame import Rect
 
 from game.stream import files
+from game.stream.broadcast import address
 from game.stream.channel import read_channel
-from game.stream.server import address
 from game.ui.paint.layout import CAMERA, centred
 from game.ui.scenes.sheets.name_entry import NameEntry
 from game.ui.scenes.sheets.setting_rows import SettingRows

@@ -1,5 +1,6 @@
 """A scene of a run is given a view and a way to send, and has no other hold on the run."""
 
+from game.stream.broadcast import OnScreen
 from game.ui.scenes.base.scene import Host, Scene
 from game.ui.scenes.sheets.sheet import Sheet
 from game.ui.scenes.table.view import Feed, TableView
@@ -13,6 +14,11 @@ class RunScene(Scene):
     @property
     def table(self) -> TableView:
         return self.feed.now
+
+    @property
+    def on_air(self) -> OnScreen:
+        table = self.table
+        return OnScreen(None if table.replay else table.run.id, table.view, table.vote)
 
 
 class TableSheet(RunScene, Sheet):
