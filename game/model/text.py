@@ -9,6 +9,8 @@ LONGEST_NAME: Final = 16
 
 def printable(text: str, but: Collection[str] = ()) -> str:
     """Without control, private-use and lone surrogate characters, which can crash a font or pose as a symbol."""
+    if (plain := text.replace("\xa0", " ")).isprintable():
+        return unicodedata.normalize("NFC", plain)
     spaced = (" " if char.isspace() else char for char in text)
     kept = (char for char in spaced if char in but or unicodedata.category(char)[0] != "C")
     return unicodedata.normalize("NFC", "".join(kept))

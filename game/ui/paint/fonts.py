@@ -61,6 +61,9 @@ def font(hand: Hand, size: int, *, leftward: bool = False) -> Font:
 
 def runs(text: str, face: Typeface, size: int) -> Iterator[tuple[str, Font]]:
     """The parts of a line as they stand from left to right, each with the font that sets it."""
+    if all(letter.isascii() or (letter in "‘’“”−…" and _holds(face, letter)) for letter in set(text)):
+        yield text, font(face, size, leftward=False)
+        return
     for stretch, leftward in direction.stretches(text):
         parts = (part for word in _WORD.findall(stretch) for part in _hands(word, face))
         joined = [

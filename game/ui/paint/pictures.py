@@ -117,7 +117,7 @@ def _load(path: Path, side: int) -> Surface | None:
 
 
 # How many each holds, and the pixels a side that are enough of a pack's photo.
-_ROOM: Final = {"scenes": (1, 1400), "backs": (2, 700), "party": (4, 700), "small": (2, 700), "previews": (1, 350)}
+_ROOM: Final = {"scenes": (1, 1400), "backs": (2, 700), "party": (5, 700), "small": (2, 700), "previews": (1, 350)}
 
 
 def _scaled(engraving: Engraving, size: Size) -> Surface:

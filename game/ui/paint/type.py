@@ -159,11 +159,16 @@ def fit(text: str, style: Style, width: int, *instead: str) -> Line:
 @lru_cache(maxsize=512)
 def wrap(text: str, style: Style, width: int, space_above: int = 0) -> tuple[Line, ...]:
     lines: list[str] = []
+    space, so_far = measure("i i", style) - measure("ii", style), 0
     for word in filter(None, text.split(" ")):
-        if lines and measure(f"{lines[-1]} {word}", style) <= width:
+        so_far += space + measure(word, style)
+        # The words' own widths are known already. Their sum is too rough only near the edge.
+        near = lines and abs(so_far - width) <= style.size + 2 * lines[-1].count(" ")
+        if lines and (measure(f"{lines[-1]} {word}", style) if near else so_far) <= width:
             lines[-1] += f" {word}"
         else:
             lines += _broken(word, style, width)
+            so_far = measure(lines[-1], style)
     return tuple(Line(text, style, measure(text, style), 0 if at else space_above) for at, text in enumerate(lines))
 
 
@@ -178,13 +183,15 @@ def _broken(word: str, style: Style, width: int) -> list[str]:
     return pieces
 
 
+@lru_cache(maxsize=256)
 def balanced(text: str, style: Style, width: int, space_above: int = 0) -> tuple[Line, ...]:
     """For centred text: as few lines as `wrap`, without a lone word left on the last."""
     lines = wrap(text, style, width, space_above)
     longest_word = max((measure(word, style) for word in text.split(" ")), default=0)
+    least = max(longest_word, sum(each.width for each in lines) // max(1, len(lines)) - style.size)
     for share in (0.55, 0.65, 0.75, 0.85) if len(lines) > 1 else ():
         narrow = round(width * share)
-        if narrow >= longest_word and len(evener := wrap(text, style, narrow, space_above)) == len(lines):
+        if narrow >= least and len(evener := wrap(text, style, narrow, space_above)) == len(lines):
             return evener
     return lines
 

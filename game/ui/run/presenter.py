@@ -21,7 +21,7 @@ from game.ui.scenes.table.view import Feed, LootLeft, ReplayShown, ResterPicked,
 from game.ui.scenes.table.watching import WatchedBoss, WatchedCastle, WatchedCombat
 from game.ui.stage.captions import captions
 from game.ui.stage.choreography import choreograph
-from game.ui.stage.cue import CardLanded, Cue
+from game.ui.stage.cue import Cue
 from game.ui.stage.stage import Stage
 from game.ui.system import tuning
 
@@ -55,7 +55,7 @@ class Presenter:
         bus.subscribe(told.Asked, self._ask)
         bus.subscribe(told.Ended, lambda _: self._end())
         bus.subscribe(BeatShown, lambda shown: self._shown(shown.beat))
-        bus.subscribe(CardLanded, lambda _: self._ready_the_answers())
+        bus.subscribe(Advanced, lambda _: self._ready_the_answers())
         bus.subscribe(VoteShown, self._recount)
 
     def choreograph(self, beat: ev.Beat, show: Callable[[], None]) -> Cues:
@@ -109,12 +109,12 @@ class Presenter:
         self._scene.refresh()
 
     def _ready_the_answers(self) -> None:
-        """A list of answers is the slowest thing that a table has to paint."""
+        """A list of answers is the slowest thing that a table has to paint, so it is begun while the beats play."""
         table = self._feed.now
         decision = rules.decision(table.run.state)
-        if decision and decision.kind in CHOICES:
-            ahead = CastleScene(self._app, Feed(Bus(), replace(table, view=table.run.state.view)), self._stage)
-            self._app.warm_up.begin(ahead.choice(ahead.layout.side, decision))
+        if decision and decision.kind in CHOICES and self._app.speed:
+            ahead = CombatScene(self._app, Feed(Bus(), replace(table, view=table.run.state.view)), self._stage)
+            self._app.warm_up.begin(ahead.choice(ahead.place_of_answers, decision))
 
     def _restore(self) -> None:
         stage, view, decision = self._stage, self._feed.now.view, self._feed.now.decision

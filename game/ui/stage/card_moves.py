@@ -12,7 +12,7 @@ from game.ui.paint.materials import backdrop
 from game.ui.paint.pictures import of_the_table
 from game.ui.paint.tween import Cues, Wait
 from game.ui.stage.cast import as_a_foe, as_a_scene, phase_of
-from game.ui.stage.cue import CardLanded, Cue
+from game.ui.stage.cue import Cue
 from game.ui.stage.effects import Closing, Flight, Shake
 from game.ui.stage.page_turn import PageTurn
 from game.ui.stage.tableau import Daylight, Entrance, LastBreath, last_look, last_picture
@@ -49,12 +49,7 @@ def turn(cue: Cue) -> Cues:
     cue.show()
     cue.narrate("text", interrupt=False)
     # A moment to see the card before it does anything.
-    if not cue.is_the_last:
-        yield Wait(0.5)
-    else:
-        yield Wait(0.02)
-        cue.send(CardLanded())
-        yield Wait(0.12)
+    yield Wait(0.14 if cue.is_the_last else 0.5)
 
 
 def _loom(cue: Cue) -> Cues:

@@ -56,4 +56,7 @@ _MOVES: dict[type[ev.Event], Callable[[Cue], Cues]] = {
 
 def choreograph(cue: Cue) -> Cues:
     """The events of one beat are all of a kind."""
-    return _MOVES.get(type(cue.beat.events[0]), _at_once)(cue)
+    for before, after in zip(cue.before.prisoners, cue.after.prisoners, strict=True):
+        if before.condition != after.condition:
+            yield cue.images.start(cue.pictures.prisoner(after.trade, after.condition).read)
+    yield from _MOVES.get(type(cue.beat.events[0]), _at_once)(cue)

@@ -55,10 +55,6 @@ class PassageReached:
     interrupt: bool
 
 
-class CardLanded:
-    """It has been turned, and nothing follows but the players' answer."""
-
-
 class Scenery(Protocol):
     """What a move asks of the scene that it plays over."""
 

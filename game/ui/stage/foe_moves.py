@@ -22,7 +22,12 @@ def enter(cue: Cue) -> Cues:
     stage, metrics = cue.stage, cue.metrics
     layout = fight_layout(metrics, len(cue.after.prisoners))
     arrival = stage.cast.ready(as_a_foe(metrics, cue.pictures, cue.after, phase_of(cue.after)))
-    yield cue.images.start(partial(tray_picture, layout.tray.size))
+    cue.images.start(partial(tray_picture, layout.tray.size))
+    for prisoner in cue.after.prisoners:
+        ready = cue.images.start(cue.pictures.prisoner(prisoner.trade, prisoner.condition).read)
+    for _ in cut_ahead(metrics, layout.head, cue.after):
+        yield Wait(0.001)
+    yield ready
     yield arrival
     stage.tray.clear()
     cue.sound("fight")
@@ -35,9 +40,7 @@ def enter(cue: Cue) -> Cues:
     cue.show()
     stage.cast.show(arrival.actor.framing)
     roar(cue)
-    for _ in cut_ahead(metrics, layout.head, cue.after):
-        yield Wait(0.001)
-    yield Wait(0.25)
+    yield Wait(0.35)
 
 
 def roar(cue: Cue) -> None:

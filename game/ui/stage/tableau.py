@@ -136,9 +136,17 @@ class Sunburst(Effect):
     def __init__(self, metrics: Metrics, centre: Vector2, seconds: float) -> None:
         super().__init__(seconds)
         self._area = Rect(0, 0, metrics.px(1300), metrics.px(900)).move_to(center=centre)
-        self._light = radial((self._area.width // 4, self._area.height // 4), (255, 214, 140), (0, 0, 0), 1.6)
+        self._light = radial((325, 225), (255, 214, 140), (0, 0, 0), 1.6)
+        self._step, self._painted = -1, Surface(self._area.size, depth=32)
 
     def draw(self, surface: Surface) -> None:
+        # They widen so slowly that they need not be painted for every frame.
+        if (step := int(self.elapsed * 20)) != self._step:
+            self._step = step
+            pygame.transform.scale(self._rays(), self._area.size, self._painted)
+        surface.blit(self._painted, self._area, special_flags=pygame.BLEND_RGB_ADD)
+
+    def _rays(self) -> Surface:
         t, rays = ease_in_out(self.progress * 1.3), Surface(self._light.size, depth=32)
         centre, glare = Vector2(rays.get_rect().center), round(40 + 190 * t)
         rays.fill([round(90 * t * t)] * 3)
@@ -146,8 +154,7 @@ class Sunburst(Effect):
             angle, half = 360 * ray / self._RAYS + 9 * math.sin(ray * 5) + 8 * t, (2 + ray * 7 % 5) * t * 1.6
             ends = [centre + Vector2(rays.width, 0).rotate(angle + side) for side in (-half, half)]
             pygame.draw.polygon(rays, [glare] * 3, [centre, *ends])
-        light = pygame.transform.scale(multiply(pygame.transform.box_blur(rays, 2), self._light), self._area.size)
-        surface.blit(light, self._area, special_flags=pygame.BLEND_RGB_ADD)
+        return multiply(pygame.transform.box_blur(rays, 1), self._light)
 
 
 class LastBreath(Effect):

@@ -70,11 +70,12 @@ def _places(metrics: Metrics, area: Rect, count: int) -> list[Rect]:
 def cut_ahead(metrics: Metrics, area: Rect, view: View) -> Iterator[None]:
     """Paints the cubes that are about to be laid, one at each step."""
     assert view.fight is not None
-    count = len(view.fight.rules.dice) + view.fight.rules.per_prisoner * len(view.prisoners)
-    for place in _places(metrics, area, count)[:1]:
+    printed = len(view.fight.rules.dice)
+    counts = printed, printed + view.fight.rules.per_prisoner * len(view.prisoners)
+    for side in {place.height for count in counts for place in _places(metrics, area, count)[:1]}:
         for trait in TRAITS:
             for slot in range(len(_LEANS)):
-                foe_cube(trait, place.height, slot)
+                foe_cube(trait, side, slot)
                 yield
 
 

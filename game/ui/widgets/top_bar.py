@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from game.model.view import View
 from game.ui.paint import theme
 from game.ui.paint.layout import Metrics, centred, cut_left, cut_right
+from game.ui.paint.materials import shadow
 from game.ui.paint.ornament import lozenge
 from game.ui.paint.symbols import icon
 from game.ui.paint.type import fit, measure, style
@@ -33,6 +34,11 @@ def top_bar(
     for spec in reversed(links):
         place, rest = cut_right(rest, link_width(metrics, spec.label), metrics.px(4))
         widgets.insert(1, link(metrics, place, spec))
+    if links:
+        # A picture may reach up behind them, and be bright there.
+        row = Rect(rest.right, rect.top, rect.right - rest.right, rect.height)
+        widgets.insert(1, shade := Widget(row))
+        shade.add(shadow((row.width, row.height // 2), metrics.px(36), strength=200))
     if whose:
         # Beside a camera, even the heading may have to give way.
         if rest.width < metrics.px(420):

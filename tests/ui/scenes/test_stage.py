@@ -19,6 +19,7 @@ from game.ui.audio import audio
 from game.ui.paint import theme
 from game.ui.scenes.table.messages import Chose
 from game.ui.widgets.health_bar import LIT
+from game.words.names import HEART
 from game.words.tags import tags
 from tests.table import Table, card, fight
 
@@ -103,7 +104,7 @@ def test_a_foe_that_singles_out_has_a_line_to_its_target(player):
 @pytest.mark.parametrize(
     ("twist", "brief"),
     [
-        ({"at": "miss", "steps": [{"do": "hurt", "who": "them", "amount": 1}]}, "Miss: lose 1♥"),
+        ({"at": "miss", "steps": [{"do": "hurt", "who": "them", "amount": 1}]}, f"Miss: lose 1{HEART}"),
         ({"at": "round_end", "steps": [{"do": "attack", "change": 1}]}, "After each round: attack +1"),
     ],
 )
@@ -173,11 +174,13 @@ def test_a_foe_is_only_ever_moved_by_whole_pixels(seat_player):
 @pytest.mark.parametrize("speed", ["4", "instant"])
 def test_a_beaten_foe_leaves_its_room_empty(seat_player, speed):
     player = seat_player(speed=speed)
-    player.sit(foes.fighting(FOES["gutter_saint"]))
+    player.join(fight(against="M", attack=1))
     while player.view.fight:
-        play(player, player.scene.table.decision.actions[0], lambda: None)
-    player.step(3)
-    assert player.view.outcome != "died" and player.scene.stage.fallen_in == player.view.chapter
+        play(player, Roll(), lambda: None)
+    player.wait(1)
+    foe = player.picture().subsurface(player.scene.find("picture").rect)
+    player.scene.stage.fallen_in = None
+    assert pygame.image.tobytes(foe, "RGB") != pixels(player, player.scene.find("picture").rect)
 
 
 @pytest.mark.slow

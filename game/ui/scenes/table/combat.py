@@ -66,6 +66,15 @@ class CombatScene(CastleScene):
             self.stage.phase = phase_of(self.view)
         return as_a_foe(self.metrics, self.app.pictures, self.view, self.stage.phase)
 
+    @property
+    def place_of_answers(self) -> Rect:
+        """In a fight, under the foe's dice and any vote."""
+        layout, metrics, vote = self.layout, self.metrics, self.table.vote
+        if not isinstance(layout, FightLayout):
+            return layout.side
+        rest = cut_top(layout.side, layout.head.height, metrics.gap)[1]
+        return cut_top(rest, vote_height(metrics, vote), metrics.gap)[1] if vote and layout.others else rest
+
     def middle(self, layout: TableLayout) -> Iterator[Widget]:
         if not isinstance(layout, FightLayout):
             yield from super().middle(layout)
@@ -82,8 +91,6 @@ class CombatScene(CastleScene):
             yield shade
         title = foe_title(metrics, layout.title, view, self.pages)
         yield from self._vote_and_title(layout, title, rest if layout.others else None)
-        if self.table.vote and layout.others:
-            rest = cut_top(rest, vote_height(metrics, self.table.vote), metrics.gap)[1]
         doomed = self._doomed() if decision and decision.kind == "after_roll" else []
         if self.stage.fallen_in != view.chapter:
             yield from foe_dice(metrics, head if choosing and layout.others else layout.head, view.fight, doomed)
@@ -91,7 +98,7 @@ class CombatScene(CastleScene):
             why = [capital(twist_line(twist, Voice())) for twist in twists]
             yield blow_card(metrics, layout.blow, view, self.app.pictures, Blow(attack, why, self._targets()))
         if choosing and decision:
-            yield from self.choice(rest, decision)
+            yield from self.choice(self.place_of_answers, decision)
         else:
             yield from self._round(layout, view.fight, line_shown=any(widget.key == "line" for widget in title))
 
