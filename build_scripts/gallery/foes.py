@@ -55,7 +55,7 @@ def five_moves(studio: Studio, card: Card) -> Iterator[Surface]:
         studio.wait(seconds)
         yield studio.picture()
         studio.wait(0.7)
-    crumbling = stage.cast.actor and stage.cast.actor.crumble(0.85)
+    crumbling = stage.cast.actor.crumble(0.85) if stage.cast.actor else None
     assert crumbling is not None
     stage.play(Scraps(crumbling))
     stage.fallen_in = studio.tabletop.view.chapter

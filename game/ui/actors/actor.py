@@ -120,7 +120,8 @@ class Actor:
             patch = Surface(place.size, pygame.SRCALPHA)
             patch.fblits([(picture, (x - place.x, y - place.y)) for picture, (x, y) in blits])
             patch.blit(_flame(place.width), special_flags=pygame.BLEND_RGBA_MULT)
-            patch.blit(patch, special_flags=pygame.BLEND_RGB_ADD)
+            # A copy, since SDL is five times slower to lay a picture on itself.
+            patch.blit(patch.copy(), special_flags=pygame.BLEND_RGB_ADD)
             self._candle = time, fallen, (patch, place.topleft)
         return self._candle[2]
 

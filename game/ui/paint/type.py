@@ -56,6 +56,7 @@ class Line:
         return _render(self.text, self.style)
 
 
+@lru_cache(maxsize=256)
 def style(metrics: Metrics, face: Typeface = "text", colour: Colour = theme.BONE, size: float = BODY) -> Style:
     return Style(
         PLAINLY.get(face, face) if metrics.plain_font else face,

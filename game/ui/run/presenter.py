@@ -61,8 +61,8 @@ class Presenter:
     def choreograph(self, beat: ev.Beat, show: Callable[[], None]) -> Cues:
         app, table = self._app, self._feed.now
         helpers = app.pictures, app.images, app.audio, self._feed.send
-        views = table.view, table.run.state.view
-        return choreograph(Cue(beat, *views, len(table.unseen) < 2, show, self._stage, lambda: self._scene, *helpers))
+        before, ahead, last = table.view, table.run.state.view, len(table.unseen) < 2
+        return choreograph(Cue(beat, before, ahead, last, show, self._stage, lambda: self._scene, *helpers))
 
     def _listen(self) -> None:
         if self._app.thinker.answered():
@@ -114,7 +114,7 @@ class Presenter:
         decision = rules.decision(table.run.state)
         if decision and decision.kind in CHOICES and self._app.speed:
             ahead = CombatScene(self._app, Feed(Bus(), replace(table, view=table.run.state.view)), self._stage)
-            self._app.warm_up.begin(ahead.choice(ahead.place_of_answers, decision))
+            self._app.warm_up.begin(ahead.choice_ahead(ahead.place_of_answers, decision))
 
     def _restore(self) -> None:
         stage, view, decision = self._stage, self._feed.now.view, self._feed.now.decision

@@ -53,13 +53,15 @@ class App(Services[Scene]):
         self.devices.text_input.follow(top.place_of("text") if top.typing else None, density(self.window))
         if not (self.scenes.fading or top.moving):
             self.audio.seek_device()
+        # A frame that builds its scene afresh has enough to do.
+        busy = self.scenes.fading or top.unbuilt
         if self._stale or self.scenes.fading or top.moving:
             self.draw()
         elif self._since_drawn * top.light_rate >= 0.9 and (lights := list(top.lights())):
             self.scenes.lights.put_out(surface := self.window.get_surface())
             self.scenes.lights.shine(surface, lights)
             self._show()
-        if not self.scenes.fading:
+        if not busy:
             self.warm_up.step()
 
     def draw(self) -> None:

@@ -17,6 +17,7 @@ from game.ui.scenes.table.run_scene import RunScene
 from game.ui.shell import history_routes, pack_routes
 from game.ui.shell.app import App
 from game.ui.shell.wanted import Launch
+from game.ui.system import tuning
 from game.words import menus
 from game.words.setups import as_advice
 
@@ -27,10 +28,13 @@ def connect(app: App, packs: PackShelf, wanted: Launch) -> Bus:
 
     def sit(start: Run | Transition) -> None:
         bot = BOTS[wanted.bot](start.state.setup.seed) if wanted.bot else None
+        again = any(isinstance(scene, RunScene) for scene in app.scenes)
         leave_the_table()
         taken = saves.take_up(start, app.locks) if isinstance(start, Run) else start
         run = assembly.play(app, taken, bot, quit_at_end=wanted.quit_at_end).now.run
         app.locks.play(run.id)
+        if again:
+            tuning.between_runs()
         if isinstance(start, Run) and run.id != start.id:
             app.notify(*menus.FORKED)
 
@@ -45,6 +49,7 @@ def connect(app: App, packs: PackShelf, wanted: Launch) -> Bus:
             # The title's picture is the largest to read, and little of the table's would be wanted again.
             app.images.store.clear()
         app.scenes.reset(TitleScene(app))
+        tuning.between_runs()
 
     def deal(route: ToNewRun) -> None:
         try:
@@ -61,6 +66,7 @@ def connect(app: App, packs: PackShelf, wanted: Launch) -> Bus:
         bus.subscribe(route, lambda _: app.audio.hush())
     bus.subscribe(ToTitle, to_title)
     bus.subscribe(ToCharacterSelect, lambda to: app.scenes.reset(CharacterSelectScene(app, to.setup or wanted.choices)))
+    bus.subscribe(ToCharacterSelect, lambda _: tuning.between_runs())
     bus.subscribe(ToNewRun, deal)
     bus.subscribe(ToSavedRun, lambda to: sit(to.run))
     bus.subscribe(ToInspector, inspect)

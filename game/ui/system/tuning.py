@@ -36,6 +36,13 @@ def collect_garbage_again() -> None:
 def once_loaded() -> None:
     """Once in a process. The code and the cards last to the end, and searching them for garbage takes over a frame."""
     gc.freeze()
+    # A search of all the rest takes as long, so it is left to `between_runs`.
+    gc.set_threshold(*gc.get_threshold()[:2], 1000)
+
+
+def between_runs() -> None:
+    """The last run's parts hold one another, and their pictures."""
+    gc.collect()
 
 
 def give_back_memory(images: ImageWorker) -> None:

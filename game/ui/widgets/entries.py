@@ -1,6 +1,6 @@
 """A list of plaques, each with a heading and some lines: a card's options, saved runs, the party at the end."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from pygame import Rect, Surface
@@ -90,7 +90,23 @@ def _leaves(
     return leaves
 
 
+def set_ahead(metrics: Metrics, area: Rect, entries: Iterable[Entry]) -> Iterator[Widget | None]:
+    """The work of a list that is soon to be shown, in pieces that each fit in a frame."""
+    listed = []
+    for entry in entries:
+        yield None
+        listed.append(entry)
+        _lines(metrics, entry, area.width)
+        yield None
+    for widget in _listed(metrics, area, listed, Pages(lambda: None), ""):
+        yield from (None, widget, widget.lit)
+
+
 def entry_list(metrics: Metrics, area: Rect, entries: Sequence[Entry], pages: Pages, name: str) -> list[Widget]:
+    return list(_listed(metrics, area, entries, pages, name))
+
+
+def _listed(metrics: Metrics, area: Rect, entries: Sequence[Entry], pages: Pages, name: str) -> Iterator[Widget]:
     leaves, widgets = _leaves(metrics, entries, area.width, area.height), []
     if len(leaves) > 1:
         strip, area = cut_bottom(area, pager_height(metrics), metrics.px(4))
@@ -103,11 +119,10 @@ def entry_list(metrics: Metrics, area: Rect, entries: Sequence[Entry], pages: Pa
     least = [height_of(lines) + metrics.px(28) for _, lines in leaf]
     spare = min(metrics.px(100), (area.height - sum(least) - gap * (len(leaf) - 1)) // max(1, len(leaf)))
     y = centred(area, 0, sum(least) + (spare + gap) * len(leaf) - gap).top
-    shown = []
     for (entry, lines), tall in zip(leaf, least, strict=True):
-        shown.append(_entry(metrics, Rect(area.left, y, area.width, tall + spare), entry, lines))
+        yield _entry(metrics, Rect(area.left, y, area.width, tall + spare), entry, lines)
         y += tall + spare + gap
-    return shown + widgets
+    yield from widgets
 
 
 def _entry(metrics: Metrics, rect: Rect, entry: Entry, lines: list[Line]) -> Widget:

@@ -19,5 +19,5 @@ def build(s: k.Scene) -> None:
     for _ in range(120):
         x = s.random.uniform(-0.66, 0.66)
         tip = k.vec((x * 1.1, s.random.uniform(0.25, 0.7), 0.93 - x * x * 0.6)) + s.jitter(0.07)
-        lock = [(x * 0.3, 1.12, 0.1), k.vec((x * 0.8, 1.0 - x * x * 0.3, 0.66)) + s.jitter(0.08), tip]
+        lock = [k.vec((x * 0.3, 1.12, 0.1)), k.vec((x * 0.8, 1.0 - x * x * 0.3, 0.66)) + s.jitter(0.08), tip]
         thatch.toned(s.random.uniform(0.3, 2)).curve(lock, (0.03, 0.036, 0.003), steps=3)

@@ -93,6 +93,10 @@ class Scene:
             self._widgets = list(self.build())
         return self._widgets
 
+    @property
+    def unbuilt(self) -> bool:
+        return self._widgets is None
+
     def drop_widgets(self) -> None:
         self._widgets = None
 

@@ -21,7 +21,7 @@ from game.ui.paint import theme
 from game.ui.paint.symbols import face_tile
 from game.ui.scenes.table.tabletop import Tabletop
 from game.ui.widgets.button import Button
-from game.ui.widgets.entries import Entry, entry_list
+from game.ui.widgets.entries import Entry, entry_list, set_ahead
 from game.ui.widgets.items import item_tile, item_tip
 from game.ui.widgets.prisoner_panel import Status, portrait
 from game.ui.widgets.widget import Tip, Widget
@@ -68,6 +68,10 @@ def question(view: View, decision: Decision) -> str:
 
 def choices(scene: Tabletop, area: Rect, decision: Decision) -> list[Widget]:
     return entry_list(scene.metrics, area, list(_entries(scene, decision)), scene.pages, "choices")
+
+
+def choices_ahead(scene: Tabletop, area: Rect, decision: Decision) -> Iterator[Widget | None]:
+    return set_ahead(scene.metrics, area, _entries(scene, decision))
 
 
 def _entries(scene: Tabletop, decision: Decision) -> Iterator[Entry]:

@@ -1,6 +1,6 @@
 """Between fights: the decks and the loot, a card's options, and trials."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from msgspec.structs import replace
@@ -50,20 +50,27 @@ class CastleScene(TableScene):
             yield from self.stakes(layout.stakes, stakes)
         yield from self.button_row(layout.buttons, self._buttons(decision) if decision else hot_seat.throw_button(self))
 
-    def choice(self, area: Rect, decision: Decision) -> Iterator[Widget]:
+    def _asking(self, area: Rect, decision: Decision) -> tuple[Rect, Rect, Rect, Callable[[int], list[Line]]]:
+        """Places for any items in the middle, the question and its answers. And the question's lines."""
         metrics = self.metrics
-        if self.view.middle:
-            row, area = cut_top(area, metrics.px(70), metrics.px(6))
-            yield from belongings.middle_in_brief(self, row)
+        row, area = cut_top(area, metrics.px(70), metrics.px(6)) if self.view.middle else (Rect(), area)
         rule, question = answers.at_stake(self.view, decision), answers.question(self.view, decision)
 
         def lines(width: int) -> list[Line]:
             asked = balanced(question, style(metrics, "text", theme.BONE, 36), width, metrics.px(10))
             return [*tray_panel.story_lines(metrics, self.stage.story, rule, width), *asked]
 
-        above, area = cut_top(
-            area, min(height_of(lines(area.width)) + metrics.px(20), round(area.height * 0.4)), metrics.px(4)
-        )
+        tall = min(height_of(lines(area.width)) + metrics.px(20), round(area.height * 0.4))
+        return row, *cut_top(area, tall, metrics.px(4)), lines
+
+    def choice_ahead(self, area: Rect, decision: Decision) -> Iterator[Widget | None]:
+        yield from answers.choices_ahead(self, self._asking(area, decision)[2], decision)
+
+    def choice(self, area: Rect, decision: Decision) -> Iterator[Widget]:
+        metrics = self.metrics
+        row, above, area, lines = self._asking(area, decision)
+        if row:
+            yield from belongings.middle_in_brief(self, row)
         entries = answers.choices(self, area, decision)
         # With room to spare, the question stays close over its answers.
         spare = entries[0].rect.top - area.top
