@@ -3,8 +3,11 @@ import sys
 import sysconfig
 
 import pytest
+from msgspec.structs import replace
 
 from build_scripts import dev
+from game import data
+from game.packs import baked, load_catalog
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="names Debian's packages")
@@ -32,3 +35,11 @@ def test_wavpack_and_xmp_have_their_licences_on_linux_and_macos(libraries):
     found = licences.kept_notices(libraries | {"libogg.0.dylib"})
     assert found.keys() == {"libwavpack", "libxmp"}
     assert all("Copyright" in text.read_text("utf-8") for (text,) in found.values())
+
+
+def test_the_baked_cards_are_the_base_game(tmp_path, monkeypatch):
+    read = load_catalog()
+    (tmp_path / baked.NAME).write_bytes(baked.bake(read))
+    # There are no cards here to be read.
+    monkeypatch.setattr(data, "BASE_PACK", tmp_path / "base")
+    assert replace(load_catalog(), reissue=None) == replace(read, reissue=None)

@@ -12,6 +12,7 @@ from typing import Final, get_args
 from build_scripts.dev import ROOT
 from build_scripts.release import branding, glibc, licences
 from build_scripts.release.toolchain import HOST, WORK, System, Toolchain
+from game.packs import baked, load_catalog
 from game.version import VERSION
 
 _LARGEST_ARCHIVE: Final = 100_000_000
@@ -22,6 +23,7 @@ def _freezing(system: System, dist: Path) -> list[str]:
     """Arguments for Python. The paths are relative, so that they mean the same under Wine."""
     work, spec = (WORK / system).relative_to(ROOT), Path(__file__).with_name("dark-castle.spec").relative_to(ROOT)
     branding.write_resources(ROOT / work / "branding")
+    (ROOT / work / "branding" / baked.NAME).write_bytes(baked.bake(load_catalog()))
     places = ["--distpath", str(dist.relative_to(ROOT)), "--workpath", str(work / "frozen")]
     return [
         "-m",

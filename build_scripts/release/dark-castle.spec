@@ -6,7 +6,7 @@ from pathlib import Path
 from PyInstaller.utils.hooks import collect_data_files
 
 parser = argparse.ArgumentParser()
-parser.add_argument("branding", type=lambda path: Path(path).resolve(), help="the folder that holds the icons and the version information")
+parser.add_argument("branding", type=lambda path: Path(path).resolve(), help="the folder that holds the icons, the version information and the baked cards")
 parser.add_argument("version")
 given = parser.parse_args()
 
@@ -26,6 +26,7 @@ analysis = Analysis(
     pathex=[str(ROOT)],
     datas=[
         *((str(ROOT / folder), f"game/_data/{folder}") for folder in ("assets", "levels")),
+        (str(given.branding / "base.pickle"), "game/_data/levels"),
         *(pair for font in FONTS for pair in collect_data_files(font) if not any(n in pair[0] for n in UNUSED_FONTS)),
     ],
     hiddenimports=FONTS,

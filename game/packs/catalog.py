@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game import data
 from game.model.cards import HEALTH_BY_PARTY_SIZE, Box, Catalog
 from game.model.modes import NEWEST
+from game.packs import baked
 from game.packs.faults import Fault
 from game.packs.pack import Pack
 from game.packs.reader import read_pack
@@ -29,6 +30,8 @@ def load_catalog(*folders: str | PathLike[str], no_base: bool = False) -> Catalo
 
 @cache
 def _base_game(folder: Path, edition: int) -> Catalog:
+    if edition == NEWEST and (ready := folder.with_name(baked.NAME)).exists():
+        return replace(baked.read(ready), reissue=partial(_base_game, folder))
     base = read_pack(folder, edition=edition)
     if base.faults:
         raise BadPack(base.faults)

@@ -111,6 +111,7 @@ class Audio:
         if not self._device.present:
             self._silent_for += dt
             return
+        self._effects.read_ahead()
         self._effects.update()
         settings, master = self.settings, gain(self.settings.master_volume)
         if not settings.narrator and self._narrator.speaking:

@@ -18,10 +18,9 @@ class Effects:
         self._variants: dict[str, list[Path]] = {}
         self._ready: dict[Path, Loading] = {}
         self._waiting: list[tuple[Loading, float, float]] = []
-        for path in sorted(folder.glob("*.ogg")):
+        self._unread = sorted(folder.glob("*.ogg"))
+        for path in self._unread:
             self._variants.setdefault(path.stem.rpartition("_")[0], []).append(path)
-            if device.present and not path.stem.startswith("voice_") and path.stat().st_size <= _KEPT_READY_BYTES:
-                self._ready[path] = device.load(path)
 
     def play(self, name: str, gain: float, across: float) -> None:
         """`across` runs from 0 at the left of the screen to 1 at the right."""
@@ -30,6 +29,12 @@ class Effects:
             variants.append(path := variants.pop(random.randrange((len(variants) + 1) // 2)))
             self._waiting.append((self._ready.get(path) or self._device.load(path), gain, across))
             self.update()
+
+    def read_ahead(self) -> None:
+        """One at a time, so that neither the launch nor a sound that is wanted now waits for them all."""
+        path = self._unread.pop() if self._unread else None
+        if path and not path.stem.startswith("voice_") and path.stat().st_size <= _KEPT_READY_BYTES:
+            self._ready[path] = self._device.load(path)
 
     def update(self) -> None:
         waiting, self._waiting = self._waiting, []

@@ -3,6 +3,7 @@
 import threading
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 from typing import Final
 
 import pygame
@@ -26,9 +27,10 @@ class Guard:
         usual, threading.excepthook = threading.excepthook, self._note
         try:
             self.attempt(begin)
-            clock = pygame.Clock()
+            clock, dt = pygame.Clock(), 0.0
             while self._app.running:
-                self.attempt(lambda: self._app.step(min(clock.tick(FRAMES_A_SECOND) / 1000, LONGEST_STEP)))
+                self.attempt(partial(self._app.step, dt))
+                dt = min(clock.tick(FRAMES_A_SECOND) / 1000, LONGEST_STEP)
             self._app.writer.wait()
         finally:
             threading.excepthook = usual

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import ExitStack
 from functools import cache
-from typing import get_args
+from typing import Final, get_args
 
 import pygame
 
@@ -28,6 +28,9 @@ from game.ui.system import tuning
 from game.ui.system.window import open_window, start_image_worker
 from game.words import machine
 from game.words.packs import SWITCHED_OFF
+
+# The title has the processor to itself for so long.
+_FRAMES_ALONE: Final = 6
 
 
 def launch(catalog: Catalog, wanted: Launch) -> None:
@@ -96,7 +99,7 @@ def _every_scene() -> Callable[[App, PackShelf, Launch], Bus]:
 def _frame_shown(app: App) -> None:
     """Overlays are told only of what has gone to the window, so that none spoils a roll."""
     app.broadcast.screen_shows(app.scenes.ground.on_air)
-    if app.running and not app.frames_drawn:
+    if app.frames_drawn == _FRAMES_ALONE:
         # The rest of the game is imported while the player looks at the title.
         app.images.start(_every_scene)
 

@@ -9,10 +9,11 @@ from game.storage import saves
 from game.storage.pack_shelf import PackShelf
 from game.storage.run import Run
 from game.ui.run import assembly
-from game.ui.scenes.base.routes import ToCharacterSelect, ToInspector, ToNewRun, ToOpening, ToSavedRun, ToTitle
+from game.ui.scenes.base.routes import ToCharacterSelect, ToInspector, ToNewRun, ToOpening, ToRules, ToSavedRun, ToTitle
 from game.ui.scenes.menus.character_select import CharacterSelectScene
 from game.ui.scenes.menus.title import TitleScene
 from game.ui.scenes.sheets.inspector import Inspector
+from game.ui.scenes.sheets.rule_book import RuleBookSheet
 from game.ui.scenes.table.run_scene import RunScene
 from game.ui.shell import history_routes, pack_routes
 from game.ui.shell.app import App
@@ -69,6 +70,7 @@ def connect(app: App, packs: PackShelf, wanted: Launch) -> Bus:
     bus.subscribe(ToCharacterSelect, lambda _: tuning.between_runs())
     bus.subscribe(ToNewRun, deal)
     bus.subscribe(ToSavedRun, lambda to: sit(to.run))
+    bus.subscribe(ToRules, lambda _: app.scenes.push(RuleBookSheet(app)))
     bus.subscribe(ToInspector, inspect)
     bus.subscribe(ToOpening, lambda to: sit(to.opening))
     history_routes.connect(app, bus, packs)

@@ -69,6 +69,10 @@ class ToReplay:
     quit_at_end: bool = False
 
 
+class ToRules:
+    """Over the top scene."""
+
+
 class ToInspector:
     """Over the top scene, if there is anything there to explain."""
 
@@ -85,6 +89,7 @@ Route = (
     | ToPacks
     | FileDropped
     | ToReplay
+    | ToRules
     | ToInspector
 )
 

@@ -18,9 +18,9 @@ from game.ui.paint import theme
 from game.ui.paint.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top
 from game.ui.paint.materials import backdrop
 from game.ui.paint.type import fit, measure, style
-from game.ui.scenes.base import warm_up
 from game.ui.scenes.base.routes import ToNewRun, ToTitle
 from game.ui.scenes.base.scene import Host, Scene
+from game.ui.scenes.base.table_ahead import table_ahead
 from game.ui.scenes.base.unlocked import open_difficulties, seeded
 from game.ui.scenes.sheets.castle_choice import CastleChoice
 from game.ui.scenes.sheets.name_entry import NameEntry
@@ -75,7 +75,7 @@ class CharacterSelectScene(Scene):
         with suppress(BadSetup):
             party = tuple(trade.id for trade in self.party)
             opening = new_game(self.app.catalog, Setup(party, mode=self._castle.mode, edition=self.app.edition))
-            yield from warm_up.table(self.metrics, self.app.pictures, self.app.images, opening.state.view)
+            yield from table_ahead(self.metrics, self.app.pictures, self.app.images, opening.state.view)
 
     def build(self) -> Iterator[Widget]:
         metrics, gap = self.metrics, self.metrics.gap

@@ -19,11 +19,9 @@ from game.ui.paint.ornament import flourish
 from game.ui.paint.pictures import of_the_table
 from game.ui.paint.store import kept
 from game.ui.paint.type import Style, fit, height_of, style
-from game.ui.scenes.base import warm_up
-from game.ui.scenes.base.routes import ToCharacterSelect, ToCodex, ToFeats, ToHistory, ToPacks, ToSavedRun
+from game.ui.scenes.base.routes import ToCharacterSelect, ToCodex, ToFeats, ToHistory, ToPacks, ToRules, ToSavedRun
 from game.ui.scenes.base.scene import Host, Scene
 from game.ui.scenes.menus.saved_runs import SavedRunsSheet, tell_troubles
-from game.ui.scenes.sheets.rule_book import RuleBookSheet
 from game.ui.scenes.sheets.settings import SettingsSheet
 from game.ui.stage.embers import embers
 from game.ui.widgets.button import Button
@@ -51,6 +49,7 @@ class TitleScene(Scene):
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)
+        self._castle = app.images.start(partial(_backdrop, self.metrics))
         app.writer.wait()
         self._ledger = Ledger(app.writer)
         self._ledger.catch_up(FILES_A_FRAME)
@@ -66,9 +65,17 @@ class TitleScene(Scene):
         if listing.unread:
             return
         if self._runs:
-            app.warm_up.begin(warm_up.table(self.metrics, self.app.pictures, self.app.images, self._runs[0].state.view))
+            app.warm_up.begin(self._table_ahead())
         tell_troubles(app, listing)
         self.refresh()
+
+    def _table_ahead(self) -> Iterator[Widget | None]:
+        # Only after a moment, by when the table has been imported in the background.
+        while self.time < 1:
+            yield None
+        from game.ui.scenes.base.table_ahead import table_ahead
+
+        yield from table_ahead(self.metrics, self.app.pictures, self.app.images, self._runs[0].state.view)
 
     def build(self) -> Iterator[Widget]:
         metrics, px = self.metrics, self.metrics.px
@@ -156,11 +163,14 @@ class TitleScene(Scene):
 
     def command(self, command: Command) -> None:
         if command == Command.RULES:
-            self.app.scenes.push(RuleBookSheet(self.app))
+            self.app.bus.publish(ToRules())
 
     def lights(self) -> Iterator[Light]:
         if self.app.speed and not self.app.settings.reduced_motion:
             yield from embers(self.metrics.screen, self.metrics.unit, self.time, theme.EMBER, count=40)
 
     def paint(self, surface: Surface) -> None:
-        self.app.scenes.collage.draw(surface, [(_backdrop(self.metrics), (0, 0)), *self.blits_of(self.widgets)])
+        # The words are set while the castle is scaled on the other thread.
+        menu = self.blits_of(self.widgets)
+        self._castle.finish()
+        self.app.scenes.collage.draw(surface, [(_backdrop(self.metrics), (0, 0)), *menu])
