@@ -1,6 +1,7 @@
 """The rule text on the face of a card, an option or an item."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from game.model.cards import Card, Item
 from game.model.steps import Choose, Fight, Option, Steps, walk
@@ -78,6 +79,7 @@ def _terms(item: Item) -> list[str]:
     return [_USES[item.uses], moment, condition(item.when, ITEM_VOICE) if item.when else ""]
 
 
+@lru_cache(maxsize=128)
 def item_rules(item: Item) -> str:
     lines = [capital(twist_line(twist, ITEM_VOICE, bearer=BEARER)) for twist in item.twists]
     if effect := continued(item.use, ITEM_VOICE):

@@ -26,7 +26,8 @@ class Actor:
         self.job = images.start(partial(print_off, framing))
         self.crumbling: Crumbling | None = None
         self._prints: Prints | None = None
-        self._arrived = False
+        self._arrived = self._held = False
+        self._shown: tuple[bool, list[Blit]] | None = None
         self._move: Move = ()
         self._from, self._moved_for = Vector2(), 0.0
         self._time = self._since_a_breath = self._left_alone = 0.0
@@ -58,19 +59,24 @@ class Actor:
         return self.crumbling
 
     def settle(self) -> None:
-        self._move, self.crumbling = (), None
+        self._move, self.crumbling, self._shown = (), None, None
 
     def stir(self) -> None:
         self._left_alone = 0.0
 
+    def hold(self) -> None:
+        """It stops for the frame in which a beat lands. That gives a blow weight, and the frame has enough to paint."""
+        self._held = True
+
     def update(self, dt: float, speed: int) -> bool:
         """Whether it looks different now. Its moves go at the game's speed, and its breath at its own."""
+        was_held, self._held = self._held, False
         if not self._arrived:
             self._arrived = self.prints is not None
             return self._arrived
         if not dt:
             return False
-        was_moving = self.moving
+        was_moving = self.moving or was_held
         self._moved_for += dt * speed
         if self._move and self._moved_for > self._move[-1].time:
             self._move = ()
@@ -86,6 +92,11 @@ class Actor:
 
     def blits(self, *, fallen: bool = False) -> list[Blit]:
         """From the back. The first covers the screen."""
+        if not (self._held and self._shown and self._shown[0] == fallen):
+            self._shown = fallen, self._posed(fallen)
+        return self._shown[1]
+
+    def _posed(self, fallen: bool) -> list[Blit]:
         prints, unit = self.prints, self.framing.metrics.unit
         if prints is None:
             return []

@@ -45,7 +45,7 @@ _WAYS: Final[dict[Death, _Way]] = {
 }
 _FLIGHT_SECONDS: Final = 0.55
 # They are dealt to this many moments, and each moment's are cut only when it comes.
-_MOMENTS: Final = 60
+_MOMENTS: Final = 40
 
 
 class Crumbling(Wait):
@@ -58,6 +58,8 @@ class Crumbling(Wait):
         self._way, self._unit, self._falling = _WAYS[death], unit, seconds
         self._chance = random.Random(0)
         self._size = max(2, round(self._way.scrap[0] * unit)), max(2, round(self._way.scrap[1] * unit))
+        self._heat = Surface(self._size, pygame.SRCALPHA)
+        self._heat.fill((190, 60, 0))
         self._due: list[list[tuple[int, int]]] = [[] for _ in range(_MOMENTS)]
         self._plan, self._reached = self._planned(), 0
         self._flying: list[tuple[float, Surface, Pair, Pair]] = []
@@ -81,10 +83,10 @@ class Crumbling(Wait):
             for corner in self._due[moment]:
                 self._loose(Rect(corner, self._size).clip(self._picture.get_rect()))
             for corner in self._due[moment + 3] if self._way.glows and moment + 3 < _MOMENTS else ():
-                self._picture.fill((190, 60, 0), Rect(corner, self._size), pygame.BLEND_RGB_ADD)
-        self._reached = max(self._reached, reached)
-        # A fresh view of it, so that whatever drew the last one knows to draw again.
-        self.remains = self._picture.subsurface(self._picture.get_rect()), self._corner
+                self._picture.blit(self._heat, corner, special_flags=pygame.BLEND_RGB_ADD)
+        if reached > self._reached:
+            # A fresh view of it, so that whatever drew the last one knows to draw again.
+            self._reached, self.remains = reached, (self._picture.subsurface(self._picture.get_rect()), self._corner)
 
     def _loose(self, scrap: Rect) -> None:
         picture, way, chance = self._picture, self._way, self._chance

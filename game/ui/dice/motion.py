@@ -8,8 +8,8 @@ from game.ui.dice.simulation import Impact
 from game.ui.dice.throw import Recording
 
 _PICK_UP_SECONDS = 0.2
-# About 4 ms of work. Counting steps, not time, plays a throw the same way on every machine.
-_DIE_STEPS_PER_FRAME = 170
+# About 3 ms of work. Counting steps, not time, plays a throw the same way on every machine.
+_DIE_STEPS_PER_FRAME = 130
 _FRAME_SECONDS = 1 / 60
 _FADE_IN_SECONDS = 0.06
 

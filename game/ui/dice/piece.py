@@ -20,7 +20,7 @@ _LOOMING = 0.09
 # Larger dice than this are not smoothed while they move: it costs too much, and does not show.
 _SMOOTH_UP_TO_PIXELS = 150
 # In edges. A moving die that has turned less than the first keeps its picture, and past the second it is not smoothed.
-_UNNOTICED, _A_BLUR = 0.012, 0.06
+_UNNOTICED, _A_BLUR = 0.012, 0.04
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,9 @@ from pygame import Rect, Surface
 Blit = tuple[Surface, tuple[int, int]]
 
 
+_BAND_PIXELS = 100_000
+
+
 class Collage:
     """Pictures are told apart by identity, so one that has been laid must never be painted on."""
 
@@ -12,16 +15,21 @@ class Collage:
         self._picture = Surface((0, 0))
         self._laid: list[Blit] = []
 
-    def draw(self, surface: Surface, blits: list[Blit]) -> None:
-        """As `surface.fblits(blits)`, given that the first covers all of it."""
+    def draw(self, surface: Surface, blits: list[Blit], jolt: tuple[int, int] = (0, 0)) -> None:
+        """As `surface.fblits(blits)`, given that the first covers all of it. A `jolt` shifts it."""
         if self._picture.size != surface.size:
             self._picture, self._laid = Surface(surface.size, 0, surface), []
-        if blits != self._laid:
-            for area in _merged(_changes(self._laid, blits)):
+        areas = _merged(_changes(self._laid, blits)) if blits != self._laid else []
+        places = [Rect(place, picture.size) for picture, place in blits] if areas else []
+        self._laid, width = blits, surface.width
+        # A band at a time, so that it stays in the processor's cache from the first picture until it is shown.
+        tall = _BAND_PIXELS // width if sum(map(_extent, areas)) > 2 * _BAND_PIXELS else surface.height
+        for top in range(0, surface.height, tall):
+            band = Rect(0, top, width, tall)
+            for area in filter(None, map(band.clip, areas)):
                 self._picture.set_clip(area)
-                self._picture.fblits(blits)
-            self._laid = blits
-        surface.blit(self._picture)
+                self._picture.fblits([blits[at] for at in area.collidelistall(places)])
+            surface.blit(self._picture, band.move(jolt), band)
 
 
 def _changes(old: list[Blit], new: list[Blit]) -> list[Rect]:

@@ -82,6 +82,8 @@ class Presenter:
 
     def _shown(self, beat: ev.Beat) -> None:
         stage, first = self._stage, beat.events[0]
+        if stage.cast.actor:
+            stage.cast.actor.hold()
         if isinstance(first, ev.CardTurned | ev.ChapterEnded):
             stage.between_chapters = isinstance(first, ev.ChapterEnded)
         if isinstance(first, ev.CardTurned | ev.FoeFell | ev.RunEnded):
@@ -105,7 +107,7 @@ class Presenter:
             self._scene = kind(self._app, self._feed, self._stage)
             # A replay's controls are the same in every scene, so the focus stays on its own.
             self._scene.focus = before.focus if self._feed.now.replay else None
-            self._app.scenes.reset(self._scene, fade=0.25)
+            self._app.scenes.reset(self._scene, fade=0 if self._stage.covered else 0.25)
         self._scene.refresh()
 
     def _ready_the_answers(self) -> None:

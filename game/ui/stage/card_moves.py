@@ -13,7 +13,7 @@ from game.ui.paint.pictures import of_the_table
 from game.ui.paint.tween import Cues, Wait
 from game.ui.stage.cast import as_a_foe, as_a_scene, phase_of
 from game.ui.stage.cue import Cue
-from game.ui.stage.effects import Closing, Flight, Shake
+from game.ui.stage.effects import Closing, Flight, Quake
 from game.ui.stage.page_turn import PageTurn
 from game.ui.stage.tableau import Daylight, Entrance, LastBreath, last_look, last_picture
 from game.ui.widgets.card import card_back, face_of, slow_part
@@ -72,8 +72,7 @@ def _loom(cue: Cue) -> Cues:
     cue.show()
     cue.sound("boss")
     yield Wait(Entrance.LIFTING)
-    stage.play(Shake(metrics.screen, (0, metrics.px(14)), 0.6, 5))
-    stage.play(Closing(theme.RUBRIC, 0.9))
+    stage.play(Quake((0, metrics.px(14)), 0.6, 5))
     cue.narrate("text", interrupt=False)
     yield Wait(0.3)
 

@@ -29,6 +29,11 @@ class Effect(Wait):
     # Whether it takes the whole screen.
     covers = False
 
+    @property
+    def jolt(self) -> tuple[int, int]:
+        """How far it has shifted the whole table."""
+        return 0, 0
+
     def draw(self, surface: Surface) -> None:
         pass
 
@@ -129,16 +134,14 @@ class Ring(Effect):
     ) -> None:
         super().__init__(seconds)
         self._picture, self._centre, self._radius, self._colour = picture, centre, radius, colour
-        self._rings = Surface((2 * radius + 4, 2 * radius + 4), pygame.SRCALPHA)
 
     def draw(self, surface: Surface) -> None:
-        t, radius, rings = self.progress, self._radius, self._rings
-        rings.fill((0, 0, 0, 0))
+        t, radius = self.progress, self._radius
         for lag in (0, 0.18):
-            if (spread := ease_out(t - lag)) > 0:
-                width = max(1, round(radius * 0.07 * (1 - spread)))
-                pygame.draw.circle(rings, self._colour, rings.get_rect().center, radius * (0.35 + 0.65 * spread), width)
-        _blit_centred(surface, faded(rings, 1.2 * (1 - t)), self._centre)
+            spread = ease_out(t - lag)
+            # It thins away to nothing, which is far quicker than fading.
+            if spread > 0 and (width := round(radius * 0.09 * (1 - spread))):
+                pygame.draw.circle(surface, self._colour, self._centre, radius * (0.35 + 0.65 * spread), width)
         if self._picture:
             struck = pygame.transform.smoothscale_by(self._picture, 1 + 0.4 * (1 - ease_out(t * 4)))
             _blit_centred(surface, faded(struck, swell(t, 0.08, 0.35)), self._centre)
@@ -148,22 +151,21 @@ class Slashes(Effect):
     def __init__(self, rect: Rect, colour: Colour, count: int = 3, seconds: float = 0.6) -> None:
         super().__init__(seconds)
         self._rect, self._colour, self._count = rect, colour, count
-        self._cuts = Surface(rect.size, pygame.SRCALPHA)
 
     def draw(self, surface: Surface) -> None:
         width, height = self._rect.size
-        cuts = self._cuts
-        cuts.fill((0, 0, 0, 0))
+        corner, left = Vector2(self._rect.topleft), clamp(2.2 * (1 - self.progress))
         for at in range(self._count):
             shift = (at - (self._count - 1) / 2) * 0.2
-            start = Vector2(width * (0.78 + shift), height * (0.1 + shift / 3))
-            end = start.lerp(
-                Vector2(width * (0.22 + shift), height * (0.9 + shift / 3)), ease_out(self.progress * 5 - at * 0.2)
+            start, tip = (
+                corner + Vector2(width * (x + shift), height * (y + shift / 3)) for x, y in ((0.78, 0.1), (0.22, 0.9))
             )
+            end = start.lerp(tip, ease_out(self.progress * 5 - at * 0.2))
             for paint, girth in ((theme.INK, 0.055), (self._colour, 0.035)):
-                across = Vector2(1, 0.6) * min(width, height, 2.2 * width / self._count + 90) * girth
-                pygame.draw.polygon(cuts, paint, [start, (start + end) / 2 + across, end, (start + end) / 2 - across])
-        surface.blit(faded(cuts, 2.2 * (1 - self.progress)), self._rect)
+                across = Vector2(1, 0.6) * min(width, height, 2.2 * width / self._count + 90) * girth * left
+                pygame.draw.polygon(
+                    surface, paint, [start, (start + end) / 2 + across, end, (start + end) / 2 - across]
+                )
 
 
 class Scraps(Effect):
@@ -241,13 +243,30 @@ class Shake(Effect):
         self._within, self._reach, self._swings = within, Vector2(reach), swings
 
     def draw(self, surface: Surface) -> None:
-        x, y = map(round, self._reach * math.sin(self.progress * self._swings * math.tau) * (1 - self.progress))
+        x, y = _swung(self._reach, self._swings, self.progress)
         was, now = self._within, self._within.move(x, y)
         surface.set_clip(was.union(now))
         surface.scroll(x, y)
         surface.set_clip(None)
         surface.fill(theme.INK, Rect(was.left if x > 0 else now.right, was.top, abs(x), was.height))
         surface.fill(theme.INK, Rect(was.left, was.top if y > 0 else now.bottom, was.width, abs(y)))
+
+
+class Quake(Effect):
+    """The whole table shakes, under the dice and whatever is in the air."""
+
+    def __init__(self, reach: Place, seconds: float, swings: float) -> None:
+        super().__init__(seconds)
+        self._reach, self._swings = Vector2(reach), swings
+
+    @property
+    def jolt(self) -> tuple[int, int]:
+        return _swung(self._reach, self._swings, self.progress)
+
+
+def _swung(reach: Vector2, swings: float, progress: float) -> tuple[int, int]:
+    x, y = reach * math.sin(progress * swings * math.tau) * (1 - progress)
+    return round(x), round(y)
 
 
 class Closing(Effect):

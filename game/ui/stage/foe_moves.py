@@ -12,7 +12,7 @@ from game.ui.paint.fight_layout import fight_layout
 from game.ui.paint.tween import Cues, Wait
 from game.ui.stage.cast import as_a_foe, phase_of
 from game.ui.stage.cue import Cue
-from game.ui.stage.effects import Closing, Flare, Ring, Scraps, Shake, Slashes
+from game.ui.stage.effects import Closing, Flare, Quake, Ring, Scraps, Slashes
 from game.ui.stage.tableau import OpeningOut, Proclamation, Sunburst
 from game.ui.widgets.foe_dice import cut_ahead
 from game.words import table as words
@@ -39,8 +39,9 @@ def enter(cue: Cue) -> Cues:
     cue.scene().dissolve(0.25)
     cue.show()
     stage.cast.show(arrival.actor.framing)
+    yield Wait(0.25)
     roar(cue)
-    yield Wait(0.35)
+    yield Wait(0.15)
 
 
 def roar(cue: Cue) -> None:
@@ -49,7 +50,7 @@ def roar(cue: Cue) -> None:
 
 
 def _quake(cue: Cue, reach: int, seconds: float) -> None:
-    cue.stage.play(Shake(cue.metrics.screen, (cue.metrics.px(reach), cue.metrics.px(reach / 3)), seconds, 9 * seconds))
+    cue.stage.play(Quake((cue.metrics.px(reach), cue.metrics.px(reach / 3)), seconds, 9 * seconds))
 
 
 def _cut(cue: Cue, across: float, force: float = 1.5) -> None:
@@ -69,9 +70,10 @@ def twist(cue: Cue) -> Cues:
     cue.stage.play(Flare(tag, cue.metrics.unit))
     if event.once and cue.after.at_boss:
         cue.sound("boss", cue.foe)
+        yield cue.stage.play(Closing(theme.RUBRIC, 0.5))
         roar(cue)
         _quake(cue, 16, 0.8)
-        yield cue.stage.play(Closing(theme.RUBRIC, 1.1, beats=2))
+        yield Wait(0.6)
     else:
         cue.sound("twist", tag.center)
         yield Wait(0.2)
@@ -83,7 +85,7 @@ def phase_breaks(cue: Cue) -> Cues:
     cue.sound("phase_breaks", cue.foe)
     _cut(cue, 1, 2.2)
     _quake(cue, 18, 0.6)
-    cue.stage.play(Ring(None, cue.foe, cue.metrics.px(300), theme.EMBER))
+    cue.stage.play(Ring(None, cue.foe, cue.metrics.px(190), theme.EMBER))
     cue.announce(words.BROKEN, theme.EMBER, cue.layout.head.center, 96)
     yield Wait(0.8)
 
@@ -99,8 +101,8 @@ def phase_begins(cue: Cue) -> Cues:
     cue.show()
     stage.cast.show(arrival.actor.framing)
     cue.sound("boss" if cue.after.at_boss else "twist", cue.foe)
-    roar(cue)
     yield Wait(0.3)
+    roar(cue)
     _quake(cue, 12, 0.6)
     if name := cue.after.fight.rules.phase:
         stage.play(Proclamation(cue.metrics, name, cue.layout.card, theme.BONE, 2.0))
@@ -142,9 +144,10 @@ def _boss_falls(cue: Cue) -> Cues:
         yield Wait(seconds)
     cue.stage.perform(moves.rear(0.6))
     yield Wait(0.38)
-    _crumble(cue, 2.0)
+    _crumble(cue, 1.7)
     _quake(cue, 26, 1.1)
-    cue.stage.play(Sunburst(cue.metrics, cue.foe, 4.2))
-    yield Wait(1.0)
-    cue.stage.play(Proclamation(cue.metrics, words.falls(cue.after.fight.foe), cue.layout.card, theme.EMBER, 2.4))
-    yield Wait(2.0)
+    yield Wait(1.2)
+    cue.stage.play(Sunburst(cue.metrics, cue.foe, 3.0))
+    yield Wait(0.4)
+    cue.stage.play(Proclamation(cue.metrics, words.falls(cue.after.fight.foe), cue.layout.card, theme.EMBER, 2.2))
+    yield Wait(1.8)

@@ -4,7 +4,7 @@ from game.model import events as ev
 from game.ui.paint import theme
 from game.ui.paint.tween import Cues, Wait
 from game.ui.stage.cue import Cue
-from game.ui.stage.effects import Closing, Ring, Shake
+from game.ui.stage.effects import Closing, Quake, Ring
 from game.ui.widgets.doors import door_picture
 from game.ui.widgets.items import item_tile
 from game.words import table as words
@@ -27,7 +27,7 @@ def worsen(cue: Cue) -> Cues:
     cue.show()
     if stage.begins > 1:
         cue.sound("twist")
-        cue.stage.play(Shake(cue.metrics.screen, (0, cue.metrics.px(8)), 0.5, 4))
+        cue.stage.play(Quake((0, cue.metrics.px(8)), 0.5, 4))
         cue.stage.play(Closing(theme.RUBRIC, 0.9))
         cue.announce(stage.name, theme.WOUND, cue.layout.card.center, 64)
         yield Wait(1.1)

@@ -81,6 +81,10 @@ class Stage:
     def covered(self) -> bool:
         return any(effect.covers for effect in self.effects)
 
+    @property
+    def jolt(self) -> tuple[int, int]:
+        return max((effect.jolt for effect in self.effects), key=lambda by: abs(by[0]) + abs(by[1]), default=(0, 0))
+
     def hidden(self, key: Hashable) -> bool:
         return key is not None and any(effect.hides == key for effect in self.effects)
 

@@ -16,7 +16,7 @@ from game.ui.paint.layout import Metrics, cut_bottom
 from game.ui.paint.materials import Size, faded, gradient, multiply, radial, shadow, veil, vignette
 from game.ui.paint.pictures import Engraving, of_the_table
 from game.ui.paint.tween import clamp, ease_in_out, swell
-from game.ui.paint.type import balanced, fit, height_of, paginate, rimmed, style
+from game.ui.paint.type import balanced, fit, height_of, paginate, style
 from game.ui.stage.effects import Effect
 from game.ui.widgets.widget import Widget
 
@@ -119,9 +119,9 @@ class Proclamation(Effect):
     def __init__(self, metrics: Metrics, text: str, over: Rect, colour: theme.Colour, seconds: float) -> None:
         super().__init__(seconds)
         written = fit(text, style(metrics, "title", colour, 84), metrics.clear.width)
-        self._words = rimmed(written, metrics.px(4))
+        self._words = written.picture
         self._place = self._words.get_rect(center=(over.centerx, over.bottom - metrics.px(170))).clamp(metrics.clear)
-        self._shade = shadow((written.width, written.height), metrics.px(60), strength=200)
+        self._shade = shadow((written.width, written.height), metrics.px(44), strength=225)
 
     def draw(self, surface: Surface) -> None:
         for picture in (self._shade, self._words):
@@ -136,15 +136,14 @@ class Sunburst(Effect):
     def __init__(self, metrics: Metrics, centre: Vector2, seconds: float) -> None:
         super().__init__(seconds)
         self._area = Rect(0, 0, metrics.px(1300), metrics.px(900)).move_to(center=centre)
-        self._light = radial((325, 225), (255, 214, 140), (0, 0, 0), 1.6)
-        self._step, self._painted = -1, Surface(self._area.size, depth=32)
+        self._light = radial((432, 300), (255, 214, 140), (0, 0, 0), 1.6)
 
     def draw(self, surface: Surface) -> None:
-        # They widen so slowly that they need not be painted for every frame.
-        if (step := int(self.elapsed * 20)) != self._step:
-            self._step = step
-            pygame.transform.scale(self._rays(), self._area.size, self._painted)
-        surface.blit(self._painted, self._area, special_flags=pygame.BLEND_RGB_ADD)
+        # Each row serves several, since a picture of the full height would cost more than the rest of the frame.
+        area, light = self._area, pygame.transform.scale(self._rays(), (self._area.width, self._light.height))
+        rows = [light.subsurface(0, y, area.width, 1) for y in range(light.height)]
+        lines = [(rows[y * len(rows) // area.height], (area.left, area.top + y)) for y in range(area.height)]
+        surface.fblits(lines, pygame.BLEND_RGB_ADD)
 
     def _rays(self) -> Surface:
         t, rays = ease_in_out(self.progress * 1.3), Surface(self._light.size, depth=32)
@@ -154,7 +153,8 @@ class Sunburst(Effect):
             angle, half = 360 * ray / self._RAYS + 9 * math.sin(ray * 5) + 8 * t, (2 + ray * 7 % 5) * t * 1.6
             ends = [centre + Vector2(rays.width, 0).rotate(angle + side) for side in (-half, half)]
             pygame.draw.polygon(rays, [glare] * 3, [centre, *ends])
-        return multiply(pygame.transform.box_blur(rays, 1), self._light)
+            pygame.draw.aalines(rays, [glare] * 3, False, [ends[0], centre, ends[1]])
+        return multiply(rays, self._light)
 
 
 class LastBreath(Effect):

@@ -14,7 +14,7 @@ _TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8
 
 def before_any_thread() -> None:
     # A frame that needs the interpreter back from another thread would otherwise wait 5 ms each time.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.0001)
     if sys.platform == "linux":
         with suppress(AttributeError):
             set_option = ctypes.CDLL(None).mallopt

@@ -243,7 +243,7 @@ class TableScene(Tabletop):
 
     def paint(self, surface: Surface) -> None:
         stage = self.stage
-        self.app.scenes.collage.draw(surface, self._furniture())
+        self.app.scenes.collage.draw(surface, self._furniture(), stage.jolt)
         if self.find("tray"):
             stage.tray.draw_dice(surface)
             # Once more, over the dice's shadows.
