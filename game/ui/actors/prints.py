@@ -6,6 +6,7 @@ afterwards only moved by whole pixels.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Final, NamedTuple
 
 import msgspec
@@ -65,9 +66,9 @@ def print_off(framing: Framing) -> Prints:
     mask, face = _mask(window.size, framing), Vector2(figure.face) * scale + place.topleft
     ground = _ground(framing)
     sprites, striking = [], []
-    for layer, picture in zip(figure.layers, pictures, strict=True):
-        size = max(2, round(picture.width * scale)), max(2, round(picture.height * scale))
-        scaled = softened(picture, size) if framing.engraving.soft else pygame.transform.smoothscale(picture, size)
+    # Each is let go as soon as it has been scaled.
+    to_size = partial(_scaled, scale, framing.engraving.soft)
+    for layer, scaled in zip(figure.layers, map(to_size, pictures), strict=True):
         corner, pivot = (Vector2(point) * scale + place.topleft for point in (layer.corner, layer.pivot))
         at_rest, *swung = (
             _within(*_turned(scaled, corner, pivot, layer.swing * share), window, mask)
@@ -79,6 +80,11 @@ def print_off(framing: Framing) -> Prints:
         sprites.append(Sprite(layer.role, at_rest, swung[0] if swung else at_rest))
         striking += [swung[1] if swung else at_rest] * (layer.role != "front")
     return Prints(ground, sprites, None if framing.wood else _nearer(flattened(striking), face), face, figure.death)
+
+
+def _scaled(scale: float, soft: bool, picture: Surface) -> Surface:
+    size = max(2, round(picture.width * scale)), max(2, round(picture.height * scale))
+    return softened(picture, size) if soft else pygame.transform.smoothscale(picture, size)
 
 
 def flattened(blits: list[Blit]) -> Blit:
@@ -130,9 +136,9 @@ def _place(figure: Figure, window: Rect, *, whole: bool) -> Rect:
 def _mask(size: tuple[int, int], framing: Framing) -> Surface:
     """The tint, clearing away towards each edge."""
 
-    def ramp(length: int, before: float, after: float, least: float = 0) -> list[int]:
+    def ramp(length: int, before: float, after: float) -> list[int]:
         along = (length * at / (_STEPS - 1) for at in range(_STEPS))
-        return [round(255 * ease_in_out(least + at / before) * ease_in_out((length - at) / after)) for at in along]
+        return [round(255 * ease_in_out(at / before) * ease_in_out((length - at) / after)) for at in along]
 
     px, small = framing.metrics.px, Surface((_STEPS, _STEPS), pygame.SRCALPHA)
     side = min(px(140 if framing.wood else 250), size[0] / 4)

@@ -55,9 +55,8 @@ class Engraving:
         """The whole picture. A large one takes more than a frame, so it is best left to the image worker."""
         most, side = _ROOM[self.shelf]
         shelves = store.shelves if (store := current_store()) else {}
-        if self.shelf not in shelves:
-            shelves[self.shelf] = lru_cache(most)(partial(_load, side=side))
-        return shelves[self.shelf](self.path) if self.path else None
+        shelf = shelves.get(self.shelf) or shelves.setdefault(self.shelf, lru_cache(most)(partial(_load, side=side)))
+        return shelf(self.path) if self.path else None
 
 
 class Pictures:

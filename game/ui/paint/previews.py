@@ -58,6 +58,9 @@ class Previews:
             key, self._reading = self._reading[0], None
             if arrived := key in self._wanted:
                 self._ready[key] = self._wanted.pop(key)[1]()
+            if not self._wanted:
+                # The whole picture is of no more use, and is large.
+                self._images.store.shelves.pop("previews", None)
         if self._wanted and not self._reading:
             key, (engraving, _) = next(iter(self._wanted.items()))
             self._reading = key, self._images.start(engraving.read)

@@ -13,7 +13,7 @@ from pygame import Surface
 P = ParamSpec("P")
 
 # Room for the table's pictures and for those of the card to come, within the game's 300 MB.
-_SCREENFULS: Final = 6
+_SCREENFULS: Final = 5
 _LEAST_PIXELS: Final = 1280 * 720
 
 

@@ -42,20 +42,16 @@ def foe_title(metrics: Metrics, area: Rect, view: View, pages: Pages) -> list[Wi
         widgets.append(Widget(place, "line"))
         widgets[-1].add(shadow(place.size, px(40), strength=215))
         widgets[-1].write(said, place, "left")
+    # Shadows first, so that none falls on the words above it.
+    shades = Widget(Rect(area.topleft, (1, 1)), layers=[widget.layers.pop(0) for widget in widgets])
     rest = cut_top(rest, px(10))[1]
     if spare < 0:
-        ground = Widget(rest)
-        ground.add(shadow(rest.size, px(30), strength=235))
+        shades.add(shadow(rest.size, px(30), strength=235), center=rest.center)
         paged = paged_text(metrics, rest, partial(_listed, metrics, rules), pages, "card", "left", from_top=True)
-        return [ground, *widgets, *paged]
+        return [shades, *widgets, *paged]
     for tag in rules:
         place, rest = cut_top(rest, _tag_height(metrics, tag, area.width), px(6))
         widgets.append(_tag(metrics, place, tag))
-    # Shadows first, so that none falls on the words above it.
-    shades = Widget(Rect(area.topleft, (1, 1)))
-    for widget in widgets:
-        if widget.key in ("title", "line", "phase"):
-            shades.layers.append(widget.layers.pop(0))
     return [shades, *widgets]
 
 

@@ -107,7 +107,7 @@ def _places(metrics: Metrics, rect: Rect, *, marked: bool) -> _Places:
     else:
         name, rest = cut_top(body, name_height)
         picture, rest = cut_left(rest, min(px(150), round(body.width * 0.42) - px(38)), px(8))
-    health, kit = cut_top(rest, max(px(54), _health_size(metrics) - px(6 * scale)))
+    health, kit = cut_top(rest, max(px(54), round(_health_size(metrics) * 0.86) + px(11)))
     bar, kit = cut_top(kit.move(0, -px(5)), px(16), px(3))
     kit.height += px(5)
     return _Places(inset(picture, 0, px(2)), name, health, bar, inset(kit, 0, px(1)), marks)
@@ -202,9 +202,7 @@ def _health(metrics: Metrics, frame: Widget, row: Rect, prisoner: Prisoner, stat
     look = style(metrics, "bold", theme.WOUND if _failing(prisoner) > 0.5 else theme.BONE)
     figure = line(str(prisoner.health), replace(look, size=_health_size(metrics)))
     side = min(px(34 * metrics.text_scale**0.7), row.width // 6)
-    # It stands on the bar, and a large one reaches up into the slack under the name.
-    top = min(row.top, row.bottom - px(9) - round(figure.height * 0.74))
-    end = frame.put(figure, topleft=(row.left + side + px(4), top))
+    end = frame.put(figure, topleft=(row.left + side + px(4), row.top))
     row = row.move_to(centery=end.centery)
     frame.add(icon("heart", side, theme.BLOOD), midleft=row.midleft)
     most = whole(f"/{prisoner.max_health}", style(metrics, "text", theme.DUST), max(1, row.right - end.right))
