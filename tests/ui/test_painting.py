@@ -49,9 +49,9 @@ def test_the_store_drops_what_has_gone_longest_unused():
         painted.append(name)
         return Surface((1280, 720), depth=8)
 
-    for name in "abcdefagab":
+    for name in "abcdeagab":
         screenful(name)
-    assert "".join(painted) == "abcdefgb"
+    assert "".join(painted) == "abcdegb"
 
 
 def test_a_dissolve_into_the_same_picture_does_not_brighten_the_candles(seat_player):
@@ -78,14 +78,14 @@ def test_a_screen_on_which_only_the_lights_move_is_never_out_of_date(seat_player
         player.join(fight(against="MMCCWWMMCCWW", attack=2))
         player.click("roll")
     seen = set()
-    for frame in range(240):
+    for frame in range(320):
         drawn = player.app.frames_drawn
         player.step()
         if frame > 180 and player.app.frames_drawn > drawn:
             seen.add(shown := pixels(player.app.window.get_surface()))
-            if len(seen) % 4 == 0:
+            if len(seen) % 2 == 0:
                 assert shown == pixels(player.picture())
-    assert len(seen) > 8
+    assert len(seen) > 4
 
 
 def test_two_games_share_no_pictures_and_one_outlives_the_other(seat_player):

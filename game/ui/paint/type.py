@@ -56,6 +56,24 @@ class Line:
         return _render(self.text, self.style)
 
 
+class Digits(Line):
+    """A large number, which needs no room for accents or tails."""
+
+    @property
+    def height(self) -> int:
+        return round(self.style.size * 0.78)
+
+    @property
+    def picture(self) -> Surface:
+        return _cropped(self.text, self.style, self.height)
+
+
+@kept
+def _cropped(text: str, style: Style, height: int) -> Surface:
+    whole = _render(text, style)
+    return whole.subsurface(0, style.height - height - round(style.size * 0.05), whole.width, 2 * height).copy()
+
+
 @lru_cache(maxsize=256)
 def style(metrics: Metrics, face: Typeface = "text", colour: Colour = theme.BONE, size: float = BODY) -> Style:
     return Style(

@@ -15,7 +15,7 @@ from game.ui.paint.pictures import Engraving
 from game.ui.paint.store import kept
 from game.ui.paint.symbols import face_tile, icon
 from game.ui.paint.theme import Colour
-from game.ui.paint.type import Line, Style, fit, line, style
+from game.ui.paint.type import Digits, Line, Style, fit, line, measure, style
 from game.ui.paint.whole import Condensed, whole
 from game.ui.widgets.health_bar import health_bar
 from game.ui.widgets.marks import mark_tags
@@ -107,7 +107,7 @@ def _places(metrics: Metrics, rect: Rect, *, marked: bool) -> _Places:
     else:
         name, rest = cut_top(body, name_height)
         picture, rest = cut_left(rest, min(px(150), round(body.width * 0.42) - px(38)), px(8))
-    health, kit = cut_top(rest, max(px(54), round(_health_size(metrics) * 0.86) + px(11)))
+    health, kit = cut_top(rest, max(px(54), round(_health_size(metrics) * 0.78) + px(8)))
     bar, kit = cut_top(kit.move(0, -px(5)), px(16), px(3))
     kit.height += px(5)
     return _Places(inset(picture, 0, px(2)), name, health, bar, inset(kit, 0, px(1)), marks)
@@ -200,16 +200,17 @@ def _health(metrics: Metrics, frame: Widget, row: Rect, prisoner: Prisoner, stat
     """In a narrow row, what is about to happen matters more than the most that health can be."""
     px = metrics.px
     look = style(metrics, "bold", theme.WOUND if _failing(prisoner) > 0.5 else theme.BONE)
-    figure = line(str(prisoner.health), replace(look, size=_health_size(metrics)))
+    look = replace(look, size=_health_size(metrics))
+    figure = Digits(str(prisoner.health), look, measure(str(prisoner.health), look))
     side = min(px(34 * metrics.text_scale**0.7), row.width // 6)
-    end = frame.put(figure, topleft=(row.left + side + px(4), row.top))
+    end = frame.put(figure, midleft=(row.left + side + px(4), row.centery - px(3)))
     row = row.move_to(centery=end.centery)
     frame.add(icon("heart", side, theme.BLOOD), midleft=row.midleft)
     most = whole(f"/{prisoner.max_health}", style(metrics, "text", theme.DUST), max(1, row.right - end.right))
     needed = _status_width(metrics, status) + px(8) if status else 0
     if end.right + most.width + needed <= row.right:
         # On the figure's baseline.
-        end = frame.put(most, midleft=(end.right, end.centery + (end.height - most.height) // 5))
+        end = frame.put(most, midleft=(end.right, end.centery + (look.size - most.style.size) // 5))
     if status:
         _status(metrics, frame, cut_left(row, end.right - row.left, px(6))[1], status)
 

@@ -5,7 +5,7 @@ from game.model.actions import Roll
 from game.ui.input.intents import Command
 from game.ui.scenes.sheets.name_entry import NameEntry
 from game.words.controls import button_name
-from tests.table import Table, card, fight
+from tests.table import fight
 from tests.ui.virtual_pad import FULL
 
 LONG_FIGHT = "MMMMCCCCWWWW"
@@ -91,7 +91,7 @@ def test_a_trigger_is_a_button(player):
 
 def test_prompts_follow_the_device_in_hand(player):
     pad = player.plug_in()
-    player.join(Table(card({"do": "chance", "might": [], "cunning": [], "wisdom": []})).turn())
+    player.join(fight(against=LONG_FIGHT, attack=1))
     assert "Click to throw" in player.text
     player.key(pygame.K_LEFT)
     assert "Press Space to throw" in player.text

@@ -70,7 +70,7 @@ def test_from_the_keyboard_a_new_text_size_shows_at_once(player):
 
 
 def test_each_copied_path_is_a_text_file_that_obs_can_read(seat_player, monkeypatch):
-    monkeypatch.setattr("game.stream.broadcast.OverlayServer", lambda port: None)
+    monkeypatch.setattr("game.stream.server.OverlayServer", lambda port: None)
     player = seat_player(overlay=True)
     open_streaming(player)
     player.click(("tab", "Overlays"))

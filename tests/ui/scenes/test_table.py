@@ -228,7 +228,7 @@ def test_a_card_whose_picture_is_broken_gets_the_stand_in(player, tmp_path):
 @pytest.mark.parametrize("name", STRIPS)
 def test_each_animation_plays_to_its_end_and_shows_the_true_state(seat_player, name):
     player = seat_player((960, 540), speed="2")
-    strip(player, name)
+    strip(player, name, 120)
     assert player.view == player.run.state.view
 
 

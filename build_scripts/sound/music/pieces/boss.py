@@ -192,6 +192,9 @@ HUNT = replace(
         STALKING,
         hunted("hymn", HYMN_CHORDS, HYMN),
         MASS,
+        hunted("question again", QUESTION_CHORDS, QUESTION),
+        TOCCATA,
+        hunted("answer again", ANSWER_CHORDS, ANSWER),
     ],
 )
 # Its last phase: quicker again, with no quiet stretch.
@@ -205,6 +208,9 @@ LAST_STAND = replace(
         in_full("answer in full", ANSWER_CHORDS, ANSWER, OVER_ANSWER, LAST_TOLL),
         TOCCATA,
         tolled("question", QUESTION_CHORDS, QUESTION, TOLL),
+        hunted("answer", ANSWER_CHORDS, ANSWER),
+        MASS,
+        tolled("answer tolled", ANSWER_CHORDS, ANSWER, LAST_TOLL),
         ENTRANCE,
     ],
 )

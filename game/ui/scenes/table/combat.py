@@ -127,7 +127,7 @@ class CombatScene(RoundPlanner):
     def _story(self, fight: Combat) -> list[Entry]:
         """A foe that comes unasked leaves no time to read its card, which lies in the tray until the first roll."""
         card, story = self.view.card, self.stage.story
-        if not (card and fight.unfought) or self._has_picked():
+        if not (card and card.text and fight.unfought) or self._has_picked():
             return story
         return [Entry("story", card.text), *(entry for entry in story if entry.text != card.entrance)]
 
