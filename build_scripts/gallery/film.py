@@ -17,7 +17,7 @@ from game.ui.scenes.table.messages import Chose
 
 _OUT = Path("docs/pictures")
 _STAR = "base:night_warden"
-_SIZE = (896, 504)
+_SIZE = (800, 450)
 _FRAME_MS = 83
 
 

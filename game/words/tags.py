@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.model import steps as verbs
 from game.model.view import View
 from game.rules.engine.select import banned
+from game.words.marks import in_brief
 from game.words.names import HEART, capital, signed
 from game.words.rule_text import phase_lines, spoils_lines, twist_line
 from game.words.voice import Voice, nth_round
@@ -66,6 +67,10 @@ def _effect(twist: verbs.Twist, step: verbs.Step) -> str:
             return f"{'this' if twist.at == 'round_start' else 'next'} attack {signed(step.change)}"
         case verbs.Attack():
             return f"attack {signed(step.change)}"
+        case verbs.AddDice(dice=()):
+            return f"{signed(step.rolled)} {'die' if step.rolled == 1 else 'dice'}"
+        case verbs.Mark(who="them", lasts="round", twists=(), curse=False) if twist.at in _DEEDS and step.bans:
+            return f"{in_brief(step, 1).partition(': ')[2]} for a round"
         case verbs.EndFight(then=()):
             return "it ends with no loot"
     return ""

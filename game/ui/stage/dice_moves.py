@@ -41,7 +41,7 @@ def throw(cue: Cue) -> Cues:
         tosses = stage.tosses(cue.after, event.throws)
         yield cue.tumble(stage.tray.throw(tosses, any_seed(), _take_flick(cue), keep=event.again))
     cue.show()
-    yield Wait(0.3)
+    yield Wait(0.22)
 
 
 def _one_by_one(cue: Cue, throws: Sequence[Throw]) -> Cues:

@@ -86,7 +86,7 @@ def phase_breaks(cue: Cue) -> Cues:
     _cut(cue, 1, 2.2)
     _quake(cue, 18, 0.6)
     cue.stage.play(Ring(None, cue.foe, cue.metrics.px(190), theme.EMBER))
-    cue.announce(words.BROKEN, theme.EMBER, cue.layout.head.center, 96)
+    cue.announce(words.BROKEN, theme.BONE, cue.layout.head.center, 96)
     yield Wait(0.8)
 
 

@@ -36,6 +36,7 @@ class Status:
     mortal: bool = False
     # The health that is at stake, which is lit on the bar.
     change: int = 0
+    chance: float = 1
 
 
 @dataclass(frozen=True)
@@ -150,7 +151,8 @@ def prisoner_panel(
     left = name_row.left + _emblem_width(metrics) + px(6)
     frame.put(_name(metrics, name_row, prisoner, look), midleft=(left, name_row.centery))
     _health(metrics, frame, places.health, prisoner, status)
-    bar = health_bar(places.bar.size, prisoner.health, prisoner.max_health, status.change if status else 0)
+    stake = (status.change, status.chance) if status else (0, 1)
+    bar = health_bar(places.bar.size, prisoner.health, prisoner.max_health, *stake)
     frame.add(bar, center=places.bar.center)
 
     faces, hands, talent = _kit(metrics, places.kit, talent=bool(prisoner.talent))

@@ -18,7 +18,7 @@ from game.ui.actors.figure import Figure, figure_file, layer_file
 from game.ui.audio import audio
 from game.ui.paint import theme
 from game.ui.scenes.table.messages import Chose
-from game.ui.widgets.health_bar import LIT
+from game.ui.widgets.health_bar import lit
 from game.words.names import HEART
 from game.words.tags import tags
 from tests.table import Table, card, fight
@@ -33,9 +33,9 @@ def pixels(player, rect=None):
 
 
 def lit_pips(player, seat):
-    """Runs of the colour of health that is about to go, in the row that has most of them."""
+    """Runs of the colour of health that goes unless a double is rolled, in the row that has most of them."""
     panel = player.picture().subsurface(player.scene.find(("seat", seat)).rect)
-    mask = pygame.mask.from_threshold(panel, LIT, (1, 1, 1))
+    mask = pygame.mask.from_threshold(panel, lit(2 / 3), (1, 1, 1))
     rows = ("".join(str(mask.get_at((x, y))) for x in range(panel.width)) for y in range(panel.height))
     return len(max(rows, key=lambda row: row.count("1")).replace("0", " ").split())
 
@@ -106,6 +106,11 @@ def test_a_foe_that_singles_out_has_a_line_to_its_target(player):
     [
         ({"at": "miss", "steps": [{"do": "hurt", "who": "them", "amount": 1}]}, f"Miss: lose 1{HEART}"),
         ({"at": "round_end", "steps": [{"do": "attack", "change": 1}]}, "After each round: attack +1"),
+        ({"at": "rest", "steps": [{"do": "add_dice", "rolled": 2}]}, "Rest: +2 dice"),
+        (
+            {"at": "miss", "steps": [{"do": "mark", "name": "Snared", "lasts": "round", "bans": ["rest"]}]},
+            "Miss: no rest for a round",
+        ),
     ],
 )
 def test_a_twist_is_a_short_tag(twist, brief):

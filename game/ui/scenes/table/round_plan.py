@@ -34,7 +34,8 @@ class RoundPlanner(CastleScene):
             return tuple(
                 seat for seat in sorted(roll_results.attacked(view)) if kept_roll(view, self.decision).losses[seat]
             )
-        return tuple(sorted(view.fight.targets))
+        blocking = {throw.seat for throw in view.throws if roll_results.blocks(view, throw)}
+        return tuple(sorted(set(view.fight.targets) - blocking))
 
     def _last_plan(self) -> RoundAction:
         """Between decisions, so that the faces on the blow do not flicker."""
@@ -143,7 +144,7 @@ class RoundPlanner(CastleScene):
         if not (ahead := self._risk(planned)):
             return {}
         statuses = {
-            seat: Status(*prompts.at_risk(risk), theme.WOUND, change=-risk.most)
+            seat: Status(*prompts.at_risk(risk), theme.WOUND, change=-risk.most, chance=risk.chance or 0.5)
             for seat, risk in enumerate(ahead.seats)
             if risk.most
         }
@@ -155,5 +156,7 @@ class RoundPlanner(CastleScene):
                 statuses[planned.seat] = Status(words.rests(gain), gain, colour, "rest", change=change)
         for seat in ahead.could_die:
             health = self.view.prisoners[seat].health
-            statuses[seat] = Status(*prompts.at_risk(ahead.seats[seat]), theme.WOUND, "skull", True, -health)
+            statuses[seat] = Status(
+                *prompts.at_risk(ahead.seats[seat]), theme.WOUND, "skull", True, -health, ahead.seats[seat].dies or 0.5
+            )
         return statuses

@@ -248,7 +248,7 @@ class TableScene(Tabletop):
             stage.tray.draw_dice(surface)
             # Once more, over the dice's shadows.
             for caption in filter(None, (self.find(("caption", seat)) for seat in stage.captions)):
-                caption.draw(surface)
+                caption.draw(surface, stage.jolt)
         stage.draw_effects(surface)
 
     def _furniture(self) -> list[Blit]:
