@@ -38,7 +38,7 @@ def rear(hold: float = 0.3) -> Move:
 def lunge(across: float, hold: float = 0.14) -> Move:
     """`across` runs from -1 for a target at the far left to 1 for one at the far right."""
     x = 190 * across
-    return Key(LUNGING, x, 84, "striking"), Key(LUNGING + hold, x, 74, "striking"), Key(LUNGING + hold + 0.36, 0, 0)
+    return Key(LUNGING, x, 50, "striking"), Key(LUNGING + hold, x, 42, "striking"), Key(LUNGING + hold + 0.36, 0, 0)
 
 
 def flinch(across: float, force: float) -> Move:

@@ -13,7 +13,7 @@ _SPENT = (52, 44, 44)
 
 def lit(chance: float) -> theme.Colour:
     """The likelier a loss, the paler. One that is certain stands apart."""
-    return _GONE if chance >= 1 else theme.mix(theme.BLOOD, _GONE, 0.2 + 0.55 * round(chance, 1))
+    return _GONE if chance >= 1 else theme.mix(theme.BLOOD, _GONE, 0.35 + 0.45 * round(chance, 1))
 
 
 @kept

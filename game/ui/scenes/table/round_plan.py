@@ -155,8 +155,6 @@ class RoundPlanner(CastleScene):
                 gain, colour = signed(change) if change else "", theme.WOUND if change < 0 else theme.MOSS
                 statuses[planned.seat] = Status(words.rests(gain), gain, colour, "rest", change=change)
         for seat in ahead.could_die:
-            health = self.view.prisoners[seat].health
-            statuses[seat] = Status(
-                *prompts.at_risk(ahead.seats[seat]), theme.WOUND, "skull", True, -health, ahead.seats[seat].dies or 0.5
-            )
+            risk, health = ahead.seats[seat], self.view.prisoners[seat].health
+            statuses[seat] = Status(*prompts.at_risk(risk), theme.WOUND, "skull", True, -health, risk.dies or 0.5)
         return statuses
