@@ -4,7 +4,7 @@ import os
 import signal
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from concurrent import futures
 from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from multiprocessing import get_context
@@ -90,7 +90,7 @@ def _in_parallel(experiment: Experiment, batches: list[range], cores: int) -> It
     context = get_context("spawn")
     lifeline, held = context.Pipe(duplex=False)
     # A pool waits for the batches in hand, however long they take. So `held` closes first, and that ends the workers.
-    with lifeline, ProcessPoolExecutor(cores, context, _receive, (experiment, lifeline.poll)) as pool, held:
+    with lifeline, futures.ProcessPoolExecutor(cores, context, _receive, (experiment, lifeline.poll)) as pool, held:
         playing = deque(pool.submit(_play_batch, batch) for batch in batches)
         yield (playing.popleft().result() for _ in batches)
         pool.shutdown()

@@ -7,7 +7,6 @@ from pathlib import Path
 from game.cli.options import Refused, folder
 from game.cli.play import add_window_arguments
 from game.packs import load_catalog, sound_packs
-from game.replay import NotReproduced, reenact
 from game.storage import history
 from game.storage.pack_shelf import PackShelf
 
@@ -19,6 +18,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    # Not at the top, where every launch of the game would wait for it.
+    from game.replay import NotReproduced, reenact
+
     try:
         record = history.read(args.file)
     except history.BadRecord as error:

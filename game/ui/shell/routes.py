@@ -9,11 +9,21 @@ from game.storage import saves
 from game.storage.pack_shelf import PackShelf
 from game.storage.run import Run
 from game.ui.run import assembly
-from game.ui.scenes.base.routes import ToCharacterSelect, ToInspector, ToNewRun, ToOpening, ToRules, ToSavedRun, ToTitle
+from game.ui.scenes.base.routes import (
+    ToCharacterSelect,
+    ToInspector,
+    ToNewRun,
+    ToOpening,
+    ToRules,
+    ToSavedRun,
+    ToSettings,
+    ToTitle,
+)
 from game.ui.scenes.menus.character_select import CharacterSelectScene
 from game.ui.scenes.menus.title import TitleScene
 from game.ui.scenes.sheets.inspector import Inspector
 from game.ui.scenes.sheets.rule_book import RuleBookSheet
+from game.ui.scenes.sheets.settings import SettingsSheet
 from game.ui.scenes.table.run_scene import RunScene
 from game.ui.shell import history_routes, pack_routes
 from game.ui.shell.app import App
@@ -71,6 +81,7 @@ def connect(app: App, packs: PackShelf, wanted: Launch) -> Bus:
     bus.subscribe(ToNewRun, deal)
     bus.subscribe(ToSavedRun, lambda to: sit(to.run))
     bus.subscribe(ToRules, lambda _: app.scenes.push(RuleBookSheet(app)))
+    bus.subscribe(ToSettings, lambda _: app.scenes.push(SettingsSheet(app)))
     bus.subscribe(ToInspector, inspect)
     bus.subscribe(ToOpening, lambda to: sit(to.opening))
     history_routes.connect(app, bus, packs)

@@ -73,6 +73,10 @@ class ToRules:
     """Over the top scene."""
 
 
+class ToSettings:
+    """Over the top scene."""
+
+
 class ToInspector:
     """Over the top scene, if there is anything there to explain."""
 
@@ -90,6 +94,7 @@ Route = (
     | FileDropped
     | ToReplay
     | ToRules
+    | ToSettings
     | ToInspector
 )
 

@@ -19,10 +19,18 @@ from game.ui.paint.ornament import flourish
 from game.ui.paint.pictures import of_the_table
 from game.ui.paint.store import kept
 from game.ui.paint.type import Style, fit, height_of, style
-from game.ui.scenes.base.routes import ToCharacterSelect, ToCodex, ToFeats, ToHistory, ToPacks, ToRules, ToSavedRun
+from game.ui.scenes.base.routes import (
+    ToCharacterSelect,
+    ToCodex,
+    ToFeats,
+    ToHistory,
+    ToPacks,
+    ToRules,
+    ToSavedRun,
+    ToSettings,
+)
 from game.ui.scenes.base.scene import Host, Scene
 from game.ui.scenes.menus.saved_runs import SavedRunsSheet, tell_troubles
-from game.ui.scenes.sheets.settings import SettingsSheet
 from game.ui.stage.embers import embers
 from game.ui.widgets.button import Button
 from game.ui.widgets.form import equal_buttons
@@ -122,7 +130,7 @@ class TitleScene(Scene):
                 Button(labels.RULES, partial(self.command, Command.RULES), appeal=1),
             ],
             [
-                Button(labels.SETTINGS, lambda: app.scenes.push(SettingsSheet(app)), appeal=1),
+                to(labels.SETTINGS, ToSettings()),
                 Button(labels.QUIT, app.quit, appeal=1),
             ],
         ]
