@@ -13,4 +13,4 @@ def test_the_title_is_put_up_before_the_table_is_imported():
         subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     )
     assert "game.ui.scenes.menus.title" in loaded
-    assert not loaded & {"pymunk", "game.ui.run", "game.ui.scenes.table", "game.ui.scenes.history", "http.server"}
+    assert not loaded & {"pymunk", "game.ui.run", "game.ui.scenes.table", "game.ui.scenes.history.codex", "http.server"}

@@ -97,3 +97,12 @@ def test_two_games_share_no_pictures_and_one_outlives_the_other(seat_player):
     assert (first.app.images.store.pixels, second.app.images.store.pixels) == (held, 0) != (0, 0)
     first.click("roll")
     assert first.view.fight.round == 2
+
+
+def test_a_picture_that_is_still_shown_is_not_painted_again():
+    Store().make_current()
+    screenful = kept(lambda name: Surface((1280, 720), depth=8))
+    shown = screenful("shown")
+    for name in "abcdefg":
+        screenful(name)
+    assert screenful("shown") is shown

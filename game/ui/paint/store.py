@@ -7,6 +7,7 @@ from functools import wraps
 from pathlib import Path
 from threading import Lock
 from typing import Final, ParamSpec
+from weakref import WeakValueDictionary
 
 from pygame import Surface
 
@@ -18,10 +19,11 @@ _LEAST_PIXELS: Final = 1280 * 720
 
 
 class Store:
-    """What has gone longest unused is dropped first."""
+    """What has gone longest unasked for is dropped first. It can still be found for as long as the screen holds it."""
 
     def __init__(self) -> None:
         self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._dropped = WeakValueDictionary[Hashable, Surface]()
         # Readers of whole pictures, each of which remembers its last few.
         self.shelves: dict[str, Callable[[Path], Surface | None]] = {}
         self._lock = Lock()
@@ -36,6 +38,7 @@ class Store:
         with self._lock:
             self.shelves.clear()
             self._pictures.clear()
+            self._dropped.clear()
             self.pixels = 0
 
     def make_current(self) -> None:
@@ -47,7 +50,8 @@ class Store:
             if (picture := self._pictures.get(key)) is not None:
                 self._pictures.move_to_end(key)
                 return picture
-        return self._add(key, paint())
+            picture = self._dropped.pop(key, None)
+        return self._add(key, picture or paint())
 
     def _add(self, key: Hashable, picture: Surface) -> Surface:
         with self._lock:
@@ -55,7 +59,8 @@ class Store:
             if self._pictures.setdefault(key, picture) is picture:
                 self.pixels += picture.width * picture.height
             while self.pixels > self._room:
-                dropped = self._pictures.popitem(last=False)[1]
+                oldest, dropped = self._pictures.popitem(last=False)
+                self._dropped[oldest] = dropped
                 self.pixels -= dropped.width * dropped.height
         return picture
 

@@ -24,6 +24,7 @@ from game.ui.stage.choreography import choreograph
 from game.ui.stage.cue import Cue
 from game.ui.stage.stage import Stage
 from game.ui.system import tuning
+from game.ui.widgets.section import walls_for
 
 
 class Presenter:
@@ -86,8 +87,6 @@ class Presenter:
             stage.cast.actor.hold()
         if isinstance(first, ev.CardTurned | ev.ChapterEnded):
             stage.between_chapters = isinstance(first, ev.ChapterEnded)
-        if isinstance(first, ev.CardTurned | ev.FoeFell | ev.RunEnded):
-            tuning.give_back_memory(self._app.images)
         if isinstance(first, ev.CardTurned | ev.ItemDrawn):
             self._feed.send(LootLeft())
         if isinstance(first, ev.DiceRolled | ev.FaceKept | ev.SymbolsAdded):
@@ -114,6 +113,8 @@ class Presenter:
         """A list of answers is the slowest thing that a table has to paint, so it is begun while the beats play."""
         table = self._feed.now
         decision = rules.decision(table.run.state)
+        if not (table.run.state.view.fight or self._app.metrics.large_text):
+            self._app.images.start(walls_for(self._app.metrics, len(table.view.prisoners)))
         if decision and decision.kind in CHOICES and self._app.speed:
             ahead = CombatScene(self._app, Feed(Bus(), replace(table, view=table.run.state.view)), self._stage)
             self._app.warm_up.begin(ahead.choice_ahead(ahead.place_of_answers, decision))
@@ -136,6 +137,8 @@ class Presenter:
         stage, table, decision = self._stage, self._feed.now, asked.decision
         self._app.warm_up.begin()
         stage.flick = None
+        if not table.view.fight:
+            tuning.give_back_memory(self._app.images)
         stage.between_chapters = decision.kind in BETWEEN_CHAPTERS
         if decision.kind == "round" and table.rester is not None and Rest(table.rester) not in decision.actions:
             self._feed.send(ResterPicked())
@@ -151,7 +154,8 @@ class Presenter:
         ending, self._ending = self._ending or EndingScene(self._app, self._feed), None
         self._app.warm_up.begin()
         self._stage.settle()
-        self._stage.cast.show(None)
+        self._stage.cast.dismiss()
+        tuning.give_back_memory(self._app.images)
         self._app.scenes.reset(ending, fade=0.9)
         ending.hold_off()
 

@@ -16,8 +16,10 @@ from game.ui.stage.cue import Cue
 from game.ui.stage.effects import Closing, Flight, Quake
 from game.ui.stage.page_turn import PageTurn
 from game.ui.stage.tableau import Daylight, Entrance, LastBreath, last_look, last_picture
-from game.ui.widgets.card import card_back, face_of, slow_part
+from game.ui.widgets.card import card as card_widgets
+from game.ui.widgets.card import card_back, face_of, off_the_page, slow_part
 from game.ui.widgets.decks import CARD_SHAPE
+from game.ui.widgets.pager import Pages
 from game.ui.widgets.section import party_tokens
 from game.words import ending
 from game.words import table as words
@@ -30,19 +32,23 @@ def turn(cue: Cue) -> Cues:
         yield from _loom(cue)
         return
     framing = as_a_scene(metrics, cue.pictures, cue.after)
+    # All is made ready while the party climbs, since the page would stutter if it turned meanwhile.
+    cue.images.start(slow_part(metrics, cue.layout.card, face_of(cue.after, cue.pictures)))
+    size = round(cue.layout.card.height * CARD_SHAPE), cue.layout.card.height
+    back = cue.images.start(partial(card_back, of_the_table("chapter_back", metrics), size, metrics.unit))
+    arrival = stage.cast.ready(framing) if framing else Wait(0)
     yield from _climb(cue)
+    cue.sound("page", cue.layout.card.midright)
     # Always after the sounds, which would otherwise wait for it to be decoded.
     cue.narrate("entrance")
-    cue.sound("page", cue.layout.card.midright)
-    # The rustle covers the wait for the picture.
-    yield cue.images.start(slow_part(metrics, cue.layout.card, face_of(cue.after, cue.pictures)))
-    if not stage.reduced_motion:
-        size = round(cue.layout.card.height * CARD_SHAPE), cue.layout.card.height
-        yield (back := cue.images.start(partial(card_back, of_the_table("chapter_back", metrics), size, metrics.unit)))
-    arrival = stage.cast.ready(framing) if framing else Wait(0)
+    yield from (back, arrival)
+    # Its words are set for both places, a piece in each frame.
+    for form in (card_widgets, off_the_page) if framing else ():
+        for widget in form(metrics, cue.layout.card, face_of(cue.after, cue.pictures), Pages(lambda: None)):
+            yield Wait(0.001)
+            widget.blits()
     if not stage.reduced_motion:
         yield stage.play(_page_turn(cue, back.result))
-    yield arrival
     if framing or stage.reduced_motion:
         # The engraving comes off its page.
         cue.scene().dissolve(0.35)

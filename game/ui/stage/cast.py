@@ -76,6 +76,9 @@ class Cast:
         arrived = [each for each in self._waiting if each.update(0, 0)]
         return bool(self.actor and self.actor.update(dt, speed)) or bool(arrived)
 
+    def dismiss(self) -> None:
+        self.actor, self._waiting = None, []
+
     def stir(self) -> None:
         if self.actor:
             self.actor.stir()

@@ -80,7 +80,6 @@ def twist(cue: Cue) -> Cues:
 
 
 def phase_breaks(cue: Cue) -> Cues:
-    cue.stage.cast.ready(as_a_foe(cue.metrics, cue.pictures, cue.after, phase_of(cue.after, next_one=True)))
     cue.show()
     cue.sound("phase_breaks", cue.foe)
     _cut(cue, 1, 2.2)
@@ -88,6 +87,8 @@ def phase_breaks(cue: Cue) -> Cues:
     cue.stage.play(Ring(None, cue.foe, cue.metrics.px(190), theme.EMBER))
     cue.announce(words.BROKEN, theme.BONE, cue.layout.head.center, 96)
     yield Wait(0.8)
+    # Not sooner, or the quake would stutter.
+    cue.stage.cast.ready(as_a_foe(cue.metrics, cue.pictures, cue.after, phase_of(cue.after, next_one=True)))
 
 
 def phase_begins(cue: Cue) -> Cues:

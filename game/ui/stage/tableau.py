@@ -121,7 +121,7 @@ class Proclamation(Effect):
         written = fit(text, style(metrics, "title", colour, 84), metrics.clear.width)
         self._words = written.picture
         self._place = self._words.get_rect(center=(over.centerx, over.bottom - metrics.px(170))).clamp(metrics.clear)
-        self._shade = shadow((written.width, written.height), metrics.px(44), strength=225)
+        self._shade = shadow((written.width, written.height * 2 // 3), metrics.px(44), strength=225)
 
     def draw(self, surface: Surface) -> None:
         for picture in (self._shade, self._words):

@@ -1,6 +1,7 @@
 """The castle in section, from the cell to the gate: the rooms that the party has come through, and what each cost."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import pairwise
 from math import ceil
 from typing import Final
@@ -11,7 +12,7 @@ from pygame import Rect, Surface
 from game.model.journey import Stop
 from game.model.view import View
 from game.ui.paint import theme
-from game.ui.paint.layout import Metrics, cut_bottom, grid, inset
+from game.ui.paint.layout import Metrics, cut_bottom, grid, inset, table_layout
 from game.ui.paint.materials import Size, gradient, multiply
 from game.ui.paint.ornament import plaque
 from game.ui.paint.pictures import Engraving, Pictures, of_the_table
@@ -49,6 +50,12 @@ def walls(engraving: Engraving, size: Size, unit: float) -> Surface:
     edge.fill((255, 255, 255, 255), (1, 1, edge.width - 2, edge.height - 1))
     picture.blit(pygame.transform.smoothscale(edge, size), special_flags=pygame.BLEND_RGBA_MULT)
     return picture
+
+
+def walls_for(metrics: Metrics, party_size: int) -> Callable[[], Surface]:
+    """The slow part of the section, for the image worker."""
+    layout = table_layout(metrics, party_size)
+    return partial(walls, of_the_table("section", metrics), layout.head.union(layout.tray).size, metrics.unit)
 
 
 @kept

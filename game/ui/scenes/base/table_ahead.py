@@ -14,7 +14,7 @@ from game.ui.scenes.base.warm_up import in_background
 from game.ui.widgets.card import card, face_of, slow_part
 from game.ui.widgets.pager import Pages
 from game.ui.widgets.prisoner_panel import prisoner_panel
-from game.ui.widgets.section import walls
+from game.ui.widgets.section import walls_for
 from game.ui.widgets.top_bar import top_bar
 from game.ui.widgets.widget import Widget
 
@@ -27,8 +27,7 @@ def table_ahead(metrics: Metrics, pictures: Pictures, images: ImageWorker, view:
         yield from in_background(images, of_the_table(back).read)
     if face := face_of(view, pictures) if view.card else None:
         yield from in_background(images, slow_part(metrics, layout.card, face))
-    area = layout.head.union(layout.tray)
-    yield from in_background(images, partial(walls, of_the_table("section", metrics), area.size, metrics.unit))
+    yield from in_background(images, walls_for(metrics, len(view.prisoners)))
     yield from top_bar(metrics, layout.bar, view, [])
     for seat, (prisoner, place) in enumerate(zip(view.prisoners, layout.seats, strict=True)):
         engraving = pictures.prisoner(prisoner.trade, prisoner.condition)

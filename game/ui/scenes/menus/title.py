@@ -12,6 +12,7 @@ from game.storage import saves
 from game.storage.ledger import FILES_A_FRAME, Ledger
 from game.ui.input.intents import Command
 from game.ui.paint import theme
+from game.ui.paint.image_worker import Job
 from game.ui.paint.layout import Metrics, centred, cut_bottom, cut_left, cut_top, rows
 from game.ui.paint.lights import Light
 from game.ui.paint.materials import gradient, multiply_by_rows
@@ -57,7 +58,7 @@ class TitleScene(Scene):
 
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self._castle = app.images.start(partial(_backdrop, self.metrics))
+        self._scaling: Job[Surface] | None = app.images.start(partial(_backdrop, self.metrics))
         app.writer.wait()
         self._ledger = Ledger(app.writer)
         self._ledger.catch_up(FILES_A_FRAME)
@@ -180,5 +181,7 @@ class TitleScene(Scene):
     def paint(self, surface: Surface) -> None:
         # The words are set while the castle is scaled on the other thread.
         menu = self.blits_of(self.widgets)
-        self._castle.finish()
+        if self._scaling:
+            self._scaling.finish()
+            self._scaling = None
         self.app.scenes.collage.draw(surface, [(_backdrop(self.metrics), (0, 0)), *menu])
