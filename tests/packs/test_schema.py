@@ -36,8 +36,8 @@ def test_the_published_schemas_are_current():
 @pytest.mark.parametrize("pack", [data.BASE_PACK, data.EXAMPLE_PACK], ids=lambda pack: pack.name)
 def test_they_accept_the_packs_that_ship(pack):
     files = {path.relative_to(pack).as_posix(): path.read_text(encoding="utf-8") for path in pack.rglob("*.toml")}
-    # An earlier edition's files are laid out like the newest's. Its list of cards has no schema.
-    files = {name: text for name, text in files.items() if not re.fullmatch(r"editions/\d+\.toml", name)}
+    # An earlier edition's files are laid out like the newest's. Its list of cards has no schema, nor have the voices.
+    files = {name: text for name, text in files.items() if not re.fullmatch(r"(editions/\d+|sound/voices)\.toml", name)}
     refused = [name for name, text in files.items() if not accepts(re.sub(r"^editions/\d+/", "", name), text)]
     assert files and refused == []
 

@@ -24,7 +24,7 @@ def no_hang():
 @pytest.fixture(autouse=True)
 def any_free_port(monkeypatch):
     """Whatever port chance puts in the settings."""
-    monkeypatch.setattr("game.stream.broadcast.OverlayServer", lambda port: OverlayServer(0))
+    monkeypatch.setattr("game.stream.server.OverlayServer", lambda port: OverlayServer(0))
 
 
 @pytest.fixture(autouse=True)

@@ -28,8 +28,8 @@ def any_setup(chance, mode):
 @pytest.mark.parametrize("seed", range(share(4, 20)))
 def test_no_input_breaks_the_game_or_leaves_it_with_nothing_to_press(seat_player, monkeypatch, record_property, seed):
     chance = random.Random(seed)
-    monkeypatch.setattr("game.ui.scenes.menus.character_select.fresh_seed", lambda: str(chance.random()))
-    monkeypatch.setattr("game.ui.scenes.table.ending.fresh_seed", lambda: str(chance.random()))
+    monkeypatch.setattr("game.progress.variety.fresh_seed", lambda: str(chance.random()))
+    monkeypatch.setattr("game.ui.scenes.sheets.pack_sheet.fresh_seed", lambda: str(chance.random()))
     if seed % 7 == 2:
         monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     votes = "rehearsal" if seed % 3 == 0 else "off"

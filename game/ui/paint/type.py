@@ -178,7 +178,7 @@ def fit(text: str, style: Style, width: int, *instead: str) -> Line:
 @lru_cache(maxsize=512)
 def wrap(text: str, style: Style, width: int, space_above: int = 0) -> tuple[Line, ...]:
     lines: list[str] = []
-    space, so_far = measure("i i", style) - measure("ii", style), 0
+    space, so_far = measure("0 0", style) - measure("00", style), 0
     for word in filter(None, text.split(" ")):
         so_far += space + measure(word, style)
         # The words' own widths are known already. Their sum is too rough only near the edge.
