@@ -123,7 +123,11 @@ def put_away_the_tray(cue: Cue) -> Cues:
     # The story would show on the felt, under the leaving dice, only to move again as the tray goes.
     stage = cue.stage
     story, stage.story = stage.story, [] if stage.tray.keys else stage.story
+    # A fight's room goes back to the side of the table.
+    framing = as_a_scene(cue.metrics, cue.pictures, cue.after) if cue.before.fight and not cue.after.at_boss else None
+    arrival = stage.cast.ready(framing) if framing else Wait(0)
     yield cue.sweep()
+    yield arrival
     stage.story, stage.remark = story, None if stage.remark in story else stage.remark
     # A trial that was interrupted goes on.
     cue.set_dice_out(cue.after.trial is not None)
