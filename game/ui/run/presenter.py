@@ -56,6 +56,7 @@ class Presenter:
         bus.subscribe(told.Asked, self._ask)
         bus.subscribe(told.Ended, lambda _: self._end())
         bus.subscribe(BeatShown, lambda shown: self._shown(shown.beat))
+        bus.subscribe(Advanced, lambda _: self._ready_the_section())
         bus.subscribe(Advanced, lambda _: self._ready_the_answers())
         bus.subscribe(VoteShown, self._recount)
 
@@ -109,12 +110,16 @@ class Presenter:
             self._app.scenes.reset(self._scene, fade=0 if self._stage.covered else 0.25)
         self._scene.refresh()
 
+    def _ready_the_section(self) -> None:
+        """Its walls may have left the store during a fight."""
+        table = self._feed.now
+        if not (table.run.state.view.fight or self._app.metrics.large_text):
+            self._app.images.start(walls_for(self._app.metrics, len(table.view.prisoners)))
+
     def _ready_the_answers(self) -> None:
         """A list of answers is the slowest thing that a table has to paint, so it is begun while the beats play."""
         table = self._feed.now
         decision = rules.decision(table.run.state)
-        if not (table.run.state.view.fight or self._app.metrics.large_text):
-            self._app.images.start(walls_for(self._app.metrics, len(table.view.prisoners)))
         if decision and decision.kind in CHOICES and self._app.speed:
             ahead = CombatScene(self._app, Feed(Bus(), replace(table, view=table.run.state.view)), self._stage)
             self._app.warm_up.begin(ahead.choice_ahead(ahead.place_of_answers, decision))

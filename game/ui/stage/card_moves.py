@@ -31,9 +31,9 @@ def turn(cue: Cue) -> Cues:
     if cue.after.at_boss:
         yield from _loom(cue)
         return
-    framing = as_a_scene(metrics, cue.pictures, cue.after)
+    framing, face = as_a_scene(metrics, cue.pictures, cue.after), face_of(cue.after, cue.pictures)
     # All is made ready while the party climbs, since the page would stutter if it turned meanwhile.
-    cue.images.start(slow_part(metrics, cue.layout.card, face_of(cue.after, cue.pictures)))
+    cue.images.start(slow_part(metrics, cue.layout.card, face))
     size = round(cue.layout.card.height * CARD_SHAPE), cue.layout.card.height
     back = cue.images.start(partial(card_back, of_the_table("chapter_back", metrics), size, metrics.unit))
     arrival = stage.cast.ready(framing) if framing else Wait(0)
@@ -44,7 +44,7 @@ def turn(cue: Cue) -> Cues:
     yield from (back, arrival)
     # Its words are set for both places, a piece in each frame.
     for form in (card_widgets, off_the_page) if framing else ():
-        for widget in form(metrics, cue.layout.card, face_of(cue.after, cue.pictures), Pages(lambda: None)):
+        for widget in form(metrics, cue.layout.card, face, Pages(lambda: None)):
             yield Wait(0.001)
             widget.blits()
     if not stage.reduced_motion:
