@@ -6,6 +6,7 @@ from typing import Final
 import pygame
 
 from game.model.traits import Face
+from game.ui.paint.symbols.emblems import emblem_figure
 from game.ui.paint.symbols.faces import TRAIT_FIGURES, face_figure
 from game.ui.paint.symbols.figure import Figure, bold
 from game.ui.paint.symbols.outlines import BLOCK
@@ -23,8 +24,8 @@ _BEVEL_STEPS = 6
 
 @lru_cache(maxsize=1024)
 def icon(name: str, size: int, colour: Colour) -> pygame.Surface:
-    """The named symbol on a transparent square."""
-    figure = _FIGURES[name]
+    """The named symbol on a transparent square. A carving's is named as in "emblem:keen"."""
+    figure = emblem_figure(name.removeprefix("emblem:")) if name.startswith("emblem:") else _FIGURES[name]
     return _print(figure if size >= _FINE_FROM_PIXELS else bold(figure), size, colour)
 
 

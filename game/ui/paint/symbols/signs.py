@@ -108,9 +108,20 @@ _COG = (
     + cut(disc(50, 50, 19))
     + ink(disc(50, 50, 9))
 )
+_AGAIN = radial(ink(line("M 14,46 C 17,12 58,3 77,27", 12), path("M 95,12 L 92,48 58,38 Q 79,29 95,12")), 2)
+_ELITE = both_sides(ink(path("M 30,52 C 2,46 -4,20 14,1 C 12,20 22,30 38,32"))) + placed(_SKULL, (50, 61), 0.8)
+_FURY = (
+    ink(symmetric("M 50,18 L 38,4 32,22 8,6 14,36 2,44 14,56 10,72 26,76 34,94 50,99"))
+    + both_sides(cut(path("M 22,34 L 45,46 40,53 26,48")))
+    + cut(symmetric("M 50,61 L 43,61 37,72 32,60 26,62 36,86 43,78 50,88"))
+    + both_sides(engrave(gouge("M 38,24 Q 45,30 47,40", 2)))
+)
 
 SIGNS: Final[dict[str, Figure]] = {
     "cog": _COG,
+    "again": _AGAIN,
+    "elite": _ELITE,
+    "fury": _FURY,
     "voice": _VOICE,
     "silence": _SILENCE,
     "shield": _SHIELD,

@@ -114,6 +114,39 @@ _OAK_LEAF = placed(
     degrees=35,
 )
 
+_CAMP = (
+    placed(_FLAME, (50, 34), 0.7)
+    + ink(line("M 9,74 L 91,93", 11))
+    + cut(line("M 30,88 L 70,79", 17))
+    + ink(line("M 9,93 L 91,74", 11))
+    + engrave(gouge("M 14,92 Q 50,83 86,75", 1.8))
+)
+_SACK = (
+    ink(symmetric("M 50,35 L 39,35 C 16,48 4,72 13,88 Q 20,97 50,97"), symmetric("M 50,8 L 41,2 37,9 26,6 40,23 50,23"))
+    + ink(line("M 36,29 L 64,29", 6), gouge("M 62,29 Q 78,22 88,36", 6))
+    + cut(gouge("M 43,39 Q 30,50 28,68", 4), gouge("M 56,39 Q 64,46 66,58", 3.4))
+    + engrave(line("M 54,68 L 73,66 75,84 56,86 54,70", 1.6), gouge("M 18,76 Q 20,90 42,91", 2))
+)
+_PORTCULLIS = (
+    ink(symmetric("M 50,2 C 22,4 4,20 4,48 L 4,97 50,97"))
+    + cut(symmetric("M 50,13 C 28,15 15,27 15,48 L 15,98 50,98"))
+    + ink(*(path(f"M {x - 3.5},14 L {x + 3.5},14 {x + 3.5},80 {x},93 {x - 3.5},80") for x in (31, 50, 69)))
+    + ink(*(line(f"M 12,{y} L 88,{y}", 7) for y in (41, 66)))
+    + engrave(*(disc(x, y, 1.8) for x in (31, 50, 69) for y in (41, 66)))
+)
+_CHISEL = placed(
+    ink(rounded("M 37,-6 L 63,-6 59,32 41,32", 6), line("M 38,39 L 62,39", 7))
+    + ink(path("M 45,42 L 55,42 55,52 59,56 59,108 41,92 41,56 45,52"))
+    + engrave(gouge("M 45,0 Q 44,14 46,28", 2), line("M 40,83 L 60,101", 1.6)),
+    degrees=45,
+) + ink(path("M 30,93 L 44,84 47,95"), path("M 6,66 L 8,51 18,57"))
+_MAP = (
+    ink(path("M 3,20 L 34,10 66,20 97,10 97,80 66,90 34,80 3,90"))
+    + engrave(line("M 34,9 L 34,81", 1.6), line("M 66,19 L 66,91", 1.6))
+    + cut(disc(18, 70, 5.5), line("M 25,60 L 33,51", 5), line("M 39,50 L 49,57", 5), line("M 55,58 L 65,52", 5))
+    + cut(line("M 70,28 L 88,46", 6), line("M 70,46 L 88,28", 6))
+)
+
 THINGS: Final[dict[str, Figure]] = {
     "sword": _SWORD,
     "key": _KEY,
@@ -125,6 +158,11 @@ THINGS: Final[dict[str, Figure]] = {
     "weapon": _WEAPON,
     "armour": _ARMOUR,
     "relic": _RELIC,
+    "camp": _CAMP,
+    "pedlar": _SACK,
+    "keeper": _PORTCULLIS,
+    "chisel": _CHISEL,
+    "map": _MAP,
     "seat0": _RAVEN,
     "seat1": _ROSE,
     "seat2": _TOWER,
