@@ -48,6 +48,7 @@ def test_every_sound_that_the_code_names_has_a_file():
     named = {name for call in calls for name in re.findall(r'(?<!f)"([a-z_]+)"', call)}
     named |= {f"item_{kind}" for kind in get_args(ItemKind)} | {f"die_{kind}" for kind in get_args(Material)}
     named |= {f"voice_{voice}_{cry}" for voice in get_args(Voice) for cry in get_args(Cry)}
+    named |= {f"link_{number}" for number in range(1, 9)}
     made = {path.stem.rpartition("_")[0] for path in (audio.FOLDER / "effects").glob("*.ogg")}
     assert named == made
 

@@ -1,7 +1,8 @@
 """Makes the sound effects and the ambience, by modelling the things that would make them.
 
 `bodies` and `textures` hold the physics and `props` what is built from it. The recipes are in `dice`, `table`,
-`combat`, `voices`, `items`, `moments`, `interface` and `ambience`. `catalogue` sets the mix, and `render` writes it.
+`combat`, `voices`, `items`, `moments`, `night`, `interface` and `ambience`. `catalogue` sets the mix, and `render`
+writes it.
 """
 
 import argparse

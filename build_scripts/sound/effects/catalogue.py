@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Final, get_args
 
-from build_scripts.sound.effects import combat, dice, interface, items, moments, table
+from build_scripts.sound.effects import combat, dice, interface, items, moments, night, table
 from build_scripts.sound.effects.signals import Rng
 from build_scripts.sound.effects.voices import VOICES, bosses
 from build_scripts.sound.mastering import Samples
@@ -74,6 +75,20 @@ EFFECTS: Final = {
     "boss_falls": Effect(moments.boss_falls, 1, -16, -5, 7.0),
     "death": Effect(moments.death, 1, -19, -6, 7.5),
     "escape": Effect(moments.escape, 1, -21, -11, 6.6),
+    "order": Effect(night.order, 3, -28, -22, 0.25),
+    "guard": Effect(night.guard, 3, -25, -15, 0.7),
+    "dent": Effect(night.dent, 3, -24, -14, 0.6),
+    "nerve": Effect(night.nerve, 2, -26, -15, 0.9),
+    "nerve_spent": Effect(night.nerve_spent, 2, -28, -16, 0.6),
+    "fury": Effect(night.fury, 2, -21, -9, 2.0),
+    "carve": Effect(night.carve, 2, -22, -11, 1.9),
+    "deepen": Effect(night.deepen, 2, -21, -8, 2.6),
+    "footsteps": Effect(night.footsteps, 3, -29, -12, 0.66),
+    # Each link is a little louder than the last, so that a long chain builds.
+    **{
+        f"link_{number}": Effect(partial(night.link, semitones=step), 1, -26.5 + number / 2, -13, 0.7)
+        for number, step in enumerate(night.LINK_STEPS, 1)
+    },
     "hover": Effect(interface.hover, 2, -43, -24, 0.1),
     "click": Effect(interface.click, 2, -33, -21, 0.22),
     "open": Effect(interface.open_panel, 2, -32, -19, 0.45),

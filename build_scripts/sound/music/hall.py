@@ -5,7 +5,7 @@ from typing import Final
 import numpy as np
 
 from build_scripts.sound.mastering import RATE, Samples, at_loudness
-from build_scripts.sound.music import sampler
+from build_scripts.sound.music import sampler, weather
 from build_scripts.sound.music.performance import perform
 from build_scripts.sound.music.score import Piece
 
@@ -70,7 +70,8 @@ def render(piece: Piece) -> Samples:
     length, played = frames(piece), perform(piece)
     direct, into_hall = np.zeros((length, 2)), np.zeros((length, 2))
     for instrument in dict.fromkeys(note.instrument for note in played):
-        sound = _wrap(sampler.record([note for note in played if note.instrument is instrument]), length)
+        record = weather.record if instrument in weather.MODELS else sampler.record
+        sound = _wrap(record([note for note in played if note.instrument is instrument]), length)
         direct += _seat(sound, instrument.pan)
         into_hall += sound * instrument.distance
     loop = direct + _wrap(_reverberate(into_hall, _response(piece.reverberation)), length)

@@ -23,6 +23,7 @@ class Instrument:
     distance: float  # How strongly it sounds the hall.
     trim: float = 0  # In dB, after every instrument has been brought to one loudness.
     pitched: bool = True
+    sour: float = 0  # How far out of tune its worst notes are, in cents.
 
 
 HARP: Final = Instrument("harp", 46, Touch.PLUCKED, "C2", "G6", -0.4, 0.55)
@@ -40,3 +41,14 @@ ORGAN: Final = Instrument("organ", 19, Touch.STEADY, "C2", "C6", 0, 0.85, trim=-
 BELLS: Final = Instrument("bells", 14, Touch.STRUCK, "C4", "F5", 0.45, 1.1, trim=-4)
 TIMPANI: Final = Instrument("timpani", 47, Touch.STRUCK, "D2", "A3", -0.22, 0.6, trim=-2)
 TAIKO: Final = Instrument("taiko", 116, Touch.STRUCK, "C2", "C5", 0.08, 0.45, trim=-6, pitched=False)
+HORN: Final = Instrument("horn", 60, Touch.SUSTAINED, "F2", "F5", -0.2, 0.7)
+FAR_HORN: Final = Instrument("far horn", 60, Touch.SUSTAINED, "F2", "F5", 0.6, 2.2, trim=-11)
+FLUTE: Final = Instrument("flute", 73, Touch.SUSTAINED, "C4", "A6", 0.2, 0.7, trim=-2)
+TREMOLO: Final = Instrument("tremolo strings", 44, Touch.SUSTAINED, "C2", "A6", 0.3, 0.7)
+VIOL: Final = Instrument("viol", 41, Touch.SUSTAINED, "C3", "A5", -0.3, 0.7, trim=-1, sour=5)
+PIZZICATO: Final = Instrument("pizzicato", 45, Touch.PLUCKED, "C2", "C6", -0.15, 0.6, trim=-3)
+HARPSICHORD: Final = Instrument("harpsichord", 6, Touch.PLUCKED, "F1", "F6", 0.25, 0.65, trim=-2, sour=13)
+MUSIC_BOX: Final = Instrument("music box", 10, Touch.STRUCK, "C4", "C7", -0.35, 0.95, trim=-3, sour=22)
+# These two are modelled in `weather`, so their programs are never played.
+DRIPS: Final = Instrument("drips", 0, Touch.STRUCK, "C5", "C7", 0, 1.7, trim=-4)
+WIND: Final = Instrument("wind", 0, Touch.STEADY, "C3", "C6", 0, 0.6, trim=-9, pitched=False)

@@ -13,7 +13,7 @@ from build_scripts.sound.music.score import Piece
 WINDOW: Final = 2048
 HEADING: Final = """\
 'Frames' is the decoded length less the score's. Seam figures give in brackets the share of the loop that is smaller.
-piece    seconds     kB   LUFS   dBTP  frames       seam step  spectral change   click above 4 kHz"""
+piece       seconds     kB   LUFS   dBTP  frames       seam step  spectral change   click above 4 kHz"""
 
 
 def _against_the_rest(values: Samples, digits: int) -> str:
@@ -54,7 +54,7 @@ def _clicks(loop: Samples, window: int = 256) -> Samples:
 def row(piece: Piece, path: Path, loop: Samples) -> str:
     level = mastering.level(path)
     return (
-        f"{piece.name:8} {len(loop) / RATE:7.1f} {path.stat().st_size / 1000:6.0f} {level.lufs:6.1f} "
+        f"{piece.name:11} {len(loop) / RATE:7.1f} {path.stat().st_size / 1000:6.0f} {level.lufs:6.1f} "
         f"{level.true_peak:6.1f} {len(loop) - hall.frames(piece):7} {_against_the_rest(_steps(loop), 4):>15} "
         f"{_against_the_rest(_spectral_changes(loop), 2):>16} {_against_the_rest(_clicks(loop), 0):>19}"
     )

@@ -1,5 +1,6 @@
 """Turns notes into dry sound, with FluidSynth and the FluidR3 GM soundfont."""
 
+import math
 import os
 import subprocess
 import tempfile
@@ -88,6 +89,8 @@ def record(notes: list[Played]) -> Samples:
         early = min(audition.lag, 0.12)
         balance = note.balance + quietest - audition.lufs
         start, end = note.start - early, note.end - early
-        evened.append(replace(note, start=start, end=end, balance=balance, cents=-audition.sharp))
+        # By the pitch, so that a sour string is wrong in the same way every time.
+        cents = instrument.sour * math.sin(note.pitch**2) - audition.sharp
+        evened.append(replace(note, start=start, end=end, balance=balance, cents=cents))
     gain: float = 10 ** ((REFERENCE_LUFS - quietest + instrument.trim) / 20)
     return gain * _synthesise(sorted(evened, key=lambda note: note.start))

@@ -12,7 +12,9 @@ from game.ui.audio.effects import Effects
 from game.ui.audio.loops import FADE_SECONDS, Loop
 from game.ui.audio.narrator import Narrator
 
-Piece = Literal["title", "castle", "combat", "boss", "boss_hunt", "boss_last", "escape", "death"]
+Piece = Literal[
+    "title", "castle", "dungeons", "halls", "battlements", "combat", "boss", "boss_hunt", "boss_last", "escape", "death"
+]
 PIECES: Final[tuple[Piece, ...]] = get_args(Piece)
 FOLDER: Final = data.ASSETS / "sound"
 # Music drops to this share while the narrator speaks, and takes so long each way.
@@ -47,13 +49,13 @@ class Audio:
         """Sounds are decoded for one device's rate, so none outlasts it."""
         device = self._device
         self._effects = Effects(device, FOLDER / "effects")
-        # A run goes back and forth between these two, and should not hear their openings every time.
+        # A run goes back and forth between these, and should not hear their openings every time.
         self._music = {
             piece: Loop(
                 device,
                 FOLDER / "music" / f"{piece}.ogg",
                 channel,
-                resumes=piece in ("castle", "combat"),
+                resumes=piece in ("castle", "dungeons", "halls", "battlements", "combat"),
                 rise=_SUDDEN.get(piece, FADE_SECONDS),
             )
             for channel, piece in enumerate(PIECES)

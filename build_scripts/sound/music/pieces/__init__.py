@@ -2,11 +2,14 @@
 
 from typing import Final
 
-from build_scripts.sound.music.pieces import boss, castle, combat, death, escape, title
+from build_scripts.sound.music.pieces import battlements, boss, castle, combat, death, dungeons, escape, halls, title
 
 _ALL: Final = (
     title.PIECE,
     castle.PIECE,
+    dungeons.PIECE,
+    halls.PIECE,
+    battlements.PIECE,
     combat.PIECE,
     boss.PIECE,
     boss.HUNT,
