@@ -82,7 +82,7 @@ class Picture:
     @property
     def staged(self) -> bool:
         """Whether the game shows it in layers."""
-        return self.group in ("chapters", "bosses") or self.name == "table/start"
+        return self.group in ("chapters", "bosses", "foes") or self.name == "table/start"
 
     @property
     def _module(self) -> ModuleType:
