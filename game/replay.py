@@ -48,7 +48,7 @@ def reenact(catalog: Catalog, record: Record) -> list[Run]:
 
 def _begun(dealt: State, setup: Setup) -> Run:
     """With the names that the seats had at the end."""
-    if any(chain(*map(card_problems, dealt.castle), *map(item_problems, set(dealt.deck)))):
+    if any(chain(*(card_problems(card, dealt=True) for card in dealt.castle), *map(item_problems, set(dealt.deck)))):
         raise ValueError("no pack could hold its cards")
     seats = zip(dealt.view.prisoners, chain(setup.names, repeat("")), strict=False)
     party = tuple(replace(prisoner, player=clean_name(name)) for prisoner, name in seats)

@@ -10,6 +10,7 @@ from build_scripts.sound.narration import pronunciation, script
 from game import data
 from game.model.modes import EDITIONS
 from game.packs import read_pack
+from game.rules.flow.night_cards import foe_card
 
 CATALOG = game.load_catalog()
 READINGS = script.readings(CATALOG)
@@ -33,6 +34,7 @@ def test_the_game_finds_every_recording():
     assert read_pack(data.BASE_PACK).missing_narration == []
     boxes = [CATALOG.of_edition(edition).boxes[2] for edition in EDITIONS]
     cards = [card for box in boxes for card in (box.start, *box.chapters, *box.bosses)]
+    cards += [foe_card(foe, box.night) for box in boxes for foe in box.night.foes]
     found = {CATALOG.recording(card, passage) for card in cards for passage in card.passages}
     assert found == {script.file_of(reading.name) for reading in READINGS}
 

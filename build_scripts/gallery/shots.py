@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 import game
-from build_scripts.gallery import coming_back, packs, worst_case
+from build_scripts.gallery import coming_back, night, packs, worst_case
 from build_scripts.gallery.couch import COUCH_SHOTS
 from build_scripts.gallery.streaming import STREAMING_SHOTS
 from build_scripts.gallery.studio import FOUR, PAIR, Moment, Studio, catalog, ended, run_at
@@ -168,4 +168,5 @@ SHOTS: dict[str, Shot] = {
     "name_entry": _over_title(lambda app: NameEntry(app, "The Cook’s name", "Zoë", 16, print)),
     **coming_back.SHOTS,
     **packs.SHOTS,
+    **night.SHOTS,
 }

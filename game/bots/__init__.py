@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import Final
 
 from game.bots.casual import CasualBot
-from game.bots.handicaps import AnyDoorBot, NoTalentBot
-from game.bots.sensible import Advice, SensibleBot, hint
+from game.bots.good import SensibleBot, hint
+from game.bots.handicaps import AnyCarvingBot, AnyDoorBot, NoOrdersBot, NoTalentBot, StallingBot
+from game.bots.sensible.advice import Advice
 from game.bots.simple import Bot, PlainBot, RandomBot
 
 # Each takes a seed, so that a bot's own whims repeat with the run.
@@ -16,6 +17,9 @@ BOTS: Final[dict[str, Callable[[str], Bot]]] = {
     "sensible": SensibleBot,
     "any-door": AnyDoorBot,
     "no-talents": NoTalentBot,
+    "no-orders": NoOrdersBot,
+    "any-carving": AnyCarvingBot,
+    "stalling": StallingBot,
 }
 
 __all__ = ["BOTS", "Advice", "Bot", "hint"]

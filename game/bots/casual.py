@@ -3,6 +3,8 @@
 from math import copysign
 from typing import Final, TypeVar
 
+from game.bots.night import casual as night
+from game.bots.night import rooms
 from game.bots.sensible.appraisal import EXPOSED
 from game.bots.sensible.worth import Road, dice_from, mark_price
 from game.model.actions import (
@@ -62,6 +64,8 @@ class CasualBot:
                 (use for use in unharmed if "gives_item" not in may_do(items.item_of(view, use).use)), None
             ):
                 return opening
+        if view.night and (answer := _at_night(view, decision)):
+            return answer
         match first:
             case Keep():
                 return min(_all(decision, Keep), key=lambda keep: _looks_of_face(view, keep))
@@ -80,6 +84,22 @@ class CasualBot:
         tired = [rest for rest in _all(decision, Rest) if _half_dead(view, rest.seat) and not _stings(view, rest)]
         hunted = targets_among(view, view.seats) if tired else ()
         return min(tired, key=lambda rest: (rest.seat not in hunted, view.prisoners[rest.seat].health), default=first)
+
+
+def _at_night(view: View, decision: Decision) -> Action | None:
+    match decision.kind:
+        case "orders":
+            return night.give_orders(view, decision)
+        case "carving":
+            return night.cut(view, decision)
+        case "face":
+            return night.face(view, decision)
+        case "door":
+            return _pick_up(view, decision) or night.door(view)
+        case "option":
+            # The screen says what each gives, and a newcomer can tell that a carving is worth having.
+            return rooms.options(view, decision)[0].action
+    return None
 
 
 def _all(decision: Decision, kind: type[Kind]) -> list[Kind]:

@@ -4,11 +4,15 @@ from math import sqrt
 from typing import Final
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.bots.simulator import Experiment
-from game.bots.tally import Totals
-from game.model.cards import Card, short_id
+from game.bots.tally import WHOLE, Totals
+from game.model.cards import Box, Card, short_id
+from game.model.carvings import FAMILIES
 from game.model.modes import Difficulty, Mode
+from game.model.state import Setup
+from game.rules.flow.night_cards import foe_card, room_card
 
 _Z_95: Final = 1.959964
 
@@ -40,6 +44,26 @@ class CardReport(Struct, frozen=True, omit_defaults=True):
     rolls_by_phase: tuple[float, ...] = ()
 
 
+class CarvingReport(Struct, frozen=True):
+    id: str
+    title: str
+    family: str
+    offered: int
+    taken: int
+
+
+class NightReport(Struct, frozen=True):
+    # By act, in an average round.
+    hits: tuple[float, ...]
+    stopped: tuple[float, ...]
+    # The share of rounds in which an order was not the proposed one.
+    rounds_changed: float
+    stops_per_win: float
+    # For each family, the share of wins in which it was the party's largest.
+    largest_family: dict[str, float]
+    carvings: tuple[CarvingReport, ...]
+
+
 class Report(Struct, frozen=True, omit_defaults=True):
     bot: str
     party: tuple[str, ...]
@@ -62,6 +86,7 @@ class Report(Struct, frozen=True, omit_defaults=True):
     mean_hp_lost: float | None = None
     mode: Mode = "classic"
     difficulty: Difficulty = "classic"
+    night: NightReport | None = None
 
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:
@@ -80,6 +105,8 @@ def report(experiment: Experiment, tally: Totals) -> Report:
     setup = experiment.setup
     size = len(setup.party)
     box = experiment.catalog.of_edition(setup.edition_meant).boxes[size]
+    cards = _night_cards(box, setup) if setup.is_night else box.chapters + box.bosses
+    bosses, lesser = ([card for card in cards if (card.kind == "boss") == last] for last in (True, False))
     return Report(
         bot=experiment.bot,
         party=tuple(map(short_id, setup.party)),
@@ -88,18 +115,50 @@ def report(experiment: Experiment, tally: Totals) -> Report:
         wins=tally.wins,
         win_rate=tally.wins / tally.games,
         win_rate_interval=wilson_interval(tally.wins, tally.games),
-        boss_share_of_losses=_ratio(sum(tally.deaths[boss.id] for boss in box.bosses), tally.games - tally.wins),
+        boss_share_of_losses=_ratio(sum(tally.deaths[boss.id] for boss in bosses), tally.games - tally.wins),
         stops_per_game=tally.stops / tally.games,
         rounds_per_fight=_ratio(
-            sum(tally.rounds[card.id] for card in box.chapters), sum(tally.fights[card.id] for card in box.chapters)
+            sum(tally.rounds[card.id] for card in lesser), sum(tally.fights[card.id] for card in lesser)
         ),
-        fights_before_the_boss=_ratio(tally.fights_to_the_boss, sum(tally.met[boss.id] for boss in box.bosses)),
-        losses_by_chapter=tuple(tally.endings[at] for at in range(2 if setup.card else setup.chapters + 2)),
-        cards=tuple(_card_report(card, tally, size) for card in box.chapters + box.bosses if tally.met[card.id]),
+        fights_before_the_boss=_ratio(tally.fights_to_the_boss, sum(tally.met[boss.id] for boss in bosses)),
+        losses_by_chapter=tuple(tally.endings[at] for at in range(2 if setup.card else setup.length + 2)),
+        cards=tuple(_card_report(card, tally, size) for card in cards if tally.met[card.id]),
         mean_rounds=tally.rounds.total() / tally.games if setup.card else None,
         mean_hp_lost=tally.lost.total() / tally.games / size if setup.card else None,
         mode=setup.mode,
         difficulty=setup.difficulty,
+        night=night_report(box, tally) if setup.is_night else None,
+    )
+
+
+def _night_cards(box: Box, setup: Setup) -> tuple[Card, ...]:
+    """A foe or a room stands in for the card whose id it shares. A short night's last keepers are its bosses."""
+    foes = (
+        replace(card, kind="boss")
+        if (card := foe_card(foe, box.night)).kind == "keeper" and foe.act == setup.acts
+        else card
+        for foe in box.night.foes
+    )
+    return tuple(
+        {card.id: card for card in (*box.chapters, *box.bosses, *map(room_card, box.night.rooms), *foes)}.values()
+    )
+
+
+def night_report(box: Box, tally: Totals) -> NightReport:
+    acts = sorted(tally.act_rounds)
+    return NightReport(
+        hits=tuple(tally.act_hits[act] / tally.act_rounds[act] for act in acts),
+        stopped=tuple(tally.act_stopped[act] / tally.act_rounds[act] for act in acts),
+        rounds_changed=_ratio(tally.rounds_changed, tally.act_rounds.total()),
+        stops_per_win=_ratio(tally.stops_in_wins, tally.wins),
+        largest_family={family: _ratio(tally.leading[family], WHOLE * tally.wins) for family in FAMILIES},
+        carvings=tuple(
+            CarvingReport(
+                each.id, each.title, each.family, tally.carvings_offered[each.id], tally.carvings_cut[each.id]
+            )
+            for each in box.night.carvings
+            if tally.carvings_offered[each.id]
+        ),
     )
 
 

@@ -44,7 +44,7 @@ class Experiment:
         return tally
 
     def _play_one(self, seed: str, tally: Totals) -> None:
-        bot, fights_before = BOTS[self.bot](seed), tally.chapter_fights
+        bot, fights_before, stops_before = BOTS[self.bot](seed), tally.chapter_fights, tally.stops
         transition = rules.new_game(self.catalog, replace(self.setup, seed=seed))
         for _ in range(MOST_DECISIONS):
             state = transition.state
@@ -52,6 +52,7 @@ class Experiment:
             if (decision := rules.decision(state)) is None:
                 tally.count_ending(state.view)
                 tally.fights_to_the_boss += (tally.chapter_fights - fights_before) * state.view.at_boss
+                tally.stops_in_wins += (tally.stops - stops_before) * (state.view.outcome == "escaped")
                 return
             action = bot.choose(state.view, decision)
             tally.count_answer(state.view, decision, action)

@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from game.bots.sensible.player import plan
+from game.bots.good import best_move
+from game.bots.night.orders import for_seats
 from game.model.actions import Action, Give, GiveUp, Handover, Pass, Rest, Take, Use
 from game.model.state import Decision
 from game.model.view import View
@@ -16,8 +17,12 @@ from game.rules.flow import items
 def move(view: View, decision: Decision, bots: Collection[int]) -> Action | None:
     """What the bot does now for one of its seats, or None if the next move is for people."""
     if len(bots) == len(view.prisoners):
-        return plan(view, decision).action
+        return best_move(view, decision)
     if not bots:
+        return None
+    if decision.kind == "orders":
+        return for_seats(view, bots)
+    if decision.kind in ("carving", "face"):
         return None
     its_own = tuple(action for action in decision.actions if _may_take(view, action, bots))
     offers = tuple(use for use in decision.prompt.offers if use in its_own)
@@ -25,19 +30,19 @@ def move(view: View, decision: Decision, bots: Collection[int]) -> Action | None
     modest = tuple(a for a in its_own if not (isinstance(a, Take) and _a_person_has_room(view, a.item, bots)))
     alone = Decision(replace(decision.prompt, offers=offers), modest, decision.agenda)
     if Pass() in decision.actions:
-        action = plan(view, alone).action
+        action = best_move(view, alone)
         return action if isinstance(action, Use) or offers == decision.prompt.offers else None
     if decider(view, decision) in bots:
-        return plan(view, alone).action
+        return best_move(view, alone)
     # Weighed against everyone's hands, so that it takes no loot that would serve a person better.
-    action = plan(view, decision).action
+    action = best_move(view, decision)
     return action if isinstance(action, Use | Handover) and action in its_own else None
 
 
 def rester(view: View, decision: Decision, bots: Collection[int]) -> int | None:
     """The bot's seat that would like to rest this round."""
     rounds = replace(decision, actions=tuple(a for a in decision.actions if not isinstance(a, Use | Handover)))
-    action = plan(view, rounds).action
+    action = best_move(view, rounds)
     return action.seat if isinstance(action, Rest) and action.seat in bots else None
 
 

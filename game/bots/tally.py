@@ -4,14 +4,31 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, fields
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
-from game.model.actions import Action, Pass, PickOption
+from game.model.actions import Action, Cut, GiveOrder, Pass, PickOption
 from game.model.cards import Card
-from game.model.events import Beat, CardTurned, DiceRolled, FightBegan, HealthGained, HealthLost, PhaseBegan, RoundBegan
+from game.model.events import (
+    Beat,
+    BlowMet,
+    CardTurned,
+    DiceRolled,
+    Event,
+    FightBegan,
+    FoeDiceDented,
+    HealthGained,
+    HealthLost,
+    OrdersFell,
+    PhaseBegan,
+    RoundBegan,
+)
+from game.model.night import FLOORS
 from game.model.state import Decision
 from game.model.steps import Choose, Fight, Mark, Steps, phases_of, walk
 from game.model.view import View
+
+# Any number of families can share it evenly.
+WHOLE: Final = 60
 
 
 class OptionKey(NamedTuple):
@@ -45,13 +62,30 @@ class Totals:
     offered: Counter[OptionKey] = field(default_factory=Counter)
     taken: Counter[OptionKey] = field(default_factory=Counter)
 
+    # The rest is for the Long Night. By carving: how often it was one of several on offer, and how often cut.
+    carvings_offered: Counter[str] = field(default_factory=Counter)
+    carvings_cut: Counter[str] = field(default_factory=Counter)
+    # By act, from 0: rounds, hits landed and damage stopped.
+    act_rounds: Counter[int] = field(default_factory=Counter)
+    act_hits: Counter[int] = field(default_factory=Counter)
+    act_stopped: Counter[int] = field(default_factory=Counter)
+    # Those in which some order was not the proposed one.
+    rounds_changed: int = 0
+    stops_in_wins: int = 0
+    # Wins by their largest family. A win is `WHOLE`, and families that tie share it.
+    leading: Counter[str] = field(default_factory=Counter)
+
     def add(self, other: "Totals") -> None:
         for count in fields(self):
             setattr(self, count.name, getattr(self, count.name) + getattr(other, count.name))
 
     def count_answer(self, view: View, decision: Decision, action: Action) -> None:
         # The game passes a merely helpful window for the player, who would have to undo to act in it.
-        self.stops += decision.prompt.urgency != "helpful" or not isinstance(action, Pass)
+        passed_for_them = decision.prompt.urgency == "helpful" and isinstance(action, Pass)
+        self.stops += not (passed_for_them or isinstance(action, GiveOrder))
+        if view.night and len(offer := view.night.offer) > 1 and isinstance(action, Cut | Pass):
+            self.carvings_offered.update(carving.id for carving in offer)
+            self.carvings_cut.update([offer[action.offer].id] if isinstance(action, Cut) else [])
         step = decision.prompt.task.step
         if isinstance(action, PickOption) and view.card and step in (choices := _choices(view.card)):
             assert isinstance(step, Choose)
@@ -83,11 +117,26 @@ class Totals:
                     self.phase_rolls[card.id, beat.view.fight.phase] += 1
                 elif isinstance(event, CardTurned):
                     self.met[card.id] += 1
+                elif beat.view.night:
+                    self._count_the_night(event, beat.view)
+
+    def _count_the_night(self, event: Event, view: View) -> None:
+        act = (view.chapter - 1) // FLOORS
+        if isinstance(event, OrdersFell):
+            self.act_rounds[act] += 1
+            self.rounds_changed += any(throw.order and throw.order.given for throw in view.throws)
+        elif isinstance(event, FoeDiceDented):
+            self.act_hits[act] += len(event.slots)
+        elif isinstance(event, BlowMet):
+            self.act_stopped[act] += event.stopped
 
     def count_ending(self, view: View) -> None:
         self.games += 1
         if view.outcome == "escaped":
             self.wins += 1
+            families = Counter(carving.family for prisoner in view.prisoners for carving in prisoner.carvings)
+            largest = [family for family, count in families.items() if count == max(families.values())]
+            self.leading.update(dict.fromkeys(largest, WHOLE // max(1, len(largest))))
         elif view.card:
             self.endings[view.chapter] += 1
             self.deaths[view.card.id] += 1

@@ -8,13 +8,14 @@ from typing import Any, Final
 
 from game import data
 from game.cli.options import folder
-from game.model.cards import Card, Group, Item, Trade
+from game.model.cards import Group
 from game.model.modes import EDITIONS, NEWEST
 from game.packs import Fault, Pack, load_catalog, photos, read_pack
+from game.packs.catalog import with_packs
 from game.packs.playtest import playtest
 from game.words import packs as words
 from game.words.names import listing
-from game.words.proofs import proofs_by_party
+from game.words.proofs import Entry, proofs_by_party
 
 _MOST_NAMED: Final = 5
 
@@ -57,23 +58,30 @@ def _faults_of(edition: int, newest: Pack) -> list[Fault]:
 
 def _rules(pack: Pack) -> Iterator[tuple[str, list[str]]]:
     """By file."""
-    shelves: dict[Group, Sequence[Mapping[int, Card | Item | Trade]]] = {
+    shelves: dict[Group, Sequence[Mapping[int, Entry]]] = {
         "table": pack.start,
         "chapters": pack.chapters,
         "bosses": pack.bosses,
         "items": pack.items,
         "prisoners": pack.prisoners,
+        "rooms": pack.rooms,
+        "foes": pack.foes,
+        "carvings": pack.carvings,
+        "powers": pack.powers,
+        "intents": pack.intents,
     }
+    catalog = load_catalog() if pack.id == "base" else with_packs(load_catalog(), [pack])
     for group, entries in shelves.items():
         for editions in entries:
             file = pack.files[group, editions[2].id]
-            yield file.relative_to(pack.root or "").as_posix(), proofs_by_party(editions)
+            yield file.relative_to(pack.root or "").as_posix(), proofs_by_party(editions, catalog)
 
 
 def _report(pack: Pack, games: int) -> dict[str, Any]:
     return {
         "id": pack.id,
         **pack.counts,
+        "long_night": pack.night_counts,
         "games_played": games,
         "errors": [str(fault) for fault in pack.faults],
         "notes": [str(note) for note in pack.notes],
@@ -87,6 +95,7 @@ def _summary(pack: Pack, games: int) -> list[str]:
     if not pack.id:
         return notes
     lines = [f"{pack.id}: {words.contents(pack.counts)}."]
+    lines += [f"For the Long Night: {words.contents(pack.night_counts)}."] * any(pack.night_counts.values())
     lines += [f"Played its cards {games:,} times at random, with two, three and four prisoners."] * bool(games)
     for what, ids in (("picture", pack.missing_pictures), ("narration", pack.missing_narration)):
         if ids:

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from game.model.cards import Catalog, short_id
 from game.model.modes import EDITIONS, MODES, NEWEST, Difficulty, Mode, read_difficulty, read_mode
+from game.model.night import ACTS
 from game.model.state import CLASSIC_CHAPTERS, MOST_CHAPTERS, Setup
 from game.packs import files
 from game.words.codes import daily, today, with_seed
@@ -19,7 +20,7 @@ from game.words.seeds import fresh_seed
 
 _SUGGESTED = ("cook", "tanner", "tailor", "smith")
 # What a castle code or the daily castle may settle.
-_CARRIED = ("mode", "difficulty", "chapters", "card", "edition")
+_CARRIED = ("mode", "difficulty", "chapters", "acts", "card", "edition")
 _WRAPPING = " \t\N{NO-BREAK SPACE}\"'“”‘’"
 
 
@@ -89,22 +90,40 @@ def add_setup_arguments(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--edition", type=int, choices=EDITIONS, help=f"of the base game's cards (default: {NEWEST})")
     group.add_argument("--players", type=int, choices=range(1, 5), help="default: one for each prisoner")
     group.add_argument("--chapters", type=int, metavar=f"1..{MOST_CHAPTERS}", help=f"default: {CLASSIC_CHAPTERS}")
+    group.add_argument("--acts", type=int, choices=range(1, ACTS + 1), help=f"of the Long Night (default: {ACTS})")
     group.add_argument(
         "--pack", type=folder, metavar="DIR", action="append", default=[], help="add a pack's folder or zip"
     )
     group.add_argument("--no-base", action="store_true", help="leave out the base game's chapters, bosses and items")
-    group.add_argument("--card", type=_card, metavar="PACK:ID", help="play this one chapter or boss")
+    group.add_argument("--card", type=_card, metavar="PACK:ID", help="play this one card, foe or carving")
+
+
+def _only_at_night(card: str | None, catalog: Catalog) -> bool:
+    box = catalog.boxes[2]
+    by_day = {name for each in box.chapters + box.bosses for name in (each.id, short_id(each.id))}
+    ids = [
+        *(foe.id for foe in box.night.foes),
+        *(room.id for room in box.night.rooms),
+        *(c.id for c in box.night.carvings),
+    ]
+    return card not in by_day and card in (*ids, *map(short_id, ids))
 
 
 def setup_of(args: argparse.Namespace, catalog: Catalog) -> Setup:
     party = _SUGGESTED[: max(2, args.players or 2)] if args.party is None else _party(args.party, catalog)
     asked = {key: getattr(args, key) for key in _CARRIED if getattr(args, key) is not None}
+    if args.mode is None and (args.acts or _only_at_night(args.card, catalog)):
+        asked["mode"] = "long-night"
     setup = replace(Setup(party, fresh_seed(), args.players, card=args.card, edition=NEWEST), **asked)
     if args.daily:
-        setup = daily(today(), setup)
+        setup = daily(today(), setup, night=setup.is_night)
     elif args.seed is not None:
         setup = with_seed(setup, args.seed)
     setup = replace(setup, edition=setup.edition_meant)
+    if args.acts and not setup.is_night and args.mode:
+        raise Refused("only the Long Night has acts. For a shorter castle, give --chapters")
+    if args.chapters and setup.is_night:
+        raise Refused("the Long Night has acts, not chapters. For a shorter night, give --acts")
     for key, value in asked.items():
         if (carried := getattr(setup, key)) != value:
             source = "the daily castle" if args.daily else "that castle code"

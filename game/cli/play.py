@@ -12,9 +12,10 @@ from game.model.cards import Catalog
 from game.model.modes import NEWEST
 from game.model.state import Setup
 from game.packs import load_catalog, sound_packs
+from game.progress import night
 from game.progress.variety import unfamiliar_seed
 from game.rules import new_game
-from game.storage import saves
+from game.storage import saves, settings
 from game.storage.background_writer import BackgroundWriter
 from game.storage.ledger import Ledger
 from game.storage.pack_shelf import PackShelf
@@ -52,7 +53,8 @@ def _with_unfamiliar_seed(catalog: Catalog, setup: Setup) -> Setup:
     writer = BackgroundWriter()
     runs = Ledger.quick(writer).runs
     writer.finish()
-    return replace(setup, seed=unfamiliar_seed(catalog, setup, runs))
+    tier = night.tier(runs) if setup.is_night and not (setup.card or settings.read()[0].all_difficulties) else None
+    return replace(setup, seed=unfamiliar_seed(catalog, setup, runs), tier=tier)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -67,7 +69,7 @@ def run(args: argparse.Namespace) -> int:
 def _run(args: argparse.Namespace) -> int:
     packs = PackShelf(load_catalog(), sound_packs(args.pack), no_base=args.no_base)
     setup = setup_of(args, packs.catalog)
-    given = (args.party, args.seed, args.players, args.chapters, args.card, args.mode, args.difficulty)
+    given = (args.party, args.seed, args.players, args.chapters, args.acts, args.card, args.mode, args.difficulty)
     sets_up = args.daily or args.edition or any(value is not None for value in given)
     if args.resume and sets_up:
         raise Refused("--continue resumes a run as it was set up, so it takes no options that set one up")

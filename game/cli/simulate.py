@@ -10,7 +10,7 @@ from typing import Final
 import msgspec
 
 from game.bots import BOTS
-from game.bots.report import CardReport, Report, report
+from game.bots.report import CardReport, NightReport, Report, report
 from game.bots.simulator import EndlessRun, Experiment, simulate
 from game.cli.options import Refused, setup_of
 from game.packs import load_catalog
@@ -75,11 +75,26 @@ def _lines(found: Report) -> Iterator[str]:
     yield f"{'Card':<44}{'Met':>8}{'Cost':>7}{'Deaths':>8}{'Rounds':>8}"
     for card in sorted(found.cards, key=lambda card: -card.mean_cost):
         yield from _card_lines(card)
+    if found.night:
+        yield from _night_lines(found.night)
+
+
+def _night_lines(night: NightReport) -> Iterator[str]:
+    yield ""
+    for act, (hits, stopped) in enumerate(zip(night.hits, night.stopped, strict=True), 1):
+        yield f"A round of act {act}          {hits:.1f} hits landed, {stopped:.1f} damage stopped"
+    yield f"Proposal changed          {night.rounds_changed:.0%} of rounds"
+    shares = (f"{name} {share:.0%}" for name, share in night.largest_family.items())
+    yield f"Largest family in a win   {', '.join(shares)}"
+    yield ""
+    yield f"{'Carving':<30}{'Family':<14}{'Offered':>8}{'Taken':>7}"
+    for each in sorted(night.carvings, key=lambda each: -each.taken / each.offered):
+        yield f"{each.title:<30}{each.family:<14}{each.offered:>8,}{each.taken / each.offered:>7.0%}"
 
 
 def _ending_lines(found: Report) -> Iterator[str]:
     _start, *chapters, boss = found.losses_by_chapter
-    rows = [(f"chapter {number}", runs) for number, runs in enumerate(chapters, 1)]
+    rows = [(f"{'floor' if found.night else 'chapter'} {number}", runs) for number, runs in enumerate(chapters, 1)]
     rows += [("the boss", boss), ("escaped", found.wins)]
     for place, runs in rows:
         share = runs / found.games

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from game.model.carvings import OrderKind
 from game.model.traits import Trait
 
 
@@ -59,7 +60,7 @@ class Keep(Act, frozen=True, tag="keep"):
 
 
 class Pass(Act, frozen=True, tag="pass"):
-    """Let the roll stand, or the blow land."""
+    """Let the roll stand, the orders fall or the blow land, or take no carving."""
 
 
 class Use(Act, frozen=True, tag="use"):
@@ -93,5 +94,57 @@ class Drop(Act, frozen=True, tag="drop"):
     item: str
 
 
+class GiveOrder(Act, frozen=True, tag="give_order"):
+    """A strike is `at` a slot of the foe's dice, or with None at whatever it matches. A guard is `at` a seat."""
+
+    seat: int
+    order: OrderKind
+    at: int | None = None
+
+
+class RollAgain(Act, frozen=True, tag="roll_again"):
+    seat: int
+
+
+class TurnDie(Act, frozen=True, tag="turn_die"):
+    """`side` is an index into the prisoner's die."""
+
+    seat: int
+    side: int
+
+
+class Cut(Act, frozen=True, tag="cut"):
+    """Cut one of the carvings on offer into a face."""
+
+    offer: int
+    seat: int
+    side: int
+
+
+class PickFace(Act, frozen=True, tag="pick_face"):
+    """The one whose carving is to be deepened, or given up."""
+
+    seat: int
+    side: int
+
+
 Handover = Take | Give | Drop
-Action = PickDoor | TurnCard | PickOption | PickPrisoner | GiveUp | Roll | Rest | SendIn | Keep | Pass | Use | Handover
+# What changes a roll as it lies, and leaves its orders still to fall.
+Adjustment = GiveOrder | RollAgain | TurnDie
+Action = (
+    PickDoor
+    | TurnCard
+    | PickOption
+    | PickPrisoner
+    | GiveUp
+    | Roll
+    | Rest
+    | SendIn
+    | Keep
+    | Pass
+    | Use
+    | Handover
+    | Adjustment
+    | Cut
+    | PickFace
+)

@@ -7,30 +7,39 @@ from typing import Annotated, Final, Literal
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from game.model.modes import EDITIONS, NEWEST, Hardship, Ladder
-from game.model.steps import Condition, ItemKind, Name, Prose, Steps, Twist, Written
+from game.model.modes import EDITIONS, NEWEST, Hardship, Ladder, Mode
+from game.model.night import NightBox, RoomKind
+from game.model.steps import Condition, ItemKind, Steps, Twist
 from game.model.traits import Face
+from game.model.voices import Voice
+from game.model.written import Name, Prose, Written
 
 HEALTH_BY_PARTY_SIZE: Final = {2: 18, 3: 14, 4: 12}
+MOST_HEALTH: Final = 99
 HANDS: Final = 2
 
-CardKind = Literal["start", "chapter", "boss"]
+CardKind = Literal["start"] | RoomKind
 Fitness = Literal["whole", "hurt", "dying"]
-Group = Literal["table", "chapters", "bosses", "items", "prisoners"]
+Group = Literal["table", "chapters", "bosses", "items", "prisoners", "foes", "rooms", "carvings", "powers", "intents"]
 # The parts of a card that the narrator reads aloud.
 Passage = Literal["text", "entrance", "death", "victory"]
 # A card's id, a passage and its words. A recording goes by all three, so that it is never played for other words.
 Script = tuple[str, Passage, str]
-# How a card's foes sound, and the moves at which they are heard.
-Voice = Literal[
-    "beast", "man", "giant", "wraith", "iron", "wood", "stone", "bones", "swarm", "insect", "water", "fire",
-    "stag", "keys", "wyrm",
-]  # fmt: skip
-Cry = Literal["blow", "hurt", "death"]
+
+_GROUPS: Final[dict[CardKind, Group]] = {
+    "start": "table",
+    "chapter": "chapters",
+    "boss": "bosses",
+    "foe": "foes",
+    "elite": "foes",
+    "keeper": "foes",
+    "camp": "rooms",
+    "pedlar": "rooms",
+}
 
 
 class Card(Written, frozen=True):
-    """The start card, a chapter or a boss."""
+    """The start card, a chapter or a boss. The Long Night makes its foes and rooms into cards too."""
 
     id: str
     kind: CardKind
@@ -45,7 +54,7 @@ class Card(Written, frozen=True):
 
     @property
     def group(self) -> Group:
-        return "chapters" if self.kind == "chapter" else "bosses" if self.kind == "boss" else "table"
+        return _GROUPS[self.kind]
 
     @property
     def passages(self) -> dict[Passage, str]:
@@ -99,6 +108,10 @@ class Box(Struct, frozen=True):
     prisoners: tuple[Trade, ...]
     ladder: Ladder
     omens: OmensRules
+    night: NightBox = NightBox()
+
+    def ladder_of(self, mode: Mode) -> Ladder:
+        return self.night.rules.ladder if mode == "long-night" and self.night.rules else self.ladder
 
     def without_the_base(self) -> "Box":
         """The start card, the prisoners and the difficulties stay, since a pack need have none of its own."""
@@ -132,6 +145,11 @@ class Catalog(Struct, frozen=True):
     def to_deal(self, edition: int, size: int) -> Box:
         box = self.of_edition(edition).boxes[size]
         return box.without_the_base() if self.no_base else box
+
+    def picture(self, card_id: str, first: Group = "chapters") -> Path | None:
+        """Of a card. A foe or room of the Long Night shares its id, and often its picture, with another card."""
+        groups: tuple[Group, ...] = (first, "foes", "rooms", "chapters", "bosses", "table")
+        return next(filter(None, (self.pictures.get((group, card_id)) for group in groups)), None)
 
     def recording(self, card: Card, passage: Passage) -> Path | None:
         """Of these very words. The card may be from a save, and so from any edition."""

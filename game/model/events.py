@@ -5,7 +5,9 @@ from typing import Literal
 from msgspec import Struct
 
 from game.model.cards import Item
+from game.model.carvings import Carving
 from game.model.steps import Mark, Option
+from game.model.tactics import Power
 from game.model.traits import Trait
 from game.model.view import Cause, Seats, Stretch, Throw, View
 
@@ -199,6 +201,10 @@ class HealthGained(Event, frozen=True):
     cause: Cause
 
 
+class Toughened(Event, frozen=True):
+    seat: int
+
+
 class Marked(Event, frozen=True):
     seat: int
     mark: Mark
@@ -244,6 +250,93 @@ class ItemDealt(Event, frozen=True):
 
     item: Item
     target: int | None
+
+
+class ActBegan(Event, frozen=True):
+    pass
+
+
+class IntentShown(Event, frozen=True):
+    pass
+
+
+class DieTurned(Event, frozen=True):
+    throw: Throw
+
+
+class OrdersFell(Event, frozen=True):
+    """The view's throws hold them."""
+
+
+class CarvingActed(Event, frozen=True):
+    seat: int
+    carving: Carving
+    # Its place in this round's chain, from 1, and the seat whose deed set it off, if one did.
+    link: int
+    spurred_by: int | None = None
+
+
+class FoeDiceDented(Event, frozen=True):
+    """A slot is given once for each hit. Those that broke are told by a `FoeDiceBroken` in the same beat."""
+
+    slots: tuple[int, ...]
+    seat: int
+
+
+class FoeDiceMended(Event, frozen=True):
+    slots: tuple[int, ...]
+    power: Power
+
+
+class Guarded(Event, frozen=True):
+    seat: int
+    over: Seats
+    amount: int
+
+
+class BlowMet(Event, frozen=True):
+    """Guards and a block have stopped so much of what was aimed at this prisoner, and so much is `left`."""
+
+    seat: int
+    stopped: int
+    left: int
+    blocked: bool
+
+
+class NerveChanged(Event, frozen=True):
+    change: int
+    # The die that gained it, or that it was spent on.
+    seat: int | None = None
+
+
+class FuryChanged(Event, frozen=True):
+    """A carving's calm is told as a fall in it."""
+
+    change: int
+
+
+class WoundUp(Event, frozen=True):
+    foiled: bool
+
+
+class Seized(Event, frozen=True):
+    seat: int
+
+
+class ItemSnatched(Event, frozen=True):
+    item: Item
+    seat: int
+
+
+class CarvingsOffered(Event, frozen=True):
+    pass
+
+
+class FaceCarved(Event, frozen=True):
+    seat: int
+    side: int
+    carving: Carving
+    how: Literal["cut", "deepened", "planed", "notched"]
 
 
 class RunEnded(Event, frozen=True):

@@ -4,10 +4,11 @@ from typing import Annotated, Final, Literal, get_args
 
 from msgspec import Meta, Struct
 
-from game.model.steps import Name, Prose, Steps, TraitRef, Written
+from game.model.steps import Steps, TraitRef
 from game.model.text import squashed
+from game.model.written import Name, Prose, Written
 
-Mode = Literal["classic", "omens"]
+Mode = Literal["classic", "omens", "long-night"]
 Difficulty = Literal[
     "merciful",
     "classic",
@@ -52,6 +53,8 @@ class Tilt(Written, frozen=True):
     draws: Shift = 0
     # Played before the card's own.
     steps: Steps = ()
+    # More hits for a foe of the Long Night, in each of its phases.
+    sturdy: Shift = 0
 
 
 class Hardship(Written, frozen=True):
@@ -65,6 +68,12 @@ class Hardship(Written, frozen=True):
     # The chapters from the midpoint on.
     late: Tilt | None = None
     boss: Tilt | None = None
+    # The rest is for the Long Night. `nerve` changes the most that the party holds.
+    foes: Tilt | None = None
+    elites: Tilt | None = None
+    keepers: Tilt | None = None
+    camps: Tilt | None = None
+    nerve: Shift = 0
 
 
 class Ladder(Written, frozen=True):

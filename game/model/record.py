@@ -1,5 +1,6 @@
 """A finished run as history keeps it, and the few facts of it that records, feats and the codex rest on."""
 
+from collections import Counter
 from datetime import datetime
 from typing import Annotated, Literal
 
@@ -8,9 +9,23 @@ from msgspec import Meta, Struct
 from game.model.actions import Action
 from game.model.deeds import Deeds
 from game.model.journey import Journey
+from game.model.night import ACTS, RoomKind
 from game.model.state import CLASSIC_CHAPTERS, MOST_CHAPTERS, SHORT_CHAPTERS, Setup
+from game.model.traits import Die
+from game.model.view import Exploits
 
 Outcome = Literal["escaped", "died"]
+
+
+class NightRecord(Struct, frozen=True):
+    """What a Long Night came to."""
+
+    score: Annotated[int, Meta(ge=0, le=10**6)]
+    # By seat, as they were at the end.
+    dice: tuple[Annotated[Die, Meta(min_length=6, max_length=6)], ...]
+    exploits: Exploits
+    # Those that were left behind.
+    rooms: tuple[RoomKind, ...]
 
 
 class Record(Struct, frozen=True):
@@ -40,10 +55,13 @@ class Record(Struct, frozen=True):
     rounds: tuple[int, ...] | None = None
     # The cards that it was dealt, which only a replay unpacks.
     deal: bytes = b""
+    night: NightRecord | None = None
 
     def __post_init__(self) -> None:
         if not 2 <= len(self.setup.party) == len(self.health) == len(self.deeds) <= 4:
             raise ValueError("its party, health and deeds are not those of 2 to 4 prisoners")
+        if self.night and len(self.night.dice) != len(self.health):
+            raise ValueError("its dice are not those of its party")
         if not 1971 <= self.ended.year < 3000:
             raise ValueError(f"it claims to have ended in the year {self.ended.year}")
 
@@ -61,6 +79,26 @@ class Tally(Struct, frozen=True, array_like=True, gc=False):
     all_at_half_health: bool
 
 
+class NightTally(Struct, frozen=True, array_like=True, gc=False):
+    score: int
+    exploits: Exploits
+    elites: int
+    camps: int
+    keepers: int
+    # How many carvings of each the party had, the largest first.
+    families: tuple[tuple[str, int], ...]
+    # The most deepened carvings on any one die.
+    deepest: int
+
+    @classmethod
+    def of(cls, night: NightRecord) -> "NightTally":
+        dice = [[face.carving for face in die if face.carving] for die in night.dice]
+        families = Counter[str](carving.family for die in dice for carving in die).most_common()
+        elites, camps, keepers = map(night.rooms.count, ("elite", "camp", "keeper"))
+        deepest = max(sum(carving.deep for carving in die) for die in dice)
+        return cls(night.score, night.exploits, elites, camps, keepers, tuple(families), deepest)
+
+
 class Summary(Struct, frozen=True, array_like=True, gc=False):
     # Of its file, without `.json`.
     id: str
@@ -75,6 +113,7 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     items: tuple[str, ...]
     # None if the counts were not kept from the cell on.
     tally: Tally | None
+    night: NightTally | None = None
 
     @classmethod
     def of(cls, run_id: str, record: Record) -> "Summary":
@@ -91,6 +130,7 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
             tuple(stop.card for stop in journey.stops if stop.chapter or record.setup.card) or (record.last_card,),
             journey.items,
             _tally(record) if journey.whole else None,
+            NightTally.of(record.night) if record.night else None,
         )
 
     @property
@@ -100,16 +140,23 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     @property
     def counts(self) -> bool:
         """Towards records, feats and Dread. A bot's run, a lone card and a castle of a few rooms do not."""
-        return self.by_hand and self.setup.card is None and self.setup.chapters >= SHORT_CHAPTERS
+        return (
+            self.by_hand and self.setup.card is None and (self.setup.is_night or self.setup.chapters >= SHORT_CHAPTERS)
+        )
 
     @property
     def full_length(self) -> bool:
-        return self.setup.chapters >= CLASSIC_CHAPTERS
+        """Whether it was a castle of fifteen chapters or more. A Long Night is no such thing."""
+        return self.setup.chapters >= CLASSIC_CHAPTERS and not self.setup.is_night
+
+    @property
+    def short_night(self) -> bool:
+        return self.setup.is_night and self.setup.acts < ACTS
 
     @property
     def boss(self) -> str | None:
         """The boss that was reached."""
-        return self.last_card if self.chapter > self.setup.chapters else None
+        return self.last_card if self.chapter > self.setup.length else None
 
 
 def _tally(record: Record) -> Tally:

@@ -6,8 +6,10 @@ from msgspec import Struct
 
 from game.model.actions import Action, Use
 from game.model.cards import Card, Item
+from game.model.carvings import Carving
 from game.model.events import Beat
 from game.model.modes import EDITIONS, NEWEST, Difficulty, Mode
+from game.model.night import ACTS, FLOORS
 from game.model.steps import Step
 from game.model.traits import Trait
 from game.model.view import Cause, Seats, View
@@ -24,6 +26,7 @@ PhaseName = Literal[
     "round",
     "roll_round",
     "after_roll",
+    "orders",
     "keep",
     "strike",
     "foe_attacks",
@@ -40,10 +43,13 @@ PhaseName = Literal[
     "land",
 ]
 DecisionKind = Literal[
-    "door", "who_turns", "option", "prisoner", "item", "round", "try", "chance", "keep", "after_roll", "before_harm"
-]
+    "door", "who_turns", "option", "prisoner", "item", "round", "try", "chance", "keep", "after_roll", "before_harm",
+    "orders", "carving", "face",
+]  # fmt: skip
 # Items can be handed round and put down only at these.
 BETWEEN_CHAPTERS: Final[tuple[DecisionKind, ...]] = ("door", "who_turns")
+# The dice lie, and can still be changed.
+AFTER_A_ROLL: Final[tuple[DecisionKind, ...]] = ("after_roll", "orders")
 # An item could prevent a death; could end the fight or pass the trial, or costs nothing; could merely help.
 Urgency = Literal["vital", "decisive", "helpful"]
 
@@ -67,6 +73,20 @@ class Setup(Struct, frozen=True):
     edition: int | None = None
     # It was dealt without the base game's chapters, bosses and items. `new_game` fills this in too.
     no_base: bool = False
+    # For the Long Night: how many acts it has, how many tiers of carvings are unlocked (None is all), and the
+    # prisoners who start with their second carving.
+    acts: int = ACTS
+    tier: int | None = None
+    seconds: tuple[str, ...] = ()
+
+    @property
+    def is_night(self) -> bool:
+        return self.mode == "long-night"
+
+    @property
+    def length(self) -> int:
+        """How many cards come between the start card and the last."""
+        return self.acts * FLOORS - 1 if self.is_night else self.chapters
 
     @property
     def edition_meant(self) -> int:
@@ -110,6 +130,9 @@ class State(Struct, frozen=True):
     item_stream: int
     dice_stream: int
     prompt: Prompt | None
+    # All that may be offered. They are never used up.
+    carvings: tuple[Carving, ...] = ()
+    carving_stream: int = 0
 
 
 class Decision(Struct, frozen=True):

@@ -7,8 +7,11 @@ from typing import Annotated, Final, Literal, get_args, get_type_hints
 from msgspec import Meta, Struct
 from msgspec.structs import astuple, replace
 
+from game.model.carvings import Family, Rarity
+from game.model.tactics import Tactics
 from game.model.timings import Timing
 from game.model.traits import Trait
+from game.model.written import Amount, Few, Name, Prose, Written
 
 MOST_FOE_DICE: Final = 16
 CHAPTER_DICE_IN_THE_BOX: Final = 9
@@ -16,12 +19,9 @@ MOST_DRAWN: Final = 8
 MOST_STACKED: Final = 9
 MOST_PHASES: Final = 5
 
-Amount = Annotated[int, Meta(ge=1, le=99)]
 Count = Annotated[int, Meta(ge=0, le=MOST_FOE_DICE)]
 Change = Annotated[int, Meta(ge=-99, le=99)]
-Name = Annotated[str, Meta(max_length=80)]
 MarkName = Annotated[str, Meta(min_length=1, max_length=24)]
-Prose = Annotated[str, Meta(max_length=2000)]
 
 ItemKind = Literal["food", "draught", "trick", "weapon", "armour", "relic"]
 # "them" is whoever the enclosing step is about. "chosen" and "helper" ask the group to name someone.
@@ -31,10 +31,6 @@ TraitRef = Trait | Literal["best", "worst", "rolled", "hardest", "named"]
 Ban = Trait | Literal["rest", "roll", "block", "heal", "items"]
 # Which of a round's fighters a foe attacks.
 Quarry = Literal["all", "weakest", "strongest", "you", "others"]
-
-
-class Written(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, cache_hash=True):
-    """Anything that a card's author writes, where a misspelt key is a fault."""
 
 
 class Condition(Written, frozen=True):
@@ -164,6 +160,7 @@ class FoePhase(Written, frozen=True):
     bans: tuple[Ban, ...] = ()
     twists: tuple[Twist, ...] = ()
     steps: "Steps" = ()
+    tactics: Tactics | None = None
 
 
 class Fight(Do, frozen=True, tag="fight"):
@@ -181,6 +178,8 @@ class Fight(Do, frozen=True, tag="fight"):
     # The name of its first phase, and those that follow.
     phase: Name = ""
     phases: Annotated[tuple[FoePhase, ...], Meta(max_length=MOST_PHASES - 1)] = ()
+    # A foe that has these is fought by orders. They come from the Long Night's files, and no card writes them.
+    tactics: Tactics | None = None
 
 
 class If(Do, frozen=True, tag="if"):
@@ -275,6 +274,50 @@ class Blow(Do, frozen=True, tag="blow"):
         return 0 if self.cancel or not loss else max(loss + self.change, min(loss, self.least))
 
 
+class Carve(Do, frozen=True, tag="carve"):
+    """Offers carvings, of which one may be cut. Taking none heals everyone by `or_heal`."""
+
+    offers: Annotated[int, Meta(ge=1, le=4)] = 3
+    # The commonest that may be offered.
+    rarity: Rarity = "common"
+    family: Family | None = None
+    # So many of the offers are already deepened.
+    deep: Few = 0
+    or_heal: Few = 0
+
+
+class Deepen(Do, frozen=True, tag="deepen"):
+    """One carving of the group's choosing, on a die of `who`."""
+
+    who: Who = "all"
+    otherwise: "Steps" = ()
+
+
+class Uncarve(Do, frozen=True, tag="uncarve"):
+    """Planes off one carving of the group's choosing. If it `moves`, it is then cut anew on any face."""
+
+    who: Who = "all"
+    moves: bool = False
+    then: "Steps" = ()
+    otherwise: "Steps" = ()
+
+
+class Nerve(Do, frozen=True, tag="nerve"):
+    change: Annotated[int, Meta(ge=-9, le=9)]
+
+
+class Toughen(Do, frozen=True, tag="toughen"):
+    """Raises full health, and health with it."""
+
+    amount: Annotated[int, Meta(ge=1, le=20)]
+    who: Who = "them"
+    cause: Name = ""
+
+
+class Regain(Do, frozen=True, tag="regain"):
+    """Every spent talent returns."""
+
+
 Step = (
     Say
     | Hurt
@@ -298,6 +341,12 @@ Step = (
     | Symbol
     | Reroll
     | Blow
+    | Carve
+    | Deepen
+    | Uncarve
+    | Nerve
+    | Toughen
+    | Regain
 )
 Steps = tuple[Step, ...]
 

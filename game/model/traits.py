@@ -4,6 +4,8 @@ from typing import Final, Literal
 
 from msgspec import Struct
 
+from game.model.carvings import Carving
+
 Trait = Literal["might", "cunning", "wisdom"]
 TRAITS: Final[tuple[Trait, ...]] = ("might", "cunning", "wisdom")
 
@@ -13,6 +15,7 @@ class Face(Struct, frozen=True, cache_hash=True):
 
     trait: Trait
     double: bool = False
+    carving: Carving | None = None
 
     @property
     def symbols(self) -> int:

@@ -7,9 +7,12 @@ from typing import Literal
 from msgspec import Struct
 
 from game.model.cards import HANDS, Card, Fitness, Item, Trade
+from game.model.carvings import Carving, OrderKind
 from game.model.modes import Hardship
+from game.model.night import ACTS, FLOORS, RoomKind, Setting
 from game.model.steps import Fight, Mark, Trial
-from game.model.traits import Face, Trait
+from game.model.tactics import FoeIntent, IntentKind, Power
+from game.model.traits import Die, Face, Trait
 
 Seats = tuple[int, ...]
 
@@ -17,7 +20,7 @@ Seats = tuple[int, ...]
 class Cause(Struct, frozen=True):
     """Why something happens, for the chronicle."""
 
-    kind: Literal["card", "attack", "item", "mark", "rest", "exhaustion"]
+    kind: Literal["card", "attack", "item", "mark", "rest", "exhaustion", "carving"]
     name: str
 
 
@@ -55,6 +58,14 @@ class Door(Struct, frozen=True):
     boons: tuple[Boon, ...] = ()
     # Every way through it is a fight. Any other "foe" can be got round.
     certain_fight: bool = False
+    # In the Long Night: the kind of room, and the id and title of any foe that is known to wait there.
+    room: RoomKind | None = None
+    card: str = ""
+    title: str = ""
+    # The lanes of the next floor that it leads to.
+    exits: tuple[int, ...] = ()
+    # That foe's dice, intents and phases, under the hardships that it will be met with.
+    foe: Fight | None = None
 
     @property
     def sign(self) -> Sign:
@@ -83,6 +94,52 @@ class Stretch(Struct, frozen=True):
         return self.hardship.name
 
 
+class ActMap(Struct, frozen=True):
+    """Its map is seen whole. Each floor has a room in every lane, but for the last, which is its keeper's."""
+
+    title: str
+    text: str
+    setting: Setting
+    floors: tuple[tuple[Door, ...], ...]
+
+
+class Exploits(Struct, frozen=True):
+    """The best that any one round has done, and the Nerve spent in all."""
+
+    hits: int = 0
+    links: int = 0
+    stopped: int = 0
+    nerve_spent: int = 0
+
+
+class Night(Struct, frozen=True):
+    """All that the Long Night adds to the view, outside a fight. A card played alone has no acts."""
+
+    nerve: int
+    # Before any carving adds to it.
+    most_nerve: int
+    plain_intent: IntentKind
+    acts: tuple[ActMap, ...] = ()
+    # The lane taken on each floor so far.
+    path: tuple[int, ...] = ()
+    offer: tuple[Carving, ...] = ()
+    exploits: Exploits = Exploits()
+
+    @property
+    def is_short(self) -> bool:
+        return 0 < len(self.acts) < ACTS
+
+    def floor(self, number: int) -> tuple[Door, ...]:
+        """Counted from 0, through all the acts."""
+        return self.acts[number // FLOORS].floors[number % FLOORS]
+
+    @property
+    def lanes(self) -> tuple[int, ...]:
+        """Those that are open on the next floor, in the order of the view's doors."""
+        at = len(self.path)
+        return self.floor(at - 1)[self.path[-1]].exits if at % FLOORS else tuple(range(len(self.floor(at))))
+
+
 class Prisoner(Struct, frozen=True):
     trade: Trade
     player: str
@@ -92,6 +149,12 @@ class Prisoner(Struct, frozen=True):
     marks: tuple[Borne, ...] = ()
     cards_turned: int = 0
     talent: Talent | None = None
+    # Each face as it was at dusk, with the carving that has been cut into it. `trade.die` is what they make of it.
+    carved: Die = ()
+
+    @property
+    def carvings(self) -> list[Carving]:
+        return [face.carving for face in self.carved if face.carving]
 
     @property
     def condition(self) -> Fitness:
@@ -108,6 +171,14 @@ class Prisoner(Struct, frozen=True):
         return Counter(borne.mark for borne in self.marks)
 
 
+class Order(Struct, frozen=True):
+    """As for the action `GiveOrder`. One that was not `given` is the game's proposal."""
+
+    kind: OrderKind
+    at: int | None = None
+    given: bool = False
+
+
 class Throw(Struct, frozen=True):
     """A prisoner's die as it lies, and the symbols that used items have added to it."""
 
@@ -116,11 +187,39 @@ class Throw(Struct, frozen=True):
     added: tuple[Trait, ...] = ()
     # The face before a reroll, while the players may still go back to it.
     former: Face | None = None
+    order: Order | None = None
+    # It came to this face by being rolled again.
+    again: bool = False
 
 
 class FoeDie(Struct, frozen=True):
     trait: Trait
     broken: bool = False
+    power: Power | None = None
+    # It breaks when it has as many dents as it takes hits.
+    takes: int = 1
+    dents: int = 0
+
+
+class Temper(Struct, frozen=True):
+    """Where a foe that is fought by orders has come to."""
+
+    # Rounds that this phase has finished.
+    turn: int = 0
+    fury: int = 0
+    # What carvings have taken off every blow.
+    calm: int = 0
+    # A seat for each of this round's blows.
+    aims: Seats = ()
+    doubled: bool = False
+    # Who cannot strike in this round.
+    seized: Seats = ()
+    snatched: tuple[tuple[int, Item], ...] = ()
+    free_rolls_used: int = 0
+    # Between the strikes and the blow: by seat what is left of it, and whom its other effects will catch.
+    dealt: tuple[int, ...] = ()
+    caught: Seats = ()
+    winding: bool = False
 
 
 class Combat(Struct, frozen=True):
@@ -141,6 +240,13 @@ class Combat(Struct, frozen=True):
     # Counted from 1. A phase is `fresh` until it has had a roll, and a fight without phases never is.
     phase: int = 1
     fresh: bool = False
+    temper: Temper | None = None
+
+    def intent(self, ahead: int = 0) -> FoeIntent:
+        """This round's, or that of so many rounds later."""
+        assert self.temper is not None and self.rules.tactics is not None
+        cycle = self.rules.tactics.intents
+        return cycle[(self.temper.turn + ahead) % len(cycle)]
 
     @property
     def phases(self) -> int:
@@ -234,6 +340,19 @@ class View(Struct, frozen=True):
     rumour: Rumour | None = None
     stages: tuple[Stretch, ...] = ()
     stage: Stretch | None = None
+    night: Night | None = None
+
+    @property
+    def act(self) -> ActMap | None:
+        """The one that the party is in, or stands at the doors of."""
+        if not (self.night and self.night.acts):
+            return None
+        return self.night.acts[max(0, self.chapter - (not self.doors)) // FLOORS]
+
+    @property
+    def cornered(self) -> bool:
+        """Whether this card's foe must be beaten, and cannot be fled."""
+        return self.card is not None and self.card.kind in ("keeper", "boss")
 
     @property
     def picked(self) -> Door | None:

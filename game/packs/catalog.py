@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game import data
 from game.model.cards import HEALTH_BY_PARTY_SIZE, Box, Catalog
 from game.model.modes import NEWEST
+from game.model.night import NightBox
 from game.packs import baked
 from game.packs.faults import Fault
 from game.packs.pack import Pack
@@ -81,4 +82,12 @@ def _with_cards(box: Box, pack: Pack, size: int) -> Box:
         prisoners=box.prisoners + tuple(editions[size] for editions in pack.prisoners),
         ladder=pack.ladder.get(size, box.ladder),
         omens=pack.omens.get(size, box.omens),
+        night=NightBox(
+            pack.night.get(size, box.night.rules),
+            box.night.foes + tuple(editions[size] for editions in pack.foes),
+            box.night.rooms + tuple(editions[size] for editions in pack.rooms),
+            box.night.carvings + tuple(editions[size] for editions in pack.carvings),
+            box.night.powers + tuple(editions[size] for editions in pack.powers),
+            box.night.intents + tuple(editions[size] for editions in pack.intents),
+        ),
     )

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from game.model.modes import EDITIONS
 from game.packs import files
 from game.packs.faults import Fault
 from game.toml_files import read_toml
@@ -12,6 +13,8 @@ def survey(root: Path, edition: int) -> files.Contents:
     contents, kept, listed = files.survey(root), root / "editions" / str(edition), root / "editions" / f"{edition}.toml"
     own = files.survey(kept) if kept.is_dir() else files.Contents()
     contents.faults += own.faults
+    for folder in () if "long-night" in EDITIONS[edition] else (files.NIGHT, *files.NIGHT_FOLDERS):
+        contents.files.pop(folder, None)
     contents.files[""] |= own.files.get("", {})
     for folder, ids in read_toml(listed).items():
         found = contents.files.get(folder, {}) | own.files.get(folder, {})

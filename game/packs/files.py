@@ -14,6 +14,10 @@ from game.packs import limits
 from game.packs.faults import Fault, Unreadable, did_you_mean
 
 FOLDERS: Final = ("chapters", "bosses", "items", "prisoners")
+# The Long Night's files lie apart, under a name that no pack from before it would have used for anything else.
+NIGHT: Final = "long-night"
+NIGHT_FOLDERS: Final = ("foes", "rooms", "carvings", "powers", "intents")
+NIGHT_FILE: Final = "acts.toml"
 TOP_FILES: Final = ("pack.toml", "start.toml", "difficulty.toml", "omens.toml")
 # Archivers wrap a pack in a folder, and unpacking it wraps it in another.
 MOST_WRAPPINGS: Final = 3
@@ -96,8 +100,10 @@ def survey(root: Path) -> Contents:
     for name in FOLDERS:
         if name in top and top[name].is_dir():
             contents.files[name] = _within(root, top[name], contents.faults)
+    if NIGHT in top and top[NIGHT].is_dir():
+        _survey_the_night(root, top[NIGHT], contents)
     contents.faults += _strays(top, contents)
-    if sum(len(contents.cards(name)) for name in FOLDERS) > limits.MOST_CARDS:
+    if sum(len(contents.cards(name)) for name in FOLDERS + NIGHT_FOLDERS) > limits.MOST_CARDS:
         raise Unreadable(f"holds more than the limit of {limits.MOST_CARDS:,} cards")
     sizes = {path: path.stat().st_size for path in contents.paths if path.exists()}
     if sum(size for path, size in sizes.items() if path.suffix.lower() == ".toml") > limits.MOST_TEXT:
@@ -105,6 +111,19 @@ def survey(root: Path) -> Contents:
     if sum(sizes.values()) > limits.LARGEST_PACK:
         raise Unreadable(f"is larger than the limit of {limits.megabytes(limits.LARGEST_PACK)}")
     return contents
+
+
+def _survey_the_night(root: Path, folder: Path, contents: Contents) -> None:
+    inside = _within(root, folder, contents.faults)
+    contents.files[NIGHT] = {name: path for name, path in inside.items() if not path.is_dir()}
+    for name, path in inside.items():
+        if name in NIGHT_FOLDERS and path.is_dir():
+            contents.files[name] = _within(root, path, contents.faults)
+        elif name != NIGHT_FILE and (name.endswith(".toml") or any(path.glob("*.[tT][oO][mM][lL]"))):
+            guess = did_you_mean(name, (NIGHT_FILE, *NIGHT_FOLDERS))
+            contents.faults.append(
+                Fault(path, "", f"is not read: only {NIGHT_FILE} and {', '.join(NIGHT_FOLDERS)} are.{guess}")
+            )
 
 
 def _within(root: Path, folder: Path, faults: list[Fault]) -> dict[str, Path]:
@@ -127,7 +146,7 @@ def _strays(top: dict[str, Path], contents: Contents) -> Iterator[Fault]:
         if path.name.lower().endswith((".toml.txt", ".toml.rtf")):
             yield Fault(path, "", f"is not read, because its name ends in {path.suffix}: rename it {path.stem}")
     for name, path in top.items():
-        if name in FOLDERS or name in TOP_FILES:
+        if name in (*FOLDERS, NIGHT, *TOP_FILES):
             continue
         if name.endswith(".toml"):
             guess = did_you_mean(name, TOP_FILES, 0.87)

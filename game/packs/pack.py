@@ -5,9 +5,13 @@ from pathlib import Path
 from typing import Final
 
 from game.model.cards import Card, Group, Item, OmensRules, Script, Trade
+from game.model.carvings import Carving
 from game.model.modes import NEWEST, Ladder
-from game.model.steps import Name, Prose, Written
+from game.model.night import Foe, NightRoom, NightRules
+from game.model.tactics import IntentKind, Power
+from game.model.written import Name, Prose, Written
 from game.packs.faults import Fault
+from game.packs.files import NIGHT_FOLDERS
 from game.packs.references import Marks
 
 PACK_FORMAT: Final = 1
@@ -43,6 +47,12 @@ class Pack:
     prisoners: list[dict[int, Trade]] = field(default_factory=list)
     ladder: dict[int, Ladder] = field(default_factory=dict)
     omens: dict[int, OmensRules] = field(default_factory=dict)
+    night: dict[int, NightRules] = field(default_factory=dict)
+    foes: list[dict[int, Foe]] = field(default_factory=list)
+    rooms: list[dict[int, NightRoom]] = field(default_factory=list)
+    carvings: list[dict[int, Carving]] = field(default_factory=list)
+    powers: list[dict[int, Power]] = field(default_factory=list)
+    intents: list[dict[int, IntentKind]] = field(default_factory=list)
     marks: Marks = field(default_factory=Marks)
     files: dict[tuple[Group, str], Path] = field(default_factory=dict)
     pictures: dict[tuple[Group, str], Path] = field(default_factory=dict)
@@ -63,6 +73,10 @@ class Pack:
             "bosses": len(self.bosses),
             "prisoners": len(self.prisoners),
         }
+
+    @property
+    def night_counts(self) -> dict[str, int]:
+        return {name: len(getattr(self, name)) for name in NIGHT_FOLDERS}
 
     def as_given(self, path: Path) -> Path:
         """A zip's file is named within the zip, not where it was unpacked."""

@@ -1,6 +1,6 @@
 """Plays each of a pack's cards at random, at each size of party, to find what reading it cannot."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Final
 
@@ -8,8 +8,10 @@ from msgspec.structs import replace
 
 from game import rules
 from game.model.actions import Handover
-from game.model.cards import HEALTH_BY_PARTY_SIZE, Catalog, Item
+from game.model.cards import HEALTH_BY_PARTY_SIZE, Catalog, Group, Item
+from game.model.carvings import Carving
 from game.model.modes import DIFFICULTIES
+from game.model.night import Foe, NightRoom
 from game.model.state import Setup, State
 from game.packs.catalog import with_packs
 from game.packs.faults import Fault
@@ -19,6 +21,7 @@ from game.rules.engine.combat import LONGEST_FIGHT
 from game.rules.flow.legal import answers
 
 GAMES: Final = 6
+NIGHT_GAMES: Final = 2
 MOST_CLICKS: Final = 5_000
 _SHORT_CASTLE: Final = 6
 
@@ -58,6 +61,17 @@ def _openings(catalog: Catalog, pack: Pack, size: int) -> Iterator[tuple[Path, S
             yield pack.files["items", item.id], _holding(deal(card=any_card()), [item] * min(size, item.copies))
         for trade in (editions[size] for editions in pack.prisoners):
             yield pack.files["prisoners", trade.id], deal(trade.id, card=any_card(), mode="omens")
+        # A foe may name a power or an intent that has a fault, and so is not in the box.
+        shelves: dict[Group, Sequence[Mapping[int, Foe | NightRoom | Carving]]] = {
+            "foes": pack.foes,
+            "rooms": pack.rooms,
+            "carvings": pack.carvings,
+        }
+        for group, entries in shelves.items():
+            for entry in (editions[size] for editions in entries if game < NIGHT_GAMES and not pack.faults):
+                yield pack.files[group, entry.id], deal(card=entry.id, mode="long-night")
+        if pack.night and not pack.faults:
+            yield pack.source, deal(mode="long-night", difficulty=DIFFICULTIES[-(game % 2)])
         if pack.start or pack.ladder or pack.omens:
             yield pack.source, deal(mode="omens", difficulty=DIFFICULTIES[-(game % 2)])
 
@@ -83,5 +97,7 @@ def _play(state: State) -> str:
         moves_on = [
             a for a in decision.actions if not isinstance(a, Handover) or a in answers(state.view, decision.prompt)
         ]
+        # So would changing orders, were it not done at most every other time.
+        moves_on = moves_on[: 1 if decision.kind == "orders" and whims.below(2) else None]
         state = rules.apply(state, moves_on[whims.below(len(moves_on))]).state
     return f"it had not ended after {MOST_CLICKS:,} clicks"

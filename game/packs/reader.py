@@ -2,27 +2,33 @@
 
 import re
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Final, TypeVar
 
 from msgspec.structs import replace
 
 from game import data
 from game.model.cards import Card, Group, Item, OmensRules, Trade
+from game.model.carvings import Carving
 from game.model.modes import EDITIONS, NEWEST, Ladder
+from game.model.night import Foe, NightRoom, NightRules
+from game.model.tactics import IntentKind, Power
 from game.model.text import printable
-from game.packs import archive, files, limits, media, media_limits, semantic_checks, shape, unused
+from game.packs import archive, files, limits, media, media_limits, night_checks, semantic_checks, shape, unused
 from game.packs.editions import survey as survey_edition
 from game.packs.faults import Fault, Problem, Unreadable
 from game.packs.lines import Lines
 from game.packs.pack import ID_PATTERN, PACK_FORMAT, Manifest, Pack
+from game.rules.flow.night_cards import room_card
 from game.toml_files import BadToml, parse, read_decoded, read_text, read_toml
 from game.words import pack_notes
 
 T = TypeVar("T")
-Entry = TypeVar("Entry", Card, Item, Trade)
+Entry = TypeVar("Entry", Card, Item, Trade, Foe, NightRoom, Carving, Power, IntentKind)
 Sense = Callable[[T], Iterable[Problem]]
+_LENT: Final = ("title", "text", "omen", "death", "entrance", "victory", "voice")
+_UNPICTURED: Final = ("carvings", "powers", "intents")
 
 
 def read_pack(source: Path, kept: Path | None = None, *, edition: int = NEWEST) -> Pack:
@@ -70,6 +76,14 @@ def _read_contents(pack: Pack, root: Path) -> None:
         pack.ladder = _read_file(pack, path, Ladder, semantic_checks.ladder_problems)
     if path := top.get("omens.toml"):
         pack.omens = _read_file(pack, path, OmensRules, semantic_checks.omens_problems)
+    names = night_checks.Names.of(contents)
+    pack.powers = read("powers", Power, night_checks.power_problems)
+    pack.intents = read("intents", IntentKind, night_checks.intent_problems)
+    pack.carvings = read("carvings", Carving, partial(night_checks.carving_problems, names))
+    pack.foes = read("foes", Foe, partial(night_checks.foe_problems, names))
+    pack.rooms = read("rooms", NightRoom, lambda room: semantic_checks.card_problems(room_card(room)))
+    if path := contents.files.get(files.NIGHT, {}).get(files.NIGHT_FILE):
+        pack.night = _read_file(pack, path, NightRules, night_checks.rules_problems)
     if any(pack.marks.faults(set())):
         _report_marks(pack)
     if pack.id != "base":
@@ -112,8 +126,10 @@ def _read_manifest(pack: Pack, path: Path) -> bool:
     return True
 
 
-def _read_file(pack: Pack, path: Path, struct: type[T], check: Sense[T], **given: str) -> dict[int, T]:
-    """Empty if the file has a fault."""
+def _read_file(
+    pack: Pack, path: Path, struct: type[T], check: Sense[T], lender: dict[int, Card] | None = None, **given: str
+) -> dict[int, T]:
+    """Empty if the file has a fault. Words that it lacks are taken from the `lender`."""
     editions: dict[int, T] = {}
     problems: list[Problem] = []
     text = ""
@@ -124,6 +140,9 @@ def _read_file(pack: Pack, path: Path, struct: type[T], check: Sense[T], **given
         raw, text = parse(written), written
         for size, table in shape.tables(raw, problems).items():
             pack.marks.gather(table, path)
+            if lender:
+                keys = (key for key in _LENT if key in getattr(struct, "__struct_fields__", ()))
+                table = {key: getattr(lender[size], key) for key in keys} | table
             if (edition := shape.convert(table, struct, given.get("id", pack.id), given, problems)) is not None:
                 editions[size] = edition
     except (BadToml, Unreadable) as error:
@@ -161,11 +180,15 @@ def _read_entry(
         pack.faults.append(Fault(path, "", f"another file already has the id {card_id!r}"))
         return {}
     pack.files[group, card_id] = path
-    editions = _read_file(pack, path, struct, check, id=card_id, **given)
+    lenders = pack.chapters + pack.bosses if group in ("foes", "rooms") else []
+    lender = next((card for card in lenders if card[2].id == card_id), None)
+    editions = _read_file(pack, path, struct, check, lender, id=card_id, **given)
+    if group in _UNPICTURED:
+        return editions
     stem = files.plain(path.stem)
     if picture := media.picture(group, card_id, stem, beside):
         pack.pictures[group, card_id] = _measured(pack, picture, media_limits.picture_problem)
-    elif editions:
+    elif editions and not lender:
         pack.missing_pictures.append(card_id)
     if group == "prisoners":
         for key, path in media.wounded_portraits(card_id, stem, beside).items():
@@ -174,10 +197,19 @@ def _read_entry(
     return editions
 
 
+def _as_read_aloud(entry: object) -> Card | None:
+    if isinstance(entry, Foe):
+        return Card(entry.id, "foe", entry.title, entry.text, (), "", entry.death, entry.entrance, entry.victory)
+    if isinstance(entry, NightRoom):
+        return replace(room_card(entry), kind="camp")
+    return entry if isinstance(entry, Card) else None
+
+
 def _find_narration(pack: Pack, card_id: str, editions: Iterable[object], stem: str, beside: dict[str, Path]) -> None:
     # Only cards are read aloud, and a passage may be written for just one size of party.
-    cards = [card for card in editions if isinstance(card, Card)]
-    wanted = {passage: card for card in cards for passage in card.passages}
+    cards = [card for card in map(_as_read_aloud, editions) if card]
+    # Words that are borrowed have their recording already.
+    wanted = {each: card for card in cards for each in card.passages if card.script(each) not in pack.narration}
     recordings = {each: media.recording(card, each, stem, beside, pack.edition) for each, card in wanted.items()}
     for passage, recording in recordings.items():
         if recording:

@@ -7,7 +7,10 @@ from typing import Any, Final
 from msgspec import NODEFAULT, inspect
 
 from game.model.cards import Card, Item, OmensRules, Trade
+from game.model.carvings import Carving
 from game.model.modes import Ladder
+from game.model.night import Foe, NightRoom, NightRules
+from game.model.tactics import IntentKind, Power
 from game.model.traits import TRAITS, Face
 from game.packs.pack import ID_PATTERN, PACK_FORMAT, Manifest
 from game.packs.shape import SIZES
@@ -22,6 +25,12 @@ KINDS: Final[dict[str, type]] = {
     "prisoner": Trade,
     "difficulty": Ladder,
     "omens": OmensRules,
+    "foe": Foe,
+    "room": NightRoom,
+    "carving": Carving,
+    "power": Power,
+    "intent": IntentKind,
+    "acts": NightRules,
 }
 
 
@@ -48,6 +57,9 @@ def _table(struct: inspect.StructType, definitions: dict[str, Schema], *, top: b
     fields = [field for field in struct.fields if field.name not in UNWRITTEN.get(struct.cls, ())]
     # An item that is not a file of its own is a talent, whose kind has a default.
     required = [field.name for field in fields if field.required and (top or field.name != "kind")]
+    if struct.cls in (Foe, NightRoom):
+        # These may be borrowed from a chapter.
+        required = [name for name in required if name not in ("title", "text")]
     properties = {field.name: _value(field.type, definitions) | _default(field) for field in fields}
     if struct.tag_field:
         properties, required = {struct.tag_field: {"const": struct.tag}, **properties}, [struct.tag_field, *required]

@@ -35,6 +35,7 @@ _BELONGS: Final[dict[Stands, str]] = {
     "with_a_foe": "needs a foe: put it in a twist or an item's use",
     "in_a_use": 'belongs in an item\'s use (or `symbol` in a twist at "roll", and `blow` in one at "harm")',
 }
+_TACTICS: Final = "`tactics` is not written: a foe with intents is a file in long-night/foes"
 _LARGEST_PARTY: Final = max(HEALTH_BY_PARTY_SIZE)
 
 
@@ -43,9 +44,10 @@ def title_problems(entry: Card | Item | Trade) -> Iterator[Problem]:
         yield "title", "cannot be empty"
 
 
-def card_problems(card: Card) -> Iterator[Problem]:
+def card_problems(card: Card, *, dealt: bool = False) -> Iterator[Problem]:
+    """One that has been `dealt` may have been made from a foe's file, and so have tactics."""
     yield from title_problems(card)
-    yield from _steps(card.steps, "steps", "card")
+    yield from (problem for problem in _steps(card.steps, "steps", "card") if not (dealt and problem[1] == _TACTICS))
     yield from _too_long(card.steps, (), "steps")
     if card.kind == "boss" and not _always_fights(card.steps):
         yield "steps", "a boss must be fought, whichever way the card goes"
@@ -67,6 +69,8 @@ def item_problems(item: Item) -> Iterator[Problem]:
 
 def trade_problems(trade: Trade) -> Iterator[Problem]:
     yield from title_problems(trade)
+    if any(face.carving for face in trade.die):
+        yield "die", "a carving is not written here: name the prisoner in its `first_of`"
     if trade.talent:
         yield from _talent(trade.talent)
 
@@ -97,7 +101,7 @@ def _talent(talent: Item) -> Iterator[Problem]:
 def _hardship(hardship: Hardship, place: str) -> Iterator[Problem]:
     if not hardship.name:
         yield f"{place}.name", "cannot be empty"
-    for key in ("start", "chapters", "late", "boss"):
+    for key in ("start", "chapters", "late", "boss", "foes", "elites", "keepers", "camps"):
         if tilt := getattr(hardship, key):
             yield from _steps(tilt.steps, f"{place}.{key}.steps", "card")
             yield from _too_long(tilt.steps, (), f"{place}.{key}.steps")
@@ -186,6 +190,8 @@ def _misplaced(step: Step, setting: Setting) -> Iterator[str]:
         yield f"{name} can be nested at most {DEEPEST_EACH} deep"
     if any(_trial_depth(within) == DEEPEST_TRIAL for within in branches(step).get("miss", ())):
         yield f"{name} can be nested at most {DEEPEST_TRIAL} deep: one within a `miss` cannot have another in its own"
+    if any(getattr(form, "tactics", None) for form in (step, *phases_of(step))):
+        yield _TACTICS
     if "starts_fight" in does(step):
         early = dict.fromkeys(twist.at for twist in twists_of(step) if TIMINGS[twist.at].during == "chapter")
         yield from (f'a foe is not yet there at "{at}": use "fight_start"' for at in early)

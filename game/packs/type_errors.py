@@ -7,7 +7,10 @@ from typing import Any, Final, NamedTuple
 from msgspec import inspect
 
 from game.model.cards import Card, Item, Trade
+from game.model.carvings import Carving
+from game.model.night import Foe, NightRoom
 from game.model.steps import Condition, Fight, FoePhase, Twist
+from game.model.tactics import IntentKind, Power
 from game.model.timings import TIMINGS
 from game.model.traits import Face
 from game.packs.faults import Problem
@@ -16,8 +19,15 @@ from game.rules.verbs.declaration import SETTINGS, Setting
 from game.words.guesses import meant
 
 type_info = cache(inspect.type_info)
-# These come from the file's name and folder.
-UNWRITTEN: Final[dict[type, tuple[str, ...]]] = {Card: ("id", "kind"), Item: ("id",), Trade: ("id",)}
+# These come from the file's name and folder, or from play.
+UNWRITTEN: Final[dict[type, tuple[str, ...]]] = {
+    **dict.fromkeys((Item, Trade, Foe, NightRoom, Power, IntentKind), ("id",)),
+    Card: ("id", "kind"),
+    Carving: ("id", "deep", "notches", "mirrored"),
+    Fight: ("tactics",),
+    FoePhase: ("tactics",),
+    Face: ("carving",),
+}
 _KINDS: Final[dict[type, str]] = {
     bool: "true or false",
     int: "a whole number",

@@ -6,7 +6,8 @@ from pathlib import Path
 import msgspec
 
 from game import data
-from game.model.cards import Card, Voice
+from game.model.cards import Card
+from game.model.voices import Voice
 from game.toml_files import read_toml
 
 

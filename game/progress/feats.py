@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from game.model.modes import DIFFICULTIES, Difficulty
-from game.model.record import Summary, Tally
+from game.model.record import NightTally, Summary, Tally
 from game.words.codes import daily_date
 
 Tokens = Callable[[Summary], Iterable[Hashable]]
@@ -42,6 +42,20 @@ def _dread(least: Difficulty) -> Tokens:
     return _escape(lambda run: DIFFICULTIES.index(run.setup.difficulty) >= DIFFICULTIES.index(least))
 
 
+def _any_night(test: Callable[[NightTally], object]) -> Tokens:
+    return lambda run: [True] if run.night and test(run.night) else []
+
+
+def _whole_night(test: Callable[[NightTally], object]) -> Tokens:
+    return _escape(lambda run: run.night and not run.short_night and test(run.night))
+
+
+def _largest_family(run: Summary) -> list[Hashable]:
+    """One that ties with another does not lead."""
+    families = run.night.families if run.night and run.escaped else ()
+    return [families[0][0]] if families and all(count < families[0][1] for _, count in families[1:]) else []
+
+
 def _dailies(run: Summary) -> list[Hashable]:
     return [run.setup.seed] if run.setup.seed.startswith("daily") and daily_date(run.setup) else []
 
@@ -55,8 +69,8 @@ FEATS: Final = (
     Feat("alone", "person", _escape(lambda run: run.setup.players == 1)),
     Feat("four_prisoners", "chain", _escape(lambda run: len(run.setup.party) == 4)),
     Feat("six_prisoners", "hand", lambda run: run.setup.party if run.escaped else [], 6),
-    Feat("three_bosses", "crown", lambda run: [run.last_card] if run.escaped else [], 3),
-    Feat("short_castle", "food", _escape(lambda run: not run.full_length)),
+    Feat("three_bosses", "crown", lambda run: [run.last_card] if run.escaped and not run.short_night else [], 3),
+    Feat("short_castle", "food", _escape(lambda run: not (run.full_length or run.night))),
     Feat("no_rest", "rest", _manner(lambda party: not party.rests)),
     Feat("no_items", "draught", _manner(lambda party: not party.items_used)),
     Feat("one_turns", "door", _manner(lambda party: sum(map(bool, party.cards_turned)) == 1)),
@@ -76,6 +90,18 @@ FEATS: Final = (
     Feat("ten_deaths", "skull", lambda run: [run.last_card] if run.killed_by_the_card else [], 10),
     Feat("dread_5", "weapon", _dread("dread-5")),
     Feat("dread_10", "relic", _dread("dread-10")),
+    Feat("short_night", "door", _escape(lambda run: run.short_night)),
+    Feat("long_night", "chisel", _whole_night(lambda _: True)),
+    Feat("long_chain", "emblem:relay", _any_night(lambda night: night.exploits.links >= 12)),
+    Feat("great_round", "emblem:scythe", _any_night(lambda night: night.exploits.hits >= 25)),
+    Feat("great_guard", "emblem:bastion", _any_night(lambda night: night.exploits.stopped >= 50)),
+    Feat("five_elites", "elite", _whole_night(lambda night: night.elites >= 5)),
+    Feat("no_camp", "camp", _whole_night(lambda night: not night.camps)),
+    Feat("no_nerve", "emblem:cold_blood", _escape(lambda run: run.night and not run.night.exploits.nerve_spent)),
+    Feat("one_family", "emblem:knot", _whole_night(lambda night: any(count >= 7 for _, count in night.families))),
+    Feat("six_families", "emblem:motley", _largest_family, 6),
+    Feat("deep_die", "emblem:scrimshaw", _any_night(lambda night: night.deepest >= 4)),
+    Feat("dread_night", "fury", lambda run: _dread("dread-5")(run) if run.night and not run.short_night else []),
 )
 
 

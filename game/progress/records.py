@@ -12,7 +12,7 @@ Key = TypeVar("Key", bound=Hashable)
 
 
 def open_difficulties(runs: Iterable[Summary], *, all_open: bool = False) -> tuple[Difficulty, ...]:
-    """From the easiest. Merciful and Classic always are, and an escape in either mode opens the step above it."""
+    """From the easiest. Merciful and Classic always are, and an escape in any mode opens the step above it."""
     won = {DIFFICULTIES.index(run.setup.difficulty) for run in runs if run.escaped and run.counts}
     return DIFFICULTIES if all_open else DIFFICULTIES[: max(won | {0}) + 2]
 
@@ -69,6 +69,8 @@ class Met:
     items: frozenset[str]
     deaths: frozenset[str]
     felled: frozenset[str]
+    # The cards that were met in a Long Night.
+    foes: frozenset[str]
 
     @classmethod
     def of(cls, runs: Sequence[Summary], under_way: Sequence[Journey] = ()) -> "Met":
@@ -78,4 +80,5 @@ class Met:
             frozenset[str]().union(*(run.items for run in played), *(way.items for way in begun)),
             frozenset(run.last_card for run in played if run.killed_by_the_card),
             frozenset(run.last_card for run in played if run.escaped),
+            frozenset(card for run in played if run.night for card in run.cards),
         )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.model.modes import Difficulty
 from game.model.record import Summary
+from game.progress import night
 from game.progress.feats import Feat, progress
 from game.progress.records import Met, open_difficulties
 
@@ -15,6 +16,9 @@ class Unlocks:
     opened: Difficulty | None = None
     # Entries that are new to the codex.
     met: int = 0
+    # The tier of carvings that it opened, if any, and the prisoners who earned their second.
+    tier: int = 0
+    seconds: tuple[str, ...] = ()
 
 
 def unlocked_by(runs: Sequence[Summary], run_id: str) -> Unlocks:
@@ -26,4 +30,6 @@ def unlocked_by(runs: Sequence[Summary], run_id: str) -> Unlocks:
         tuple(each.feat for each in progress(runs) if each.earned_by and each.earned_by.id == run_id),
         None if hardest in open_difficulties(others) else hardest,
         len(now.cards - before.cards) + len(now.items - before.items) + len(now.deaths - before.deaths),
+        night.tier(runs) * (night.tier(runs) > night.tier(others)),
+        tuple(sorted(night.seconds(runs) - night.seconds(others))),
     )

@@ -20,6 +20,9 @@ _A_BOSS: Final = 3
 
 def unfamiliar_seed(catalog: Catalog, setup: Setup, runs: Iterable[Summary]) -> str:
     """Of many fresh seeds, the one whose castle holds the cards that were met least."""
+    if setup.is_night:
+        # Its maps hold nearly every foe, so no seed is fresher than another.
+        return fresh_seed()
     met = Counter(card for run in runs if run.by_hand for card in run.cards)
     # The party's size changes the numbers on a card, but never which is dealt.
     box = catalog.to_deal(setup.edition_meant, min(HEALTH_BY_PARTY_SIZE))

@@ -35,6 +35,7 @@ USUAL: Final[Controls] = {
         "page_on": ("pagedown",),
         "next": ("tab",),
         "fullscreen": ("f11",),
+        **{f"order_{seat}": (seat,) for seat in "1234"},
     },
     "gamepad": {
         "confirm": ("a",),

@@ -8,8 +8,10 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.model.record import Record
+from game.model.record import NightRecord, Record
+from game.model.state import State
 from game.model.text import printable
+from game.rules.analysis.score import rooms_cleared, score
 from game.storage.files import home, write_atomically
 from game.storage.migrations import with_rounds_marked
 from game.storage.run import Run
@@ -62,7 +64,16 @@ def record_of(run: Run) -> Record:
         killed_by_the_card=killed_by_the_card(view),
         rounds=tuple(at for at, entry in enumerate(run.chronicle) if entry.opens_round),
         deal=run.deal,
+        night=night_record(run.state),
     )
+
+
+def night_record(state: State) -> NightRecord | None:
+    view = state.view
+    if not view.night:
+        return None
+    dice = tuple(prisoner.trade.die for prisoner in view.prisoners)
+    return NightRecord(score(view, state.setup.difficulty).total, dice, view.night.exploits, tuple(rooms_cleared(view)))
 
 
 def chronicle_of(record: Record) -> list[Entry]:

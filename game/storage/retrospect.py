@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.model.cards import Catalog, Trade
 from game.model.deeds import Deeds
 from game.model.journey import Journey
-from game.model.record import Record
+from game.model.record import NightRecord, Record
 from game.model.text import clean_name, printable
 from game.model.view import Prisoner, View
 from game.storage import validate_save
@@ -21,6 +21,7 @@ class Retrospect:
     view: View
     deeds: tuple[Deeds, ...]
     journey: Journey
+    night: NightRecord | None = None
 
 
 def retrospect(catalog: Catalog, record: Record) -> Retrospect | None:
@@ -36,9 +37,10 @@ def retrospect(catalog: Catalog, record: Record) -> Retrospect | None:
     )
     stops = tuple(replace(stop, title=_fit_to_show(stop.title)) for stop in journey.stops)
     return Retrospect(
-        View(prisoners, setup.chapters, 0, record.chapter, outcome=record.outcome),
+        View(prisoners, setup.length, 0, record.chapter, outcome=record.outcome),
         tuple(map(_cleaned, record.deeds)),
         replace(journey, stops=stops),
+        record.night,
     )
 
 

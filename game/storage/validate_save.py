@@ -1,18 +1,21 @@
 """Whether a save makes sense. Its types were checked as it was read, but a seat can be a number and not exist."""
 
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import Final
 
 from msgspec import Struct
 from msgspec.structs import astuple
 
 from game import rules
-from game.model.cards import HEALTH_BY_PARTY_SIZE
+from game.model.cards import HEALTH_BY_PARTY_SIZE, MOST_HEALTH
 from game.model.journey import FACES, Journey
+from game.model.night import FLOORS
 from game.model.record import Record
 from game.model.state import MOST_CHAPTERS, Phase, State
-from game.model.steps import MOST_FOE_DICE, MOST_PHASES
-from game.model.view import Attempt, View
+from game.model.steps import MOST_FOE_DICE, MOST_PHASES, by_phase
+from game.model.view import Attempt, Night, View
+from game.rules.engine.carved_dice import most_nerve, recut
 from game.storage.run import Run
 
 # Nothing that a run counts comes near it, and the odds and the luck take time in step with some counts.
@@ -37,7 +40,7 @@ def _parts(run: Run) -> Iterator[tuple[str, bool]]:
     size = len(view.prisoners)
     yield "party", size in HEALTH_BY_PARTY_SIZE and size == len(state.setup.party) == len(run.deeds)
     yield "players", state.setup.players in (None, *range(1, size + 1))
-    yield "health", all(0 < each.health <= each.max_health <= 99 for each in view.prisoners)
+    yield "health", all(0 < each.health <= each.max_health <= MOST_HEALTH for each in view.prisoners)
     yield "ending", state.prompt is not None and view.outcome is None
     yield "chapters", 0 <= view.chapter <= view.chapters + 1 and max(view.chapters, 0) <= MOST_CHAPTERS
     yield "doors", view.door in (None, *range(len(view.doors)))
@@ -50,12 +53,36 @@ def _parts(run: Run) -> Iterator[tuple[str, bool]]:
     if fight := view.fight:
         yield "foe", len(fight.standing) <= MOST_FOE_DICE
         yield "phase", 1 <= fight.phase <= fight.phases <= MOST_PHASES
+    if view.night:
+        yield from _of_the_night(view, view.night)
+    yield "orders", not (view.fight and (view.fight.temper is None) != (view.night is None))
     for trial in _trials(view):
         yield "trial", len(trial.totals) == size and trial.tries_left <= trial.rules.tries
     if harm := view.harm:
         yield "wounds", len(harm.dealt) == len(harm.losses) == size
     yield "agenda", _ends_its_chapter(state)
     yield "question", _is_in_place(state, view)
+
+
+def _of_the_night(view: View, night: Night) -> Iterator[tuple[str, bool]]:
+    size, floors = len(view.prisoners), [floor for act in night.acts for floor in act.floors]
+    yield "carvings", all(len(each.carved) == FACES and each.trade.die == recut(each.carved) for each in view.prisoners)
+    yield "Nerve", 0 <= night.nerve <= most_nerve(view) <= 999 and night.most_nerve > 0
+    yield "maps", all(len(act.floors) == FLOORS and all(act.floors) for act in night.acts)
+    yield "rooms", all(door.room for floor in (*floors, view.doors) for door in floor)
+    yield "foes", all(form.tactics for floor in floors for door in floor if door.foe for form in by_phase(door.foe))
+    ways = ((door, len(ahead)) for floor, ahead in pairwise(floors) for door in floor)
+    yield "ways", all(0 <= lane < width for door, width in ways for lane in door.exits)
+    yield "path", not floors or (view.chapter == len(night.path) <= len(floors) == view.chapters + 1)
+    yield "lanes", all(0 <= lane < len(floor) for lane, floor in zip(night.path, floors, strict=False))
+    yield "doors", not view.doors or (len(night.path) < len(floors) and len(view.doors) == len(night.lanes))
+    if (fight := view.fight) and (temper := fight.temper):
+        yield "intents", fight.rules.tactics is not None and len(temper.dealt) in (0, size) and len(temper.aims) <= 24
+        yield "dents", all(0 <= die.dents < die.takes + die.broken and die.takes <= 999 for die in fight.dice)
+        yield "targets", set(range(size)) >= {*temper.aims, *temper.seized, *temper.caught, *dict(temper.snatched)}
+        yield "faces", all(throw.face in view.prisoners[throw.seat].trade.die for throw in view.throws)
+        for order in filter(None, (throw.order for throw in view.throws)):
+            yield "orders", order.at in (None, *range(size if order.kind == "guard" else len(fight.dice)))
 
 
 def _trials(view: View) -> Iterator[Attempt]:
@@ -104,6 +131,9 @@ def _is_in_place(state: State, view: View) -> bool:
         "keep": (view.fight or view.trial) and any(throw.former for throw in view.throws),
         "after_roll": view.fight or view.trial,
         "before_harm": view.harm,
+        "orders": view.fight and view.fight.temper and all(throw.order for throw in view.throws),
+        "carving": view.night and view.night.offer,
+        "face": view.night,
     }
     return state.prompt is not None and bool(needs.get(state.prompt.kind, True))
 

@@ -4,8 +4,10 @@ from collections.abc import Collection, Sequence
 from typing import Final
 
 from game.model.modes import Difficulty, Rung
+from game.model.night import ACTS
 from game.model.state import CLASSIC_CHAPTERS, Setup
 from game.model.view import View
+from game.words import night
 from game.words.hardships import hardship_rules
 from game.words.modes import edition, title
 from game.words.names import capital, counted
@@ -14,6 +16,7 @@ from game.words.omens import rumour_line, stage_line
 CHOICES: Final = {"mode": "Mode", "difficulty": "Difficulty", "chapters": "Length", "seed": "Seed"}
 CHAPTERS: Final = "{count} chapters"
 ABOUT_LENGTH: Final = "The short castle suits a party. The tabletop game has fifteen chapters."
+ABOUT_ACTS: Final = "One act is a short night, with an ending of its own. The whole night has three."
 ANY_SEED, HIDDEN_SEED = "Any", "Hidden"
 SEED_OR_CODE: Final = "Seed or code"
 COPY_CODE, COPY = "Copy code", "Copy"
@@ -36,13 +39,19 @@ def about_difficulty(rungs: Sequence[Rung], difficulty: Difficulty, opened: Coll
     return [about_rung(rungs[at]), *lower, *locked]
 
 
+def length(setup: Setup) -> str:
+    """Empty for the usual one."""
+    if setup.is_night:
+        return counted(setup.acts, "act", "acts") if setup.acts != ACTS else ""
+    return counted(setup.chapters, "chapter", "chapters") if setup.chapters != CLASSIC_CHAPTERS else ""
+
+
 def chosen(setup: Setup) -> str:
     """Such as "Omens, Dread 3, 9 chapters". What is usual goes unsaid."""
     parts = [title(setup.mode)]
     if setup.difficulty != "classic":
         parts.append(title(setup.difficulty))
-    if setup.chapters != CLASSIC_CHAPTERS:
-        parts.append(counted(setup.chapters, "chapter", "chapters"))
+    parts.append(length(setup))
     return ", ".join(filter(None, [*parts, edition(setup)]))
 
 
@@ -57,6 +66,8 @@ def chosen_and_seeded(setup: Setup) -> str:
 def lie_of_the_land(view: View) -> list[str]:
     ahead = view.chapters - view.chapter
     lines = [f"{capital(counted(ahead, 'chapter', 'chapters'))} to go, and then the boss."] if ahead >= 0 else []
+    if view.act:
+        lines = night.lie_of_the_land(view)
     if view.rumour:
         lines.append(rumour_line(view.rumour))
     lines += [f"From chapter {stage.begins}: {stage_line(stage)}" for stage in view.stages]

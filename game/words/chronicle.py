@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from game.model import events as ev
 from game.model.view import Cause, Combat, Prisoner, View
-from game.words import omens
+from game.words import night, night_chronicle, omens
 from game.words.dice_text import phase_title
 from game.words.names import capital, counted, face_name, label, listing, name, names, stacked, subject, within_sentence
 
@@ -36,6 +36,8 @@ def entries(beats: Iterable[ev.Beat]) -> list[Entry]:
 def chapter_heading(view: View) -> str:
     if view.at_boss:
         return "The last door"
+    if view.act and view.chapter:
+        return night.floor_heading(view)
     return f"Chapter {view.chapter} of {view.chapters}" if view.chapter else "The cell"
 
 
@@ -52,6 +54,10 @@ def _entries(event: ev.Event, view: View) -> list[Entry]:
         case ev.StageBegan(stage=stage):
             told = [Entry("story", stage.hardship.text)] if stage.hardship.text else []
             return [*told, Entry("plain", omens.stage_line(stage))]
+        case ev.ActBegan() if view.act:
+            return [Entry("heading", view.act.title), *([Entry("story", view.act.text)] if view.act.text else [])]
+        case ev.DoorPicked() if view.night:
+            return []
         case ev.Told():
             return [Entry("story", event.text)]
         case ev.DiceRolled():
@@ -62,6 +68,8 @@ def _entries(event: ev.Event, view: View) -> list[Entry]:
             prisoner = view.prisoners[event.seat]
             source = "by resting" if event.cause.kind == "rest" else f"from {source_of(event.cause)}"
             return [Entry("relief", f"{subject(prisoner)} gains {event.amount} {source}, and has {prisoner.health}.")]
+        case ev.Toughened(seat=seat):
+            return [Entry("relief", f"{subject(view.prisoners[seat])} can now hold {view.prisoners[seat].max_health}.")]
         case ev.Marked() | ev.Unmarked():
             return [_of_marks(event, view.prisoners[event.seat])]
         case ev.RunEnded(outcome="escaped"):
@@ -69,7 +77,8 @@ def _entries(event: ev.Event, view: View) -> list[Entry]:
         case ev.RunEnded():
             dead = [seat for seat, prisoner in enumerate(view.prisoners) if not prisoner.health]
             return [Entry("harm", f"Death takes {names(view, dead)}, and the castle keeps you all.")]
-    text = _of_dice(event, view) or _of_the_foe(event, view) or _of_items(event, view) or _of_omens(event, view)
+    text = night_chronicle.of_the_night(event, view) if view.night else ""
+    text = text or _of_dice(event, view) or _of_the_foe(event, view) or _of_items(event, view) or _of_omens(event, view)
     return [Entry("plain", text)] if text else []
 
 
@@ -109,7 +118,7 @@ def _of_dice(event: ev.Event, view: View) -> str:
         case ev.Rested():
             return f"{subject(view.prisoners[event.seat])} stands back to rest."
         case ev.DiceRolled():
-            rolls = "; ".join(f"{label(view.prisoners[t.seat])}, {face_name(t.face)}" for t in event.throws)
+            rolls = "; ".join(f"{label(view.prisoners[t.seat])}, {night_chronicle.face(t)}" for t in event.throws)
             opening = "Rolled again" if event.again else f"Round {view.fight.round}" if view.fight else "Rolled"
             return " ".join([f"{opening}: {rolls}.", *(_bonus(bonus, view) for bonus in event.bonuses)])
         case ev.PlayedOn():

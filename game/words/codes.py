@@ -10,7 +10,9 @@ from typing import Final
 
 from msgspec.structs import replace
 
+from game.model.carvings import TIERS
 from game.model.modes import EDITIONS, MODES, read_difficulty, read_mode
+from game.model.night import ACTS
 from game.model.state import CLASSIC_CHAPTERS, MOST_CHAPTERS, SHORT_CHAPTERS, Setup
 from game.model.text import squashed
 from game.words.seeds import spoken_seed
@@ -19,6 +21,7 @@ _CODE: Final = re.compile(
     f"(?P<seed>[a-z0-9]+)(?P<mode>{'|'.join(map(squashed, MODES))})"
     r"(?P<difficulty>merciful|dread(?:10|[1-9]))?"
     r"(?:(?P<short>short)|length(?P<length>[0-9]{1,2}))?"
+    r"(?:acts(?P<acts>[1-3]))?(?:tier(?P<tier>[0-3]))?"
     r"(?:v(?P<edition>[0-9]))?"
 )
 _DAILY: Final = re.compile(r"daily([0-9]{4})([0-9]{2})([0-9]{2})")
@@ -29,7 +32,11 @@ def castle_code(setup: Setup) -> str:
     words = [_written(setup.seed), setup.mode]
     if setup.difficulty != "classic":
         words.append(setup.difficulty)
-    if setup.chapters != CLASSIC_CHAPTERS:
+    if setup.is_night:
+        words += [f"acts-{setup.acts}"] * (setup.acts != ACTS) + [f"tier-{setup.tier}"] * (
+            setup.tier not in (None, TIERS)
+        )
+    elif setup.chapters != CLASSIC_CHAPTERS:
         words.append("short" if setup.chapters == SHORT_CHAPTERS else f"length-{setup.chapters}")
     # The first edition's codes stay as they were released, so that release can still read them.
     if setup.edition_meant != 1:
@@ -46,7 +53,12 @@ def read_code(text: str, setup: Setup = _PLAIN_SETUP) -> Setup | None:
     edition = int(found["edition"]) if found["edition"] else None
     if not (mode and difficulty and 1 <= chapters <= MOST_CHAPTERS and edition in (None, *EDITIONS)):
         return None
-    return replace(setup, seed=seed, mode=mode, difficulty=difficulty, chapters=chapters, edition=edition)
+    setup = replace(setup, seed=seed, mode=mode, difficulty=difficulty, chapters=chapters, edition=edition)
+    if not setup.is_night:
+        return None if found["acts"] or found["tier"] else replace(setup, acts=ACTS, tier=None)
+    if found["short"] or found["length"]:
+        return None
+    return replace(setup, acts=int(found["acts"] or ACTS), tier=int(found["tier"] or TIERS))
 
 
 def with_seed(setup: Setup, text: str) -> Setup:
@@ -54,12 +66,12 @@ def with_seed(setup: Setup, text: str) -> Setup:
     return read_code(text, setup) or replace(setup, seed=_our_own(squashed(text)) or text)
 
 
-def daily(day: date, setup: Setup = _PLAIN_SETUP) -> Setup:
-    """The castle of this UTC date, for the setup's party and edition."""
+def daily(day: date, setup: Setup = _PLAIN_SETUP, *, night: bool = False) -> Setup:
+    """The castle of this UTC date, for the setup's party and edition. The daily `night` has every carving."""
     if isinstance(day, datetime):
         day = (day.astimezone(UTC) if day.tzinfo else day).date()
-    seed = f"daily-{day.isoformat()}"
-    return replace(setup, seed=seed, mode="omens", difficulty="classic", chapters=CLASSIC_CHAPTERS, card=None)
+    setup = replace(setup, seed=f"daily-{day.isoformat()}", difficulty="classic", chapters=CLASSIC_CHAPTERS, card=None)
+    return replace(setup, mode="long-night" if night else "omens", acts=ACTS, tier=TIERS if night else None)
 
 
 def today() -> date:
@@ -69,7 +81,7 @@ def today() -> date:
 def daily_date(setup: Setup) -> date | None:
     """The date whose daily castle this is, if it is one."""
     day = _day(squashed(setup.seed))
-    return day if day and daily(day, setup) == setup else None
+    return day if day and daily(day, setup, night=setup.is_night) == setup else None
 
 
 def _day(letters: str) -> date | None:

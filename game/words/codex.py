@@ -3,13 +3,15 @@
 from typing import Final
 
 from game.model.cards import Card
-from game.model.steps import Choose
+from game.model.steps import Choose, Fight
+from game.words import foes
 from game.words.cards import card_rules
 from game.words.ending import about
 from game.words.labels import out_of
 from game.words.names import listing
 
 CARDS, ITEMS, BOSSES, DEATHS = "Cards", "Items", "Bosses", "Deaths"
+FOES, CARVINGS, LOCKED = "Night foes", "Carvings", "Locked"
 NOT_MET: Final = "Not yet met"
 
 
@@ -32,3 +34,16 @@ def rules(card: Card) -> str:
 
 def death(card: Card) -> str:
     return about(card.death, "the prisoner", "The prisoner")
+
+
+def unlocked(count: int, whole: int) -> list[str]:
+    return [f"{count} of {whole} unlocked", out_of(count, whole)]
+
+
+def locked(score: int) -> tuple[str, str]:
+    return LOCKED, f"It is offered once your Long Nights have scored {score:,} in all."
+
+
+def tactics(card: Card) -> str:
+    """Of a foe of the Long Night, against two prisoners."""
+    return " ".join(line for step in card.steps if isinstance(step, Fight) for line in foes.in_full(step, 2))

@@ -20,6 +20,7 @@ CONTROLS: Final = {
     "page_on": "Page on",
     "next": "Next button",
     "fullscreen": "Full screen",
+    **{f"order_{seat}": f"Order, seat {seat}" for seat in "1234"},
 }
 TITLE: Final = "Controls"
 GAMEPAD: Final = "Gamepad"

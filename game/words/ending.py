@@ -40,6 +40,8 @@ def dead(view: View) -> list[int]:
 
 
 def title(view: View) -> str:
+    if view.outcome == "escaped" and view.night and view.night.is_short:
+        return "Moonlight"
     return (
         "Daylight" if view.outcome == "escaped" else f"Here lie{'s' * (len(dead(view)) == 1)} {names(view, dead(view))}"
     )
@@ -64,6 +66,8 @@ def headline(view: View) -> str:
 def summary(view: View, deeds: tuple[Deeds, ...]) -> str:
     assert view.card is not None
     foes = f"{capital(counted(sum(deed.last_blows for deed in deeds), 'foe', 'foes'))} fell to you."
+    if view.outcome == "escaped" and view.act:
+        return f"{capital(counted(view.chapter, 'floor lies', 'floors lie'))} behind you. {foes}"
     if view.outcome == "escaped":
         return f"{capital(counted(view.chapters, 'chapter lies', 'chapters lie'))} behind you. {foes}"
     cause = f" to {source_of(view.killed_by)}" if view.killed_by else ""

@@ -21,6 +21,16 @@ def hardship_rules(hardship: Hardship) -> str:
         lines += (f"from the midpoint on, {line}" for line in _lines(hardship.late, "each chapter’s foe", "a chapter"))
     if hardship.boss:
         lines += _lines(hardship.boss, "the boss", "the last card")
+    for tilt, foe in (
+        (hardship.foes, "each common foe"),
+        (hardship.elites, "each elite"),
+        (hardship.keepers, "each keeper"),
+    ):
+        lines += _lines(tilt, foe, "its card") if tilt else ()
+    if hardship.camps:
+        lines += _lines(hardship.camps, "a foe at a camp", "a camp")
+    if hardship.nerve:
+        lines.append(f"the party holds {abs(hardship.nerve)} Nerve {'more' if hardship.nerve > 0 else 'less'}.")
     return " ".join(map(capital, lines)) or "The cards are played as written."
 
 
@@ -45,6 +55,9 @@ def _lines(tilt: Tilt, foe: str, card: str) -> Iterator[str]:
         has.append(f"{abs(tilt.attack)} {'more' if tilt.attack > 0 else 'less'} attack")
     if has:
         yield f"{foe} has {listing(has)}."
+    if tilt.sturdy:
+        hits = counted(abs(tilt.sturdy), "hit", "hits")
+        yield f"{foe} takes {hits} {'more' if tilt.sturdy > 0 else 'fewer'} in each phase."
     if tilt.rest != "free":
         yield f"against {foe}, nobody may rest{' two rounds running' * (tilt.rest == 'alternate')}."
     if tilt.harm:

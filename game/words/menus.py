@@ -13,6 +13,7 @@ NAME_WIDE: Final = ("Dark Castle",)
 CREDIT: Final = "An unofficial adaptation"
 NEW_GAME: Final = "New game"
 DAILY_CASTLE: Final = "Daily castle"
+DAILY_NIGHT: Final = "Daily night"
 CODEX: Final = "Codex"
 FEATS: Final = "Feats"
 PACKS: Final = "Packs"
@@ -34,8 +35,9 @@ FORKED: Final = (
 )
 
 
-def daily_tip(day: date, first_try: str) -> tuple[str, str]:
+def daily_tip(day: date, first_try: str, *, night: bool = False) -> tuple[str, str]:
     about = "The same castle for everyone until midnight UTC, in Omens mode."
+    about = "The same Long Night for everyone until midnight UTC, with every carving." if night else about
     return f"{day.day} {day:%B %Y}", f"{about} Your first try: {first_try}." if first_try else about
 
 

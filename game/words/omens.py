@@ -40,6 +40,8 @@ def door_peril(door: Door) -> str:
 
 
 def before_the_doors(view: View) -> str:
+    if view.night and not view.middle:
+        return "Several ways lead on."
     return "Take what you want. What is left is lost when a door is opened." if view.middle else "Two doors lie ahead."
 
 
@@ -56,7 +58,7 @@ def who_opens(view: View) -> str:
 def last_call(view: View) -> str:
     """Empty unless a talent is about to go to waste."""
     unspent = any(prisoner.talent and not prisoner.talent.spent for prisoner in view.prisoners)
-    if unspent and view.chapter + 1 == view.midpoint:
+    if unspent and view.chapter + 1 == view.midpoint and not view.night:
         return "Talents return behind the next door, so any that you can use now costs nothing."
     return ""
 
@@ -64,6 +66,8 @@ def last_call(view: View) -> str:
 def talent_state(view: View, seat: int) -> str:
     talent = view.prisoners[seat].talent
     assert talent is not None
+    if view.night:
+        return f"{'Spent' if talent.spent else 'One use'}. A talk at a camp brings it back."
     if view.chapter >= view.midpoint:
         return "Spent for good." if talent.spent else "One use, and it will not return."
     return f"{'Spent' if talent.spent else 'One use'}. It returns in chapter {view.midpoint}."

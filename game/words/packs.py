@@ -6,7 +6,9 @@ from typing import Final
 from game.model.text import printable
 from game.words.names import capital, listing
 
-_ONE: Final = {"chapters": "chapter", "items": "item", "bosses": "boss", "prisoners": "prisoner", "cards": "card"}
+_ONE: Final = {"chapters": "chapter", "items": "item", "bosses": "boss", "prisoners": "prisoner", "cards": "card"} | {
+    many: many[:-1] for many in ("foes", "rooms", "carvings", "powers", "intents")
+}
 _MOST_NAMED: Final = 3
 
 NONE_YET: Final = (

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Final
 
-from game.model.cards import Catalog, short_id
+from game.model.cards import Card, Catalog, Trade, short_id
 from game.model.modes import Difficulty
+from game.model.night import ACTS, Foe, NightRoom
 from game.model.record import Summary
 from game.model.state import CLASSIC_CHAPTERS, Setup
 from game.model.text import clean_name, printable
-from game.words import modes
+from game.words import modes, night
 from game.words.codes import castle_code, daily_date
 from game.words.labels import out_of, side_by_side
 from game.words.names import HEART, capital, counted, listing, percent
@@ -31,6 +32,7 @@ THE_CHRONICLE: Final = "The chronicle"
 ONLY_READ: Final = "It can only be read"
 UNWATCHABLE: Final = "The rules or the cards have changed since this run, so it cannot be watched. {why}"
 
+DICE: Final = "Dice"
 THE_END, AWARDS, HEALTH, LUCK, FATES, EARNED = "The end", "Awards", "Health", "Luck", "Fates", "Earned"
 HEADLINE: Final = "{prisoner}: {verdict}"
 FEAT: Final = "Feat: {title}"
@@ -43,7 +45,14 @@ _TROUBLES_TOLD, _LONGEST_TROUBLE = 3, 300
 def title_of(catalog: Catalog, wanted: str) -> str:
     """Of a card or a prisoner. One from a pack that is gone has only its id to go by."""
     box = catalog.boxes[2]
-    titles = (each.title for kind in (box.prisoners, box.bosses, box.chapters) for each in kind if each.id == wanted)
+    kinds: tuple[Sequence[Trade | Card | Foe | NightRoom], ...] = (
+        box.prisoners,
+        box.bosses,
+        box.chapters,
+        box.night.foes,
+        box.night.rooms,
+    )
+    titles = (each.title for kind in kinds for each in kind if each.id == wanted)
     return next(titles, None) or printable(short_id(wanted))[:30].replace("_", " ").title()
 
 
@@ -66,7 +75,8 @@ def ends(catalog: Catalog, run: Summary) -> list[str]:
     card = title_of(catalog, run.last_card)
     if run.escaped:
         return [f"Escaped: {card}", "Escaped"]
-    died = "Died" if run.setup.card else "Died at the last door" if run.boss else f"Died in chapter {run.chapter}"
+    where = f"on floor {run.chapter}" if run.setup.is_night else f"in chapter {run.chapter}"
+    died = "Died" if run.setup.card else "Died at the last door" if run.boss else f"Died {where}"
     return [f"{died}: {card}", f"Died: {card}", died, "Died"]
 
 
@@ -77,15 +87,22 @@ def party_health(catalog: Catalog, setup: Setup, health: Sequence[int]) -> str:
 
 
 def manner(run: Summary) -> str:
-    return setting(run.setup) if run.by_hand else f"{setting(run.setup)} · Bot"
+    score = night.score_line(run.night.score) if run.night else ""
+    return side_by_side(*filter(None, (setting(run.setup), score, "" if run.by_hand else "Bot")))
+
+
+def _length(setup: Setup) -> str:
+    if setup.is_night:
+        return night.acts(setup.acts) if setup.acts != ACTS else ""
+    return f"{setup.chapters} chapters" if setup.chapters != CLASSIC_CHAPTERS else ""
 
 
 def setting(setup: Setup) -> str:
     """Such as "Omens · Dread 2 · 9 chapters"."""
     parts = [
-        "Daily" if daily_date(setup) else modes.title(setup.mode),
+        ("Daily night" if setup.is_night else "Daily") if daily_date(setup) else modes.title(setup.mode),
         modes.title(setup.difficulty) if setup.difficulty != "classic" else "",
-        "One card" if setup.card else f"{setup.chapters} chapters" if setup.chapters != CLASSIC_CHAPTERS else "",
+        "One card" if setup.card else _length(setup),
         modes.edition(setup),
     ]
     return side_by_side(*filter(None, parts))

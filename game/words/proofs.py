@@ -4,11 +4,28 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Final
 
-from game.model.cards import Card, Item, Trade
-from game.model.steps import Choose, Option, Steps, Twist, aim, branches, condition_of, phases_of, twists_of
+from game.model.cards import Card, Catalog, Item, Trade
+from game.model.carvings import Carving
+from game.model.night import Foe, NightBox, NightRoom
+from game.model.steps import (
+    Choose,
+    Fight,
+    Option,
+    Steps,
+    Twist,
+    aim,
+    branches,
+    by_phase,
+    condition_of,
+    phases_of,
+    twists_of,
+)
+from game.model.tactics import IntentKind, Power
+from game.rules.flow.night_cards import foe_card
+from game.words import carvings, foes
 from game.words.cards import ITEM_VOICE, NO_EFFECT, item_class, item_rules
-from game.words.names import GLYPHS, face_name, number
-from game.words.rule_text import sentences
+from game.words.names import GLYPHS, capital, face_name, number
+from game.words.rule_text import sentences, twist_line
 from game.words.voice import THEY, Voice, condition, tested
 
 _INDENT: Final = "  "
@@ -17,9 +34,17 @@ _SPELT: Final = {glyph: " health" if name == "heart" else f"[{name.title()}]" fo
 _SYMBOL: Final = re.compile(f"([{''.join(_SPELT)}])(\N{NO-BREAK SPACE})?")
 
 
-def proofs_by_party(editions: Mapping[int, Card | Item | Trade]) -> list[str]:
-    """Text that varies with the party is given for each size."""
-    by_size = {size: proof(entry) for size, entry in editions.items()}
+Entry = Card | Item | Trade | Foe | NightRoom | Carving | Power | IntentKind
+
+
+def proofs_by_party(editions: Mapping[int, Entry], catalog: Catalog | None = None) -> list[str]:
+    """Text that varies with the party is given for each size. A foe's powers and intents come from the catalog."""
+    by_size = {
+        size: _of_a_foe(entry, catalog.boxes[size].night if catalog else NightBox(), size)
+        if isinstance(entry, Foe)
+        else proof(entry)
+        for size, entry in editions.items()
+    }
     if all(lines == by_size[2] for lines in by_size.values()):
         return by_size[2]
     parts = (
@@ -28,9 +53,28 @@ def proofs_by_party(editions: Mapping[int, Card | Item | Trade]) -> list[str]:
     return [line for part in parts for line in part]
 
 
-def proof(entry: Card | Item | Trade) -> list[str]:
+def _of_a_foe(foe: Foe, box: NightBox, size: int) -> list[str]:
+    try:
+        fight = foe_card(foe, box).steps[0]
+    except KeyError:
+        # What it names has a fault of its own, which is told apart.
+        return []
+    assert isinstance(fight, Fight)
+    twists = [capital(twist_line(twist, Voice())) for form in by_phase(fight) for twist in form.twists]
+    return [
+        _spelt_out(line) for line in (*foes.in_full(fight, size), *twists, *filter(None, [sentences(foe.won, Voice())]))
+    ]
+
+
+def proof(entry: Card | Item | Trade | NightRoom | Carving | Power | IntentKind) -> list[str]:
     match entry:
-        case Card():
+        case Carving():
+            lines = [f"{carvings.kind(entry)}. {carvings.rules(entry)}", carvings.deepened_rules(entry)]
+        case Power():
+            lines = [foes.power_rules(entry)]
+        case IntentKind():
+            lines = [foes.kind_rules(entry)]
+        case Card() | NightRoom():
             lines = [sentences(entry.steps, Voice()) or NO_EFFECT, *_options(entry.steps, Voice())]
         case Item():
             lines = [f"{item_class(entry)}. {item_rules(entry)}", *_options(entry.use, ITEM_VOICE)]

@@ -5,9 +5,12 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from game.model.events import (
+    ActBegan,
     Beat,
     ChanceRolled,
     DiceRolled,
+    FaceCarved,
+    FoeDiceDented,
     FoeFell,
     HealthGained,
     HealthLost,
@@ -29,6 +32,8 @@ from game.words.prompts import subjects
 
 def remark(beat: Beat) -> Entry | None:
     told = [entry for entry in chronicle.entries([beat]) if entry.tone != "heading"]
+    if isinstance(beat.events[0], ActBegan | FoeDiceDented):
+        told = told[-1:]
     changes = [event for event in beat.events if isinstance(event, HealthLost | HealthGained)]
     if len(changes) > 1 and all(event.amount for event in changes):
         verb = "lose" if isinstance(changes[0], HealthLost) else "gain"
@@ -58,11 +63,15 @@ def stays_up(beat: Beat) -> bool:
     """Whether the remark should still be there to read at the next decision, when the dice may have gone."""
     match beat.events[0]:
         case HealthLost(cause=cause) | HealthGained(cause=cause):
-            return cause.kind not in ("attack", "rest")
+            return cause.kind not in ("attack", "rest", "carving")
         case DiceRolled():
             return beat.view.trial is not None
         case TrialJudged(last=last):
             return last
+        case FaceCarved(how=how):
+            return how != "notched"
+        case ActBegan():
+            return True
         case StageBegan(stage=stage):
             return stage.begins > 1
         case ItemDiscarded(by_chance=by_chance):

@@ -148,6 +148,39 @@ SECTIONS: Final = (
             "read both, and any hardships of the difficulty.",
         ),
     ),
+    Section(
+        "Orders",
+        (
+            Exhibit("Strike a match", (Rolled(_EYE), _TO, FoeDie(_EYE, True))),
+            Exhibit("Guard stops 2", (Rolled(_STAR), _TO, Sign("shield"))),
+            Exhibit("Steady gains Nerve", (Rolled(_FIST), _TO, Sign("flame"))),
+        ),
+        (
+            "In the Long Night a foe shows its intent, everyone rolls, and each die takes an order. For each symbol, "
+            "Strike hits a matching die, Guard stops 2 of the blow at one of you, and Steady gains 1 Nerve. The game "
+            "proposes orders, and shows exactly what they will do.",
+            "The party shares its Nerve, up to 4. For 1, roll a die again. For 3, turn it to any face.",
+            "Strikes land first. If the foe still has a die, its intent lands. A double blocks for its owner, whatever "
+            "its order. When its intents start again the foe gains fury, and every blow is 1 more. Nobody rests.",
+            "A foe’s die may take several hits, and may have a power that lasts until it breaks.",
+        ),
+    ),
+    Section(
+        "Carvings",
+        (
+            Exhibit("Find your way", (Sign("map"),)),
+            Exhibit("Cut a carving into a face", (Sign("chisel"), _TO, Rolled(_FIST))),
+            Exhibit("Beat each act’s keeper", (Sign("keeper"),)),
+        ),
+        (
+            "The Long Night has three acts, each with a map. After a fight, cut one of three carvings into any face, in "
+            "place of what was there. It acts whenever that face is up in a fight, and can be deepened once.",
+            "An elite is harder, and gives a rare carving and an item. A camp heals, deepens or brings back talents. "
+            "The pedlar barters. Beating a keeper makes everyone hardier.",
+            "A carving’s shield stops damage as a guard does, under any order. To bleed is to lose health, but never "
+            "the last point. Carvings can set one another off, each up to five times in a round.",
+        ),
+    ),
 )
 _SHORTCUTS: Final = {
     "inspect": "{key} for Inspect",

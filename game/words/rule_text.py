@@ -169,7 +169,38 @@ def _clause(step: Step, voice: Voice, *, rested: bool) -> _Clause:
             return _Clause(dice_text.attack_change(step, voice))
         case verbs.EndFight():
             return _Clause(_cases("the fight ends with no loot", _case("Then", _run_on(step.then, voice))))
+        case verbs.Carve():
+            return _Clause(_carve(step))
+        case verbs.Deepen():
+            return _Clause(
+                _cases(f"deepen {_a_carving(step, person)}", _case("With none,", _run_on(step.otherwise, voice)))
+            )
+        case verbs.Uncarve():
+            deed = (
+                f"move {_a_carving(step, person)} to any face" if step.moves else f"give up {_a_carving(step, person)}"
+            )
+            then = _run_on(step.then, voice.about(Person("its owner")))
+            return _Clause(
+                _cases(f"{deed}, then {then}" if then else deed, _case("With none,", _run_on(step.otherwise, voice)))
+            )
+        case verbs.Nerve():
+            return _Clause(f"{'gain' if step.change > 0 else 'lose'} {abs(step.change)} Nerve")
+        case verbs.Toughen():
+            return _Clause(f"{person.verb('gain')} {step.amount}{HEART}, and can hold that much more", person)
+        case verbs.Regain():
+            return _Clause("regain your talents")
     assert_never(step)
+
+
+def _carve(step: verbs.Carve) -> str:
+    sort = " ".join(
+        filter(None, [step.rarity * (step.rarity != "common"), step.family and step.family.title(), "carving"])
+    )
+    return f"cut one of {number(step.offers)} {sort}s" if step.offers > 1 else f"cut a {sort}"
+
+
+def _a_carving(step: verbs.Deepen | verbs.Uncarve, person: Person) -> str:
+    return "a carving" if step.who == "all" else f"a carving of {person.as_object}"
 
 
 def _each(step: verbs.Each, person: Person, voice: Voice) -> str:
@@ -317,7 +348,7 @@ def _rules_of(fight: verbs.Fight, voice: Voice) -> list[str]:
     lines = (
         (fight.attacks != "all" and not fight.single, f"The foe attacks {dice_text.quarry(fight.attacks, voice)}"),
         (fight.single, f"Single combat: one fighter a round, {voice.you.phrase} first"),
-        (fight.rest == "never" and not fight.single, "Nobody may rest"),
+        (fight.rest == "never" and not (fight.single or fight.tactics), "Nobody may rest"),
         (fight.rest == "alternate", "Nobody may rest two rounds running"),
         (fight.bans, f"Nobody may {_banned(fight.bans)}"),
         *((True, capital(_twist(twist, voice))) for twist in fight.twists),
@@ -327,6 +358,9 @@ def _rules_of(fight: verbs.Fight, voice: Voice) -> list[str]:
 
 def _spoils(fight: verbs.Fight, voice: Voice) -> list[str]:
     """What winning brings, where that is not the usual one item."""
+    if fight.tactics and not fight.loot:
+        # The map has told what each kind of room gives.
+        return []
     draws = [item_kind(step.kind, step.count) for step in fight.won if isinstance(step, verbs.Draw)]
     others = tuple(step for step in fight.won if not isinstance(step, verbs.Draw))
     won = _run_on(others, replace(voice, them=Person("whoever strikes last")))

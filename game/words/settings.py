@@ -42,7 +42,9 @@ GAME: Final = (
         {"together": "All at once", "each": "Each their own"},
     ),
     _switch("tips", "Tips", "One line on each rule, the first time that it matters."),
-    _switch("all_difficulties", "Dread steps", "A win opens the next step of Dread.", "Opened by wins", "All open"),
+    _switch(
+        "all_difficulties", "Unlocks", "Play opens the steps of Dread, and more carvings.", "Opened by play", "All open"
+    ),
 )
 
 SEEING: Final = (

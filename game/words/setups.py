@@ -16,6 +16,8 @@ _REFUSALS: Final[dict[Refusal, str]] = {
     "difficulty": "there is no difficulty {setup.difficulty!r}. There are: merciful, classic, dread-1 to dread-10",
     "edition": "there is no edition {setup.edition!r} of {setup.mode}. There are: {known}",
     "chapters": "a castle has 1 to {most} chapters, not {setup.chapters}",
+    "acts": "a night has 1 to 3 acts, not {setup.acts!r}",
+    "tier": "there are 0 to 3 tiers of carvings to unlock, not {setup.tier!r}",
     "too_few": "without the base game there are too few cards. This castle needs {needs}, and the packs hold {holds}",
     "prisoner": "there is no prisoner {name!r}.{guess} There are: {known}",
     "card": "there is no card {name!r}.{guess} There are: {known}",

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Collection
 from typing import Final, Literal, NamedTuple
 
-from game.model.actions import Give, Rest, SendIn, Take, Use
+from game.model.actions import Give, Rest, RollAgain, SendIn, Take, TurnDie, Use
 from game.model.state import Decision
-from game.model.view import View
+from game.model.view import Combat, View
+from game.rules.engine.orders import fall_of
 from game.words.cards import rules_in_force
 from game.words.names import GLYPHS, HEART, with_glyph
 
@@ -27,6 +28,72 @@ def _offers(decision: Decision, kind: type) -> bool:
     return any(isinstance(action, kind) for action in decision.actions)
 
 
+def _ordering(view: View, decision: Decision) -> Combat | None:
+    return view.fight if decision.kind == "orders" else None
+
+
+def _has_power(view: View, decision: Decision) -> bool:
+    return (fight := _ordering(view, decision)) is not None and any(die.power and not die.broken for die in fight.dice)
+
+
+_AT_NIGHT: Final = (
+    Lesson(
+        "map",
+        "Pick a room, and follow the dots to the keeper. Foes give carvings.",
+        lambda _, d: d.kind == "door",
+        "doors",
+    ),
+    Lesson(
+        "intent",
+        "The red card shows what the foe will do, and to whom. Break all its dice to win.",
+        lambda _, d: d.kind == "round",
+    ),
+    Lesson(
+        "orders",
+        "Each die has an order already. Strike hits a die with the same sign. If all is well, let it fall.",
+        _ordering,
+    ),
+    Lesson(
+        "guard",
+        "Guard stops 2 of the blow for each symbol. Try it: orders cost nothing to change.",
+        lambda view, d: _ordering(view, d) and any(fall_of(view).losses),
+    ),
+    Lesson(
+        "carve",
+        "Pick a carving, and then a face of any die below. It acts whenever that face is up.",
+        lambda _, d: d.kind == "carving",
+    ),
+    Lesson(
+        "nerve",
+        "The round arrows roll a die again, for 1 Nerve. Steady wins Nerve back.",
+        lambda _, d: _offers(d, RollAgain),
+    ),
+    Lesson(
+        "power",
+        "A tag is that die’s power, until it breaks. Point at it to read it, or press it to aim there.",
+        _has_power,
+    ),
+    Lesson(
+        "night_block",
+        f"A {with_glyph('double')} blocks the whole blow for its owner, whatever its order.",
+        lambda view, d: _ordering(view, d) and any(throw.face.double for throw in view.throws),
+    ),
+    Lesson(
+        "turn", "With 3 Nerve, press a face in a panel below to turn that die to it.", lambda _, d: _offers(d, TurnDie)
+    ),
+    Lesson(
+        "fury",
+        "Each time its intents start again, a foe gains fury, and every blow grows.",
+        lambda view, d: (fight := _ordering(view, d)) and fight.temper and fight.temper.fury,
+    ),
+    Lesson(
+        "night_talent",
+        "The picture on each portrait is a talent. Use it once, and a camp can bring it back.",
+        lambda view, d: view.cornered and any(isinstance(a, Use) and a.talent for a in d.actions),
+    ),
+)
+# These would be untrue in the Long Night, or are taught there in other words.
+_NOT_AT_NIGHT: Final = ("door", "fight", "block", "talent")
 # Of those that matter at once, the first is taught and the rest wait for their next chance.
 LESSONS: Final = (
     Lesson(
@@ -85,5 +152,6 @@ LESSONS: Final = (
 
 
 def due(view: View, decision: Decision, seen: Collection[str], in_sight: Collection[Sight]) -> Lesson | None:
-    fresh = (lesson for lesson in LESSONS if lesson.id not in seen and lesson.about in (None, *in_sight))
+    lessons = (*_AT_NIGHT, *(each for each in LESSONS if each.id not in _NOT_AT_NIGHT)) if view.night else LESSONS
+    fresh = (lesson for lesson in lessons if lesson.id not in seen and lesson.about in (None, *in_sight))
     return next((lesson for lesson in fresh if lesson.matters(view, decision)), None)

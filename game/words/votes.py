@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from game.model.actions import Action, Keep, PickDoor, PickOption, TurnCard
+from game.model.actions import Action, Cut, Keep, PickDoor, PickOption, TurnCard
 from game.model.state import Decision
 from game.model.steps import Choose
 from game.model.view import View
-from game.words import keeping
+from game.words import carvings, keeping, night
 from game.words.doors import door_label
 from game.words.names import label
 
@@ -28,6 +28,8 @@ _STAGES: Final = {
 def question(view: View, decision: Decision) -> str:
     if decision.kind == "who_turns":
         return "Who opens it?" if view.doors else "Who turns the card?"
+    if decision.kind == "carving":
+        return "Which carving?"
     if decision.kind == "keep":
         return "Which roll?"
     return "Which door?" if decision.kind == "door" else "What will they do?"
@@ -38,7 +40,9 @@ def answer(view: View, decision: Decision, action: Action) -> str:
         case TurnCard(seat=seat), _:
             return label(view.prisoners[seat])
         case PickDoor(index=index), _:
-            return door_label(index)
+            return night.room_label(view, index) if view.night else door_label(index)
+        case Cut(offer=offer), _ if view.night:
+            return carvings.title(view.night.offer[offer])
         case Keep(), _:
             return keeping.heading(view, action)
         case PickOption(index=index), Choose(options=options):

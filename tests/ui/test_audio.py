@@ -11,8 +11,8 @@ from pygame.mixer import Channel
 import game.ui
 from build_scripts.gallery.studio import catalog
 from game.model.actions import TurnCard
-from game.model.cards import Cry, Voice
 from game.model.steps import ItemKind
+from game.model.voices import Cry, Voice
 from game.ui.audio import audio, decoding
 from game.ui.audio.effects import stereo
 from game.ui.dice.simulation import Material

@@ -1,5 +1,7 @@
 """What the narrator has to read, and the manifest of what has been recorded. Needs only the game itself."""
 
+from msgspec.structs import replace
+from game.rules.flow.night_cards import foe_card
 import hashlib
 import json
 import re
@@ -54,7 +56,9 @@ def readings(catalog: Catalog, party_size: int = 2) -> list[Reading]:
     found: dict[Script, Reading] = {}
     for edition in reversed(EDITIONS):
         box = catalog.of_edition(edition).boxes[party_size]
-        for card in (box.start, *box.chapters, *box.bosses):
+        # A foe that borrows a card's words has that card's recording.
+        foes = (replace(foe_card(foe, box.night), kind="foe") for foe in box.night.foes)
+        for card in (box.start, *box.chapters, *box.bosses, *foes):
             for passage in card.passages:
                 found.setdefault(card.script(passage), _reading(card, passage, edition))
     return list(found.values())

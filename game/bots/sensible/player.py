@@ -28,14 +28,6 @@ class Plan(NamedTuple):
     prospects: tuple[Prospect, ...] = ()
 
 
-class SensibleBot:
-    def __init__(self, seed: str) -> None:
-        pass
-
-    def choose(self, view: View, decision: Decision) -> Action:
-        return plan(view, decision).action
-
-
 def plan(view: View, decision: Decision) -> Plan:
     if decision.kind in BETWEEN_CHAPTERS and (action := chore(view, decision)):
         return Plan(action)

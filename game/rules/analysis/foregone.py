@@ -18,7 +18,7 @@ _SURE: Final = 1 - 1e-9
 def foregone(view: View, decision: Decision) -> tuple[Action, PlayedOn] | None:
     """The action that the players would take whatever they wanted, and why."""
     offered = answers(view, decision.prompt)
-    if decision.kind == "round" and items.last_chances(view):
+    if decision.kind == "round" and (view.night or items.last_chances(view)):
         return None
     if decision.kind == "round" and (winning := _sure_to_win(view, [*offered])):
         return winning, PlayedOn("sure_to_break" if view.fight and view.fight.rules.phases else "sure_to_win")

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from game.model.actions import Rest, Roll, SendIn
 from game.model.events import Blocked, FightBegan, Rested, RoundBegan
-from game.model.state import Task
+from game.model.state import PhaseName, Task
 from game.model.steps import Fight
-from game.model.view import Cause, Combat, Seats, View
-from game.rules.engine import foe, health, marks, roll_results, twists
+from game.model.view import Cause, Combat, Seats, Temper, View
+from game.rules.engine import chain, foe, health, intents, marks, roll_results, twists
 from game.rules.engine.dice import throw_for
 from game.rules.engine.select import banned
 from game.rules.engine.table import Table
@@ -21,7 +21,9 @@ LONGEST_FIGHT: Final = 200
 
 def begin(table: Table, step: Fight, task: Task) -> None:
     name, printed = step.foe or task.cause.name, foe.printed(table, step, task)
-    table.change(fight=Combat(step, name, printed, step.attack, step.attack, fresh=bool(step.phases)), throws=())
+    temper = Temper() if step.tactics else None
+    fight = Combat(step, name, printed, step.attack, step.attack, fresh=bool(step.phases), temper=temper)
+    table.change(fight=fight, throws=())
     table.emit(FightBegan())
     foe.await_end(table, task)
     table.push_phases("begin_round")
@@ -37,8 +39,18 @@ def begin_round(table: Table, _task: Task) -> None:
     table.change_fight(round=fight.round + 1, rolled=False, resting=None, last_rested=fight.resting)
     table.change(throws=(), rolls=table.view.rolls + 1)
     table.emit(RoundBegan())
+    if fight.temper:
+        intents.show(table)
     table.push_phases("round")
     twists.fire(table, "round_start")
+
+
+def ask_for_round(table: Table, task: Task) -> None:
+    """Where orders follow the roll, there is nothing to decide before it, once the foe has been seen."""
+    if table.fight.temper and not table.fight.opening:
+        play_round(table, Roll())
+    else:
+        table.ask("round", task)
 
 
 def round_actions(view: View) -> list[RoundAction]:
@@ -91,7 +103,8 @@ def lined_up(view: View, action: RoundAction) -> Combat:
 
 def play_round(table: Table, action: RoundAction) -> None:
     table.change(fight=lined_up(table.view, action))
-    table.push_phases("roll_round", "after_roll", "strike", "foe_attacks", "end_round", "round_over", "begin_round")
+    decision: PhaseName = "orders" if table.fight.temper else "after_roll"
+    table.push_phases("roll_round", decision, "strike", "foe_attacks", "end_round", "round_over", "begin_round")
     if (resting := table.fight.resting) is not None:
         table.emit(Rested(resting))
         health.restore(table, (resting,), 1, Cause("rest", ""))
@@ -104,14 +117,20 @@ def roll_round(table: Table, _task: Task) -> None:
     throw_for(table, table.fight.fighters)
 
 
-def strike(table: Table, _task: Task) -> None:
-    hits = roll_results.hits(table.view)
+def _break_what_matches(table: Table) -> tuple[dict[int, tuple[int, ...]], int]:
+    """As `chain.let_fall`."""
+    hits, last = roll_results.hits(table.view), 0
     for seat, slots in hits.items():
         if slots:
-            foe.break_dice(table, slots, seat)
-            if not table.fight.standing:
-                foe.beaten(table, seat, rollers=tuple(hits))
-                return
+            foe.break_dice(table, slots, last := seat)
+    return hits, last
+
+
+def strike(table: Table, _task: Task) -> None:
+    hits, last = chain.let_fall(table) if table.fight.temper else _break_what_matches(table)
+    if any(hits.values()) and not table.fight.standing:
+        foe.beaten(table, last, rollers=tuple(hits))
+        return
     twists.fire(table, "miss", tuple(seat for seat, slots in hits.items() if not slots))
     twists.fire(table, "hit", tuple(seat for seat, slots in hits.items() if slots))
     twists.fire(table, "strike", tuple(hits))
@@ -120,6 +139,9 @@ def strike(table: Table, _task: Task) -> None:
 
 
 def foe_attacks(table: Table, _task: Task) -> None:
+    if table.fight.temper:
+        intents.attack(table)
+        return
     fight, attacked = table.fight, roll_results.attacked(table.view)
     if fight.attack:
         table.emit(*(Blocked(seat) for seat in fight.targets if seat not in attacked))
@@ -127,6 +149,8 @@ def foe_attacks(table: Table, _task: Task) -> None:
 
 
 def end_round(table: Table, _task: Task) -> None:
+    if table.fight.temper:
+        intents.follow_up(table)
     if table.fight.attack != table.fight.usual_attack:
         table.change_fight(attack=table.fight.usual_attack)
     twists.fire(table, "round_end")

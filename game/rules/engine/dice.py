@@ -35,7 +35,9 @@ def kept(view: View, action: Keep) -> Throw:
     throw = view.throw_of(action.seat)
     assert throw is not None
     assert throw.former is not None
-    return Throw(throw.seat, throw.former if action.old else throw.face, throw.added)
+    return Throw(
+        throw.seat, throw.former if action.old else throw.face, throw.added, again=throw.again and not action.old
+    )
 
 
 def with_kept(view: View, action: Keep) -> View:

@@ -1,13 +1,24 @@
 """The foe's dice and phases, and the two ways that a fight can end."""
 
+from itertools import chain, repeat
+
 from msgspec.structs import replace
 
-from game.model.events import FightEnded, FoeDiceAdded, FoeDiceBroken, FoeFell, PhaseBegan, PhaseBroken
+from game.model.events import (
+    FightEnded,
+    FoeDiceAdded,
+    FoeDiceBroken,
+    FoeDiceDented,
+    FoeFell,
+    FuryChanged,
+    PhaseBegan,
+    PhaseBroken,
+)
 from game.model.state import Phase, Task
 from game.model.steps import Draw, Fight, Say, TraitRef, by_phase, walk
 from game.model.traits import CHAPTER_DIE, Trait
-from game.model.view import Cause, FoeDie, Seats
-from game.rules.engine import marks, twists
+from game.model.view import Cause, FoeDie, Seats, Temper
+from game.rules.engine import hands, marks, twists
 from game.rules.engine.health import end_run
 from game.rules.engine.select import resolve_trait
 from game.rules.engine.table import Table
@@ -20,7 +31,22 @@ def trait_for(table: Table, ref: TraitRef, task: Task) -> Trait:
 
 
 def printed(table: Table, rules: Fight, task: Task) -> tuple[FoeDie, ...]:
-    return tuple(FoeDie(trait_for(table, ref, task)) for ref in rules.dice)
+    powers = chain(rules.tactics.powers if rules.tactics else (), repeat(None))
+    return tuple(
+        FoeDie(trait_for(table, ref, task), power=power, takes=takes)
+        for ref, power, takes in zip(rules.dice, powers, hits_taken(rules, len(table.view.prisoners)), strict=False)
+    )
+
+
+def hits_taken(rules: Fight, party_size: int) -> list[int]:
+    """For each die that it opens with. Its sturdiness is dealt out evenly, and what is over goes to powers first."""
+    count, tactics = len(rules.dice) + rules.per_prisoner * party_size, rules.tactics
+    if tactics is None:
+        return [1] * count
+    powers = [*tactics.powers, *[None] * count][:count]
+    each, over = divmod(tactics.sturdy, count)
+    favoured = sorted(range(count), key=lambda slot: powers[slot] is None)[:over]
+    return [1 + each + (slot in favoured) + (power.hits if power else 0) for slot, power in enumerate(powers)]
 
 
 def gain(table: Table, traits: list[Trait], *, rolled: bool) -> None:
@@ -28,8 +54,9 @@ def gain(table: Table, traits: list[Trait], *, rolled: bool) -> None:
     dice = list(table.fight.dice)
     slots = [slot for slot, die in enumerate(dice) if die.broken][: len(traits)]
     slots += range(len(dice), len(dice) + len(traits) - len(slots))
+    opening = hits_taken(table.fight.rules, len(table.view.prisoners)) if rolled and table.fight.being_laid else []
     for slot, trait in zip(slots, traits, strict=True):
-        dice[slot : slot + 1] = [FoeDie(trait)]
+        dice[slot : slot + 1] = [FoeDie(trait, takes=opening[slot] if slot < len(opening) else 1)]
     if slots:
         table.change_fight(dice=tuple(dice))
         table.emit(FoeDiceAdded(tuple(slots), rolled))
@@ -40,9 +67,36 @@ def gain_rolled(table: Table, count: int) -> None:
 
 
 def break_dice(table: Table, slots: tuple[int, ...], seat: int | None) -> None:
-    dice = (FoeDie(die.trait, broken=True) if slot in slots else die for slot, die in enumerate(table.fight.dice))
+    dice = (replace(die, broken=True) if slot in slots else die for slot, die in enumerate(table.fight.dice))
     table.change_fight(dice=tuple(dice))
     table.emit(FoeDiceBroken(slots, seat))
+    _powers_broken(table, slots)
+
+
+def dent(table: Table, slots: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    """A slot is given once for each hit. Returns those that break."""
+    dice = list(table.fight.dice)
+    for slot in slots:
+        dice[slot] = replace(dice[slot], dents=dice[slot].dents + 1, broken=dice[slot].dents + 1 >= dice[slot].takes)
+    broken = tuple([slot for slot in dict.fromkeys(slots) if dice[slot].broken])
+    table.change_fight(dice=tuple(dice))
+    table.emit(FoeDiceDented(slots, seat), *([FoeDiceBroken(broken, seat)] if broken else []))
+    _powers_broken(table, broken)
+    return broken
+
+
+def _powers_broken(table: Table, slots: tuple[int, ...]) -> None:
+    for power in filter(None, [table.fight.dice[slot].power for slot in slots]):
+        if power.rouses:
+            rouse(table, power.rouses)
+        if table.temper.turn < power.hoard:
+            # As an item's doing, which outlasts the fall of the foe.
+            table.agenda.append(Task(Draw(), table.view.seats[:1], Cause("item", power.title)))
+
+
+def rouse(table: Table, fury: int) -> None:
+    table.change_temper(fury=table.temper.fury + fury)
+    table.emit(FuryChanged(fury))
 
 
 def beaten(table: Table, last_blow: int, rollers: Seats = ()) -> None:
@@ -70,6 +124,8 @@ def next_phase(table: Table, task: Task) -> None:
     table.change(throws=(), spent=_without_the_foes(table.view.spent))
     table.change_fight(rules=rules, dice=printed(table, rules, task), attack=rules.attack, usual_attack=rules.attack)
     table.change_fight(phase=fight.phase + 1, fresh=True, rolled=False, spared=())
+    if temper := fight.temper:
+        table.change_fight(temper=Temper(fury=temper.fury, snatched=temper.snatched))
     table.emit(PhaseBegan())
     table.push_phases("begin_round")
     gain_rolled(table, rules.per_prisoner * len(table.view.prisoners))
@@ -126,6 +182,8 @@ def _unwind(table: Table) -> tuple[Task, list[Task]]:
 
 def _close(table: Table, *, won: bool) -> None:
     rounds = table.fight.round
+    if table.fight.temper:
+        hands.give_back(table)
     marks.expire(table, lambda borne: borne.mark.lasts in ("round", "fight"))
     table.change(fight=None, throws=(), spent=_without_the_foes(table.view.spent))
     table.emit(FightEnded(won, rounds))

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from game.model.actions import Drop, Give, Handover, Take
 from game.model.cards import HANDS, Item
-from game.model.events import ItemDealt, ItemDiscarded, ItemMoved, ItemsGathered
+from game.model.events import ItemDealt, ItemDiscarded, ItemMoved, ItemsGathered, ItemSnatched
 from game.model.view import View
 from game.rules.engine.table import Table
 
@@ -45,6 +45,22 @@ def throw_away(table: Table, place: int | None, item_id: str) -> Item:
     item = _lift(table, place, item_id)
     table.change(discards=(*table.view.discards, item))
     return item
+
+
+def snatch(table: Table, seat: int) -> None:
+    """The foe takes the first thing that the prisoner holds."""
+    for item in held_at(table.view, seat)[:1]:
+        table.change_temper(snatched=(*table.temper.snatched, (seat, _lift(table, seat, item.id))))
+        table.emit(ItemSnatched(item, seat))
+
+
+def give_back(table: Table) -> None:
+    """All that the foe has snatched. What no longer fits goes to the middle."""
+    for seat, item in table.temper.snatched:
+        target = seat if table.view.prisoners[seat].free_hands >= item.hands else None
+        _lay(table, target, item)
+        table.change_temper(snatched=table.temper.snatched[1:])
+        table.emit(ItemDealt(item, target))
 
 
 def clear_middle(table: Table) -> None:

@@ -23,13 +23,15 @@ def restore(table: Table, seats: Iterable[int], amount: int, cause: Cause) -> No
 
 
 def threaten(table: Table, seats: Iterable[int], amount: int, cause: Cause) -> None:
-    """Starts a blow. It lands only after the players have had the chance to use an item."""
-    view = table.view
-    dealt, losses = [0] * len(view.prisoners), [0] * len(view.prisoners)
-    for seat in seats:
-        dealt[seat] = amount
-        losses[seat] = twists.softened(view, seat, amount, attack=cause.kind == "attack")
-    harm = Harm(tuple(dealt), tuple(losses), cause)
+    struck = set(seats)
+    threaten_each(table, tuple([amount * (seat in struck) for seat in range(len(table.view.prisoners))]), cause)
+
+
+def threaten_each(table: Table, dealt: tuple[int, ...], cause: Cause) -> None:
+    """Starts a blow, given by seat. It lands only after the players have had the chance to use an item."""
+    view, attack = table.view, cause.kind == "attack"
+    losses = [amount and twists.softened(view, seat, amount, attack=attack) for seat, amount in enumerate(dealt)]
+    harm = Harm(dealt, tuple(losses), cause)
     if view.harm:
         # The price of an item used under a blow is paid at once, and the blow still hangs.
         _suffer(table, harm)

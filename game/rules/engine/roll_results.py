@@ -3,6 +3,7 @@
 from game.model.steps import Trial
 from game.model.traits import Trait
 from game.model.view import Throw, View
+from game.rules.engine.orders import fall_of
 from game.rules.engine.select import banned
 from game.rules.engine.twists import bonus_symbols, softened
 
@@ -38,7 +39,10 @@ def hits(view: View) -> dict[int, tuple[int, ...]]:
 def unhit(view: View) -> dict[int, Trait]:
     """By slot, the foe's dice that would still stand if the roll were kept."""
     assert view.fight is not None
-    hit = {slot for slots in hits(view).values() for slot in slots}
+    if view.fight.temper:
+        hit = {slot for slot, left in enumerate(fall_of(view).left) if not left}
+    else:
+        hit = {slot for slots in hits(view).values() for slot in slots}
     return {slot: die.trait for slot, die in enumerate(view.fight.dice) if not (die.broken or slot in hit)}
 
 

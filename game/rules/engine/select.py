@@ -122,7 +122,11 @@ def resolve_trait(view: View, ref: TraitRef, seat: int, named: Trait | None = No
 
 def hardest(view: View, among: Sequence[Trait]) -> Trait:
     """The one that the party's dice have least of, and of equals the first."""
-    return min(among, key=_strengths(tuple([prisoner.trade for prisoner in view.prisoners])).__getitem__)
+    return min(among, key=strengths(view).__getitem__)
+
+
+def strengths(view: View) -> dict[Trait, int]:
+    return _strengths(tuple([prisoner.trade for prisoner in view.prisoners]))
 
 
 @lru_cache(maxsize=256)

@@ -9,7 +9,7 @@ from game.model.events import Beat, Event
 from game.model.state import DecisionKind, Phase, PhaseName, Prompt, Setup, State, Task, Transition
 from game.model.steps import Steps
 from game.model.traits import TRAITS, Die, Face
-from game.model.view import Cause, Combat, Seats, View
+from game.model.view import Cause, Combat, Night, Seats, Temper, View
 from game.rules.engine.chance import Stream
 
 _RULE_BOOK = Cause("card", "")
@@ -40,6 +40,8 @@ class Table:
         self.deck = state.deck
         self.item_stream = Stream(state.item_stream)
         self.dice_stream = Stream(state.dice_stream)
+        self.carvings = state.carvings
+        self.carving_stream = Stream(state.carving_stream)
         self.prompt: Prompt | None = None
         self.loaded = list(loaded)
         self.imagined = imagined
@@ -53,7 +55,10 @@ class Table:
 
     def transition(self) -> Transition:
         streams = self.item_stream.state, self.dice_stream.state
-        state = State(self.setup, self.view, tuple(self.agenda), self.castle, self.deck, *streams, self.prompt)
+        carvings = self.carvings, self.carving_stream.state
+        state = State(
+            self.setup, self.view, tuple(self.agenda), self.castle, self.deck, *streams, self.prompt, *carvings
+        )
         return Transition(state, tuple(self.beats), self.revealed)
 
     @property
@@ -61,11 +66,27 @@ class Table:
         assert self.view.fight is not None
         return self.view.fight
 
+    @property
+    def night(self) -> Night:
+        assert self.view.night is not None
+        return self.view.night
+
+    @property
+    def temper(self) -> Temper:
+        assert self.fight.temper is not None
+        return self.fight.temper
+
     def change(self, **fields: Any) -> None:
         self.view = replace(self.view, **fields)
 
     def change_fight(self, **fields: Any) -> None:
         self.view = replace(self.view, fight=replace(self.fight, **fields))
+
+    def change_night(self, **fields: Any) -> None:
+        self.view = replace(self.view, night=replace(self.night, **fields))
+
+    def change_temper(self, **fields: Any) -> None:
+        self.change_fight(temper=replace(self.temper, **fields))
 
     def change_prisoner(self, seat: int, **fields: Any) -> None:
         prisoners = list(self.view.prisoners)
@@ -107,5 +128,5 @@ class Table:
             except Unknowable:
                 raise UnknowableLot(die) from None
             # A face that was loaded for some other die still picks one. Lots that share a face are drawn again.
-            left = left[_LOTS.index(face) % len(die) :: len(_LOTS)]
+            left = left[_LOTS.index(Face(face.trait, face.double)) % len(die) :: len(_LOTS)]
         return left[0]

@@ -134,11 +134,18 @@ def armour(view: View, seat: int) -> tuple[Cause, ...]:
     return tuple(cause for at, cause in enumerate(causes) if cause.kind != "mark" or cause not in causes[:at])
 
 
+def softeners(view: View, seat: int, *, attack: bool, face: Face | None = None) -> list[Blow]:
+    """The steps of the twists at "harm". The foe's own count only for its attack, and before armour."""
+    return [
+        step
+        for twist in _modifiers(view, seat, "harm", foe=attack)
+        if matching(view, twist.when, (seat,), face)
+        for step in twist.steps
+        if isinstance(step, Blow)
+    ]
+
+
 def softened(view: View, seat: int, loss: int, *, attack: bool, face: Face | None = None) -> int:
-    """A loss after the twists at "harm". The foe's own count only for its attack, and before armour."""
-    for twist in _modifiers(view, seat, "harm", foe=attack):
-        if matching(view, twist.when, (seat,), face):
-            for step in twist.steps:
-                if isinstance(step, Blow):
-                    loss = step.on(loss)
+    for step in softeners(view, seat, attack=attack, face=face):
+        loss = step.on(loss)
     return loss

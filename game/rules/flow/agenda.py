@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.model.state import Phase, PhaseName, Task
 from game.model.steps import Step
-from game.rules.engine import combat, foe, health, trials
+from game.rules.engine import combat, foe, health, orders, trials
 from game.rules.engine.table import Table
 from game.rules.flow import chapters
 from game.rules.verbs import VERBS, candidates
@@ -18,7 +18,8 @@ _PHASES: dict[PhaseName, Callable[[Table, Task], None]] = {
     "who_turns": lambda table, task: table.ask("who_turns", task),
     "end_chapter": chapters.end_chapter,
     "begin_round": combat.begin_round,
-    "round": lambda table, task: table.ask("round", task),
+    "round": combat.ask_for_round,
+    "orders": orders.ask,
     "roll_round": combat.roll_round,
     "keep": lambda table, task: table.ask("keep", task),
     "strike": combat.strike,

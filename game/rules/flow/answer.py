@@ -4,10 +4,11 @@ from game.model import actions as acts
 from game.model.events import PrisonerPicked
 from game.model.state import Phase, Prompt
 from game.model.steps import Chance
-from game.rules.engine import combat, dice, hands, trials
+from game.rules.engine import combat, dice, hands, orders, trials
 from game.rules.engine.table import Table
-from game.rules.flow import agenda, chapters, items, omens
+from game.rules.flow import agenda, chapters, items
 from game.rules.verbs.items import give_up
+from game.rules.verbs.night import cut, pick_face
 from game.rules.verbs.rolls import roll_chance
 from game.rules.verbs.story import pick_option
 
@@ -23,10 +24,18 @@ def answer(table: Table, prompt: Prompt, action: acts.Action) -> None:
             combat.play_round(table, action)
         case acts.Keep():
             dice.keep(table, action)
+        case acts.Pass() if prompt.kind == "carving":
+            cut(table, task, None)
         case acts.Pass():
             pass
+        case acts.GiveOrder() | acts.RollAgain() | acts.TurnDie():
+            orders.adjust(table, task, action)
+        case acts.Cut():
+            cut(table, task, action)
+        case acts.PickFace():
+            pick_face(table, task, action)
         case acts.PickDoor():
-            omens.pick_door(table, action.index)
+            chapters.pick_door(table, action.index)
         case acts.TurnCard():
             chapters.turn_card(table, action.seat)
         case acts.PickOption():

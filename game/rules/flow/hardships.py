@@ -9,6 +9,7 @@ from game.model.cards import Card, CardKind
 from game.model.modes import Tilt
 from game.model.steps import Steps, with_branches
 from game.model.view import View
+from game.rules.flow.night_cards import by_orders
 from game.rules.verbs import verb_of
 
 
@@ -16,12 +17,23 @@ def tilts(view: View, kind: CardKind) -> Iterator[Tilt]:
     """All that bears on a card of this kind in the view's chapter."""
     for hardship in (*view.hardships, *([view.stage.hardship] if view.stage else [])):
         late = hardship.late if view.chapter >= view.midpoint else None
-        by_kind = {"start": (hardship.start,), "chapter": (hardship.chapters, late), "boss": (hardship.boss,)}
+        by_kind: dict[CardKind, tuple[Tilt | None, ...]] = {
+            "start": (hardship.start,),
+            "chapter": (hardship.chapters, late),
+            "boss": (hardship.boss,),
+            "foe": (hardship.foes,),
+            "elite": (hardship.elites,),
+            "keeper": (hardship.keepers,),
+            "camp": (hardship.camps,),
+            "pedlar": (),
+        }
         yield from filter(None, by_kind[kind])
 
 
 def in_force(view: View, card: Card) -> Card:
     """The card as it reads in the view's chapter."""
+    if view.night:
+        card = by_orders(card, view.night.plain_intent)
     for tilt in tilts(view, card.kind):
         card = _tilted(card, tilt, len(view.prisoners))
     return card

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.model.actions import Use
 from game.model.cards import Item
 from game.model.events import ItemUsed, TalentUsed
-from game.model.state import BETWEEN_CHAPTERS, DecisionKind, Task
+from game.model.state import AFTER_A_ROLL, BETWEEN_CHAPTERS, DecisionKind, Task
 from game.model.steps import (
     Choose,
     Each,
@@ -143,9 +143,9 @@ def _timely(view: View, kind: DecisionKind, seat: int, item: Item) -> bool:
         return False
     if what.wards and not (view.harm and (what.reaches_others or view.harm.losses[seat])):
         return False
-    if what.changes_roll and not (kind == "after_roll" and _has_dice(view, seat, what)):
+    if what.changes_roll and not (kind in AFTER_A_ROLL and _has_dice(view, seat, what)):
         return False
-    if what.touches_foe and (not view.fight or not view.fight.standing or (what.ends_fight and view.at_boss)):
+    if what.touches_foe and (not view.fight or not view.fight.standing or (what.ends_fight and view.cornered)):
         return False
     if what.only_breaks and view.fight and view.fight.out_of_reach:
         return False
@@ -190,7 +190,7 @@ def _nameable(view: View, kind: DecisionKind, seat: int, item: Item) -> Sequence
     what = nature(item)
     if not what.names_trait:
         return [None]
-    if view.fight and what.names_unhit_die and kind == "after_roll":
+    if view.fight and what.names_unhit_die and kind in AFTER_A_ROLL:
         return [trait for trait in TRAITS if trait in roll_results.unhit(view).values()]
     if view.fight and (what.own_die or what.names_foe_die):
         return [trait for trait in TRAITS if trait in view.fight.standing]

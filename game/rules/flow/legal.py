@@ -2,14 +2,26 @@
 
 from collections.abc import Sequence
 
-from game.model.actions import Action, Handover, Keep, Pass, PickDoor, PickOption, PickPrisoner, Roll, TurnCard, Use
+from game.model.actions import (
+    Action,
+    Adjustment,
+    Handover,
+    Keep,
+    Pass,
+    PickDoor,
+    PickOption,
+    PickPrisoner,
+    Roll,
+    TurnCard,
+    Use,
+)
 from game.model.state import BETWEEN_CHAPTERS, Decision, Phase, Prompt, State
-from game.model.steps import Choose, Discard
+from game.model.steps import Choose, Deepen, Discard, Uncarve
 from game.model.view import View
-from game.rules.engine import combat, hands
+from game.rules.engine import combat, hands, orders
 from game.rules.engine.select import matching
 from game.rules.flow import items
-from game.rules.verbs import candidates
+from game.rules.verbs import candidates, night
 from game.rules.verbs.items import payments
 
 
@@ -21,16 +33,22 @@ def decision(state: State) -> Decision | None:
 
 
 def actions(view: View, prompt: Prompt) -> tuple[Action, ...]:
-    return *answers(view, prompt), *_uses(view, prompt), *_moves(view, prompt)
+    return *answers(view, prompt), *_adjustments(view, prompt), *_uses(view, prompt), *_moves(view, prompt)
 
 
 def is_legal(state: State, action: Action) -> bool:
     """Whether `decision` lists the action, without building the parts that could not hold it."""
     if (prompt := state.prompt) is None:
         return False
+    if isinstance(action, Adjustment):
+        return action in _adjustments(state.view, prompt)
     if isinstance(action, Use):
         return action in _uses(state.view, prompt)
     return action in (_moves(state.view, prompt) if isinstance(action, Handover) else answers(state.view, prompt))
+
+
+def _adjustments(view: View, prompt: Prompt) -> list[Adjustment]:
+    return orders.adjustments(view) if prompt.kind == "orders" else []
 
 
 def _uses(view: View, prompt: Prompt) -> list[Use]:
@@ -66,5 +84,10 @@ def answers(view: View, prompt: Prompt) -> Sequence[Action]:
             return [Roll()]
         case "keep":
             return [Keep(them[0]), Keep(them[0], old=True)]
-        case "after_roll" | "before_harm":
+        case "after_roll" | "before_harm" | "orders":
             return [Pass()]
+        case "carving":
+            return [*night.cuts(view), Pass()]
+        case "face":
+            assert isinstance(step, Deepen | Uncarve)
+            return night.faces_for(view, step, prompt.task)

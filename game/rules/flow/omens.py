@@ -1,4 +1,4 @@
-"""What Omens mode adds between the cards: two doors, the castle's stages and the return of talents."""
+"""What Omens mode adds between the cards: two doors, and the castle's stages."""
 
 from collections import Counter
 from functools import lru_cache
@@ -7,7 +7,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from game.model.cards import Card, OmensRules
-from game.model.events import DoorPicked, DoorsShown, StageBegan, TalentsRegained
+from game.model.events import DoorsShown, StageBegan
 from game.model.steps import Fight, Trial, walk
 from game.model.traits import TRAITS, Trait
 from game.model.view import Boon, Door, Peril, Rumour, Stretch, View
@@ -70,12 +70,6 @@ def approach(table: Table) -> None:
         table.push_phases("door")
 
 
-def pick_door(table: Table, index: int) -> None:
-    """The castle is left as it is until the card is turned, so that the pick can be undone."""
-    table.change(door=index)
-    table.emit(DoorPicked(index))
-
-
 def take_card(table: Table) -> Card:
     """The next card, or the one behind the door that was picked. The other is gone."""
     view = table.view
@@ -83,13 +77,3 @@ def take_card(table: Table) -> Card:
     if view.doors:
         table.change(doors=(), door=None)
     return card
-
-
-def regain_talents(table: Table) -> None:
-    seats = []
-    for seat, prisoner in enumerate(table.view.prisoners):
-        if prisoner.talent and prisoner.talent.spent:
-            table.change_prisoner(seat, talent=replace(prisoner.talent, spent=False))
-            seats.append(seat)
-    if seats:
-        table.emit(TalentsRegained(tuple(seats)))

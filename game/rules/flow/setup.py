@@ -7,18 +7,23 @@ from typing import Literal, TypeVar
 from msgspec.structs import replace
 
 from game.model.cards import HEALTH_BY_PARTY_SIZE, Box, Card, Catalog, Trade, short_id
+from game.model.carvings import TIERS, Carving
 from game.model.modes import EDITIONS, read_difficulty, read_mode
+from game.model.night import ACTS, Foe, NightRoom
 from game.model.state import MOST_CHAPTERS, Setup, State, Transition
 from game.model.text import clean_name
 from game.model.view import Prisoner, Talent, View
+from game.rules.engine.carved_dice import with_carving
 from game.rules.engine.chance import Stream
 from game.rules.engine.table import Table
-from game.rules.flow import agenda, chapters, item_prompts, omens
+from game.rules.flow import agenda, chapters, item_prompts, night_deal, omens
+from game.rules.flow.night_cards import foe_card, means_something, room_card
 
-Named = TypeVar("Named", Card, Trade)
+Named = TypeVar("Named", bound=Card | Trade | Foe | NightRoom | Carving)
 Refusal = Literal[
-    "party_size", "players", "same_prisoner", "mode", "difficulty", "edition", "chapters", "too_few", "prisoner", "card"
-]
+    "party_size", "players", "same_prisoner", "mode", "difficulty", "edition", "chapters", "too_few", "prisoner",
+    "card", "acts", "tier",
+]  # fmt: skip
 
 
 @dataclass(eq=False)
@@ -49,20 +54,62 @@ def new_game(catalog: Catalog, setup: Setup) -> Transition:
     if len({trade.id for trade in trades}) < size:
         raise BadSetup("same_prisoner", setup)
 
-    hardships = box.ladder.hardships(setup.difficulty)
+    hardships = box.ladder_of(setup.mode).hardships(setup.difficulty)
     health = max(1, HEALTH_BY_PARTY_SIZE[size] + sum(hardship.health for hardship in hardships))
     names = tuple(clean_name(name) for name in (*setup.names, *[""] * size)[:size])
     party = tuple(Prisoner(trade, name, health, health) for trade, name in zip(trades, names, strict=True))
-    castle = castle_of(box, setup)
     item_stream = Stream.named(setup.seed, "items")
-    deck = tuple(item_stream.shuffled(item for item in box.items for _ in range(item.copies)))
-    length = int(castle[0].kind == "chapter") if setup.card else setup.chapters
-    view = View(party, length, len(deck), hardships=hardships)
+    items = filter(means_something, box.items) if setup.is_night else box.items
+    deck = tuple(item_stream.shuffled(item for item in items for _ in range(item.copies)))
+    view, castle = (_night if setup.is_night else _castle)(box, View(party, 0, len(deck), hardships=hardships), setup)
+    view = replace(view, chapters=int(castle[0].kind != "boss") if setup.card else setup.length)
     if setup.mode == "omens":
         view = _with_omens(view, box, None if setup.card else castle[-1])
     setup = replace(setup, party=tuple(trade.id for trade in trades), names=names, players=setup.players or size)
     dice_stream = Stream.named(setup.seed, "dice")
-    return begin(State(setup, view, (), castle[::-1], deck, item_stream.state, dice_stream.state, None))
+    dealt = State(setup, view, (), castle[::-1], deck, item_stream.state, dice_stream.state, None)
+    if setup.is_night:
+        carving_stream = Stream.named(setup.seed, "carvings")
+        dealt = replace(dealt, carvings=night_deal.unlocked(box, setup), carving_stream=carving_stream.state)
+    return begin(dealt)
+
+
+def _castle(box: Box, view: View, setup: Setup) -> tuple[View, tuple[Card, ...]]:
+    return view, castle_of(box, setup)
+
+
+def _night(box: Box, view: View, setup: Setup) -> tuple[View, tuple[Card, ...]]:
+    if type(setup.acts) is not int or not 1 <= setup.acts <= ACTS:
+        raise BadSetup("acts", setup)
+    if setup.tier not in (None, *range(TIERS + 1)):
+        raise BadSetup("tier", setup)
+    view = night_deal.dusk(box, _with_talents(view, box), setup)
+    if setup.card:
+        return _alone(box, view, setup, setup.card)
+    acts, cards = night_deal.Dealer(box, setup).deal(view)
+    assert view.night is not None
+    return replace(view, night=replace(view.night, acts=acts)), (box.start, *cards)
+
+
+def _alone(box: Box, view: View, setup: Setup, name: str) -> tuple[View, tuple[Card, ...]]:
+    """One foe, room or card. A carving is tried on half of every die, against some foe of the first act."""
+    night, stream = box.night, Stream.named(setup.seed, "night")
+    known: tuple[Foe | NightRoom | Card | Carving, ...] = (
+        *night.foes,
+        *night.rooms,
+        *box.chapters,
+        *box.bosses,
+        *night.carvings,
+    )
+    wanted = _look_up("card", setup, name, known)
+    if isinstance(wanted, Carving):
+        for side in (0, 2, 4):
+            view = replace(view, prisoners=tuple(with_carving(each, side, wanted) for each in view.prisoners))
+        wanted = stream.shuffled(foe for foe in night.foes if foe.act == 1 and foe.rank == "elite")[0]
+    if isinstance(wanted, Foe):
+        card = foe_card(wanted, night, night_deal.spoils(box, wanted))
+        return night_deal.grown(view, night_deal.unlocked(box, setup), wanted.act, stream), (card,)
+    return view, (room_card(wanted) if isinstance(wanted, NightRoom) else wanted,)
 
 
 def begin(dealt: State) -> Transition:
@@ -88,14 +135,17 @@ def _with_known_rules(setup: Setup) -> Setup:
     return replace(setup, edition=setup.edition_meant)
 
 
+def _with_talents(view: View, box: Box) -> View:
+    party = (replace(each, talent=Talent(each.trade.talent or box.omens.talent)) for each in view.prisoners)
+    return replace(view, prisoners=tuple(party))
+
+
 def _with_omens(view: View, box: Box, boss: Card | None) -> View:
     """A card played alone has no castle round it, so there are only the talents."""
-    party = tuple(
-        replace(prisoner, talent=Talent(prisoner.trade.talent or box.omens.talent)) for prisoner in view.prisoners
-    )
+    view = _with_talents(view, box)
     if boss is None:
-        return replace(view, prisoners=party)
-    view = replace(view, prisoners=party, stages=omens.stages_of(box.omens, view.chapters))
+        return view
+    view = replace(view, stages=omens.stages_of(box.omens, view.chapters))
     return replace(view, rumour=omens.rumour_of(view, boss))
 
 
@@ -124,4 +174,4 @@ def _look_up(what: Refusal, setup: Setup, name: str, known: Sequence[Named]) -> 
     for entry in known:
         if wanted in (entry.id, short_id(entry.id)):
             return entry
-    raise BadSetup(what, setup, name.strip(), tuple(entry.id for entry in known))
+    raise BadSetup(what, setup, name.strip(), tuple(dict.fromkeys(entry.id for entry in known)))

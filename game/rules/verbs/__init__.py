@@ -6,12 +6,12 @@ from typing import Any, Final, get_args
 from game.model.steps import Step, Steps, aim, branches, walk
 from game.model.view import Seats, View
 from game.rules.engine.select import select
-from game.rules.verbs import fights, health, items, marks, rolls, story
+from game.rules.verbs import fights, health, items, marks, night, rolls, story
 from game.rules.verbs.declaration import Effect, Verb
 
 VERBS: Final[dict[type, Verb[Any]]] = {
     verb.step: verb
-    for family in (story, health, items, marks, rolls, fights)
+    for family in (story, health, items, marks, rolls, fights, night)
     for verb in vars(family).values()
     if isinstance(verb, Verb)
 }

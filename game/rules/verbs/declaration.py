@@ -46,6 +46,11 @@ Effect = Literal[
     "changes_attack",
     "ends_fight",
     "repeats",
+    "gives_carving",
+    "deepens",
+    "takes_carving",
+    "changes_nerve",
+    "regains_talents",
 ]
 ON_THE_FOE: Final[Set[Effect]] = frozenset(("changes_foe_dice", "changes_attack", "ends_fight"))
 ON_THE_ROLL: Final[Set[Effect]] = frozenset(("rerolls", "adds_symbols"))

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.model.events import AttackChanged, FoeDiceTurned
 from game.model.modes import Tilt
+from game.model.night import MOST_DICE
 from game.model.state import Phase, Task
 from game.model.steps import (
     CHAPTER_DICE_IN_THE_BOX,
@@ -21,7 +22,7 @@ from game.model.steps import (
     TraitRef,
     TurnDice,
 )
-from game.model.view import Combat, FoeDie
+from game.model.view import Combat
 from game.rules.engine import combat, foe, roll_results
 from game.rules.engine.select import hardest
 from game.rules.engine.table import Table
@@ -33,12 +34,13 @@ Form = TypeVar("Form", Fight, FoePhase)
 
 
 def _tilted_form(form: Form, tilt: Tilt, dice: tuple[TraitRef, ...], size: int) -> Form:
-    room = MOST_FOE_DICE - len(form.dice) - form.per_prisoner * size
+    room = max(0, (MOST_DICE if form.tactics else MOST_FOE_DICE) - len(form.dice) - form.per_prisoner * size)
     return replace(
         form,
         attack=shifted(form.attack, tilt.attack),
         dice=form.dice + dice[:room],
         rest=form.rest if form.single else max(form.rest, tilt.rest, key=_STRICTEST_LAST.index),
+        tactics=form.tactics and replace(form.tactics, sturdy=max(0, form.tactics.sturdy + tilt.sturdy)),
     )
 
 
@@ -124,7 +126,9 @@ def _turn_dice(table: Table, step: TurnDice, task: Task) -> None:
         return
     slots, new = _targets(table, step, task)[: step.count], foe.trait_for(table, step.into, task)
     if slots and table.fight.dice[slots[0]].trait != new:
-        table.change_fight(dice=tuple(FoeDie(new) if s in slots else die for s, die in enumerate(table.fight.dice)))
+        table.change_fight(
+            dice=tuple(replace(die, trait=new) if s in slots else die for s, die in enumerate(table.fight.dice))
+        )
         table.emit(FoeDiceTurned(slots))
 
 
@@ -146,7 +150,7 @@ ATTACK = Verb(Attack, _attack, stands="with_a_foe", does={"changes_attack"}, fur
 
 
 def _end_fight(table: Table, step: EndFight, task: Task) -> None:
-    if table.view.fight and not table.view.at_boss:
+    if table.view.fight and not table.view.cornered:
         foe.break_off(table)
         table.push(step.then, task)
 

@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
-from game.model.events import HarmLoomed
+from game.model.cards import MOST_HEALTH
+from game.model.events import HarmLoomed, Toughened
 from game.model.state import Task
-from game.model.steps import Blow, Heal, Hurt
+from game.model.steps import Blow, Heal, Hurt, Toughen
 from game.model.view import Cause
 from game.rules.engine.health import restore, threaten
 from game.rules.engine.select import select
@@ -44,6 +45,17 @@ HEAL = Verb(
     does={"heals"},
     tilted=lambda step, tilt, _size: replace(step, amount=shifted(step.amount, tilt.healing)),
 )
+
+
+def _toughen(table: Table, step: Toughen, task: Task) -> None:
+    seats = select(table.view, step.who, task.them)
+    for seat in seats:
+        table.change_prisoner(seat, max_health=min(MOST_HEALTH, table.view.prisoners[seat].max_health + step.amount))
+    table.emit(*(Toughened(seat) for seat in seats))
+    restore(table, seats, step.amount, _cause(step.cause, task))
+
+
+TOUGHEN = Verb(Toughen, _toughen, stands="on_a_card", does={"heals"})
 
 
 def _blow(table: Table, step: Blow, task: Task) -> None:

@@ -43,7 +43,8 @@ def _reroll(table: Table, step: Reroll, task: Task) -> None:
 
 def _rolled_again(table: Table, step: Reroll, old: Throw) -> Throw:
     face = dice.roll(table, old.seat)
-    return replace(old, face=face, former=old.face if step.keep == "either" and face != old.face else None)
+    former = old.face if step.keep == "either" and face != old.face else None
+    return Throw(old.seat, face, old.added, former, again=table.view.night is not None)
 
 
 def _with_a_die_down(view: View, _step: Reroll, seats: Seats) -> Seats:

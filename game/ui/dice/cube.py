@@ -30,6 +30,9 @@ from game.ui.dice.pose import (
 from game.ui.dice.view import FORESHORTENING, RISE, TO_EYE
 from game.ui.paint.store import kept
 from game.ui.paint.symbols import face_figure
+from game.ui.paint.symbols.faces import BADGE, badge_figure
+from game.ui.paint.symbols.figure import Figure
+from game.ui.paint.symbols.render import badge_inks
 from game.ui.paint.theme import Colour, mix
 
 # A rounded edge gets one strip for each of these in the die's edge.
@@ -137,6 +140,11 @@ class _Painter:
         if facing > 0.08:
             for outline, inked in _marks(face, fine and facing > 0.45):
                 fill(ink if inked else body, outline)
+        if facing > 0.08 and face.carving:
+            inks = (mix((0, 0, 0), colour, exposure(normal)) for colour in badge_inks(face.carving))
+            disc, emblem = (mix(body, colour, min(1, facing * 1.5)) for colour in inks)
+            for at, (outline, inked) in enumerate(_badge(face.carving.emblem)):
+                fill(emblem if inked and at else disc, outline)
 
     def _offset(self, vector: Vector, length: float) -> Point:
         scale = self._edge * length
@@ -147,10 +155,23 @@ class _Painter:
         return self._centre[0] + x, self._centre[1] + y
 
 
-@lru_cache(maxsize=16)
-def _marks(face: Face, fine: bool) -> list[tuple[tuple[Point, ...], bool]]:
-    """The face's outlines in die edges from the side's centre, with y up."""
+Marks = list[tuple[tuple[Point, ...], bool]]
+
+
+@lru_cache(maxsize=64)
+def _marks(face: Face, fine: bool) -> Marks:
+    return _on_a_side(face_figure(face, fine))
+
+
+@lru_cache(maxsize=32)
+def _badge(emblem: str) -> Marks:
+    """Its disc comes first."""
+    return _on_a_side(BADGE + badge_figure(emblem, False))
+
+
+def _on_a_side(figure: Figure) -> Marks:
+    """Its outlines in die edges from the side's centre, with y up."""
     return [
         (tuple(((x / 100 - 0.5) * _SYMBOL_SPAN, (0.5 - y / 100) * _SYMBOL_SPAN) for x, y in mark.outline), mark.inked)
-        for mark in face_figure(face, fine)
+        for mark in figure
     ]

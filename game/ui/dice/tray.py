@@ -6,6 +6,7 @@ import pygame
 
 from game.ui.dice.captions import crowd_in, place_captions
 from game.ui.dice.launch import RUN_UP, Hand
+from game.ui.dice.line_up import LineUp
 from game.ui.dice.motion import Motion
 from game.ui.dice.piece import Piece, Toss
 from game.ui.dice.pose import Pose, dot
@@ -97,6 +98,17 @@ class Tray:
     def lay(self, tosses: Sequence[Toss], seed: int) -> None:
         """Put dice at rest at once, where the same throw would have left them."""
         self.throw(tosses, seed).finish()
+
+    def line_up(self, tosses: Sequence[Toss], seats: int) -> LineUp:
+        """Each of these that lies in the tray goes to its seat's place, and turns to the face that it is given."""
+        self._motion.finish()
+        self._refit(list(self._pieces.values()), len(self._pieces))
+        for toss in tosses:
+            if (piece := self._pieces.get(toss.key)) and piece.toss != toss:
+                self._pieces[toss.key] = turned = Piece(toss, piece.pose)
+                turned.opacity = 1
+        lying = [self._pieces[toss.key] for toss in tosses if toss.key in self._pieces]
+        return LineUp(self._view.arena, lying, seats)
 
     def sweep(self) -> Motion:
         """Take every die away. Their keys go at once."""

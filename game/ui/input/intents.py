@@ -20,6 +20,14 @@ class Command(Enum):
     CHRONICLE = auto()
     RULES = auto()
     FULLSCREEN = auto()
+    ORDER_1 = auto()
+    ORDER_2 = auto()
+    ORDER_3 = auto()
+    ORDER_4 = auto()
+
+
+# By seat.
+ORDER_KEYS: Final = (Command.ORDER_1, Command.ORDER_2, Command.ORDER_3, Command.ORDER_4)
 
 
 @dataclass(frozen=True)

@@ -61,16 +61,15 @@ class Engraving:
 
 class Pictures:
     def __init__(self, catalog: Catalog, metrics: Metrics) -> None:
-        self._paths = catalog.pictures
+        self._paths, self._of_card = catalog.pictures, catalog.picture
         self._engraving = partial(Engraving, soft=metrics.soft_pictures)
 
     def card(self, card: Card) -> Engraving:
-        return self._engraving(self._paths.get((card.group, card.id)), _emblem(card), card.id)
+        return self._engraving(self._of_card(card.id, card.group), _emblem(card), card.id)
 
     def chapter(self, card_id: str) -> Engraving:
         """Of a card that has been left behind, and is known by its id alone."""
-        path = self._paths.get(("chapters", card_id)) or self._paths.get(("table", card_id))
-        return self._engraving(path, "flame", card_id)
+        return self._engraving(self._of_card(card_id), "flame", card_id)
 
     def item(self, item: Item) -> Engraving:
         path = self._paths.get(("items", item.id))
@@ -85,7 +84,14 @@ class Pictures:
 
 
 def of_the_table(name: str, metrics: Metrics | None = None) -> Engraving:
-    emblems = {"title": "crown", "escape": "key", "death": "skull", "chapter_back": "door", "item_back": "hand"}
+    emblems = {
+        "title": "crown",
+        "escape": "key",
+        "postern": "key",
+        "death": "skull",
+        "chapter_back": "door",
+        "item_back": "hand",
+    }
     path = data.ASSETS / "pictures" / "table" / f"{name}.webp"
     focus, soft = 0.4 if name == "title" else 0.5, metrics is not None and metrics.soft_pictures
     back = name.endswith("back")
@@ -94,7 +100,7 @@ def of_the_table(name: str, metrics: Metrics | None = None) -> Engraving:
 
 
 def _emblem(card: Card) -> str:
-    if card.kind != "chapter":
+    if card.kind in ("boss", "start"):
         return "crown" if card.kind == "boss" else "key"
     kinds = {type(step) for step in walk(card.steps)}
     return "skull" if Fight in kinds else "chain" if Trial in kinds else "key" if Choose in kinds else "flame"

@@ -26,6 +26,14 @@ SEATS: Final[tuple[Colour, ...]] = ((196, 164, 240), (240, 160, 176), (140, 192,
 # The same four, as dyed bone.
 DICE: Final[tuple[Colour, ...]] = ((172, 148, 200), (216, 152, 152), (132, 172, 200), (124, 186, 158))
 
+FAMILIES: Final[dict[str, Colour]] = {
+    "edge": (236, 232, 222),
+    "ward": STEEL,
+    "nerve": EMBER,
+    "bond": MOSS,
+    "blood": WOUND,
+    "recut": (214, 168, 244),
+}
 # The table's wood, by candlelight, with the candles out, and at dawn.
 CANDLELIT: Final = (74, 52, 36)
 DARKENED: Final = (52, 16, 20)

@@ -6,7 +6,7 @@ from typing import Final
 
 from game.bots import Bot, stand_in
 from game.bus import Bus, HandOverRequested
-from game.model.actions import Action, Handover, Pass, PickOption
+from game.model.actions import Action, GiveOrder, Handover, Pass, PickOption
 from game.model.state import Decision
 from game.model.view import Seats, View
 from game.playthrough import is_a_lesser_chance
@@ -61,7 +61,10 @@ class Autoplay:
 
     def _among_people(self, decision: Decision, rester: int | None) -> None:
         table = self._feed.now
-        if self._next in (None, Pass()) and is_a_lesser_chance(decision.prompt, self._app.settings.item_stops):
+        if isinstance(self._next, GiveOrder):
+            # People may let the orders fall at any moment.
+            self._pause = 0
+        elif self._next in (None, Pass()) and is_a_lesser_chance(decision.prompt, self._app.settings.item_stops):
             self._next, self._pause = Pass(), 0
         elif isinstance(self._next, PickOption) and table.view.card:
             self._pause += _SECONDS_A_WORD * len(table.view.card.text.split())

@@ -42,6 +42,10 @@ class Director:
             self._settle()
 
     def _queue(self, advanced: Advanced) -> None:
+        if not (advanced.beats or self._script):
+            # There is nothing to show, so the question need not leave the table for a frame.
+            self._bus.publish(Settled())
+            return
         self.unseen += advanced.beats
         self._saving = True
         self._script = self._script or Script(self._play())

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Final
 
 from game import rules
 from game.bus import Advanced, BeatShown, Bus
 from game.model import events as ev
-from game.model.actions import Handover, Rest, Roll, SendIn, Use
+from game.model.actions import GiveOrder, Handover, Rest, Roll, SendIn, Use
 from game.model.state import BETWEEN_CHAPTERS
 from game.rules.analysis import odds
 from game.ui.paint.tween import Cues
@@ -17,14 +18,31 @@ from game.ui.scenes.table.boss import BossScene
 from game.ui.scenes.table.castle import CastleScene
 from game.ui.scenes.table.combat import CombatScene
 from game.ui.scenes.table.ending import EndingScene
-from game.ui.scenes.table.view import Feed, LootLeft, ReplayShown, ResterPicked, VoteShown
-from game.ui.scenes.table.watching import WatchedBoss, WatchedCastle, WatchedCombat
+from game.ui.scenes.table.night.fight import OrdersBossScene, OrdersScene
+from game.ui.scenes.table.night.rooms import NightScene
+from game.ui.scenes.table.view import ChiselSet, Feed, LootLeft, ReplayShown, ResterPicked, StartRead, VoteShown
+from game.ui.scenes.table.watching import (
+    WatchedBoss,
+    WatchedCastle,
+    WatchedCombat,
+    WatchedNight,
+    WatchedOrders,
+    WatchedOrdersBoss,
+)
 from game.ui.stage.captions import captions
 from game.ui.stage.choreography import choreograph
 from game.ui.stage.cue import Cue
 from game.ui.stage.stage import Stage
 from game.ui.system import tuning
 from game.ui.widgets.section import walls_for
+
+# For between fights, a fight and the boss: by whether it is a Long Night, and whether it is a replay.
+_TABLES: Final[dict[tuple[bool, bool], tuple[type[CastleScene], ...]]] = {
+    (False, False): (CastleScene, CombatScene, BossScene),
+    (False, True): (WatchedCastle, WatchedCombat, WatchedBoss),
+    (True, False): (NightScene, OrdersScene, OrdersBossScene),
+    (True, True): (WatchedNight, WatchedOrders, WatchedOrdersBoss),
+}
 
 
 class Presenter:
@@ -33,9 +51,9 @@ class Presenter:
         self._app, self._feed, self._stage, self._given_ending = app, feed, stage, ending
         self._ending: EndingScene | None = None
         self._vote = VoteShown()
-        self._tables = (
-            (WatchedCastle, WatchedCombat, WatchedBoss) if feed.now.replay else (CastleScene, CombatScene, BossScene)
-        )
+        # The last action was an order, which leaves the question as it was.
+        self._ordering = False
+        self._tables = _TABLES[feed.now.view.night is not None, feed.now.replay is not None]
         self._scene: CastleScene = self._tables[0](app, feed, stage)
         app.warm_up.begin()
         app.thinker.forget()
@@ -73,13 +91,19 @@ class Presenter:
     def _acting(self, acting: told.Acting) -> None:
         action, view, decision = acting.action, self._feed.now.view, self._feed.now.decision
         assert decision is not None
-        if decision.kind == "round" and isinstance(action, Roll | Rest | SendIn):
+        self._ordering = isinstance(action, GiveOrder)
+        if self._ordering:
+            self._app.audio.play("order")
+        if view.fight and view.fight.temper:
+            self._stage.in_peril = False
+        elif decision.kind == "round" and isinstance(action, Roll | Rest | SendIn):
             self._stage.in_peril = bool(odds.round_odds(view, action).could_die)
         else:
             self._stage.in_peril = isinstance(action, Roll) and bool(endangered(view, decision, action))
         if decision.kind == "round" and isinstance(action, Roll | Rest):
             self._feed.send(ResterPicked(action.seat if isinstance(action, Rest) else None))
-        if not isinstance(action, Handover | Use):
+        if not isinstance(action, Handover | Use | GiveOrder):
+            self._feed.send(ChiselSet())
             self._scene.moved_on()
 
     def _shown(self, beat: ev.Beat) -> None:
@@ -90,6 +114,8 @@ class Presenter:
             stage.between_chapters = isinstance(first, ev.ChapterEnded)
         if isinstance(first, ev.CardTurned | ev.ItemDrawn):
             self._feed.send(LootLeft())
+        if isinstance(first, ev.CardTurned) and beat.view.night:
+            self._feed.send(StartRead())
         if isinstance(first, ev.DiceRolled | ev.FaceKept | ev.SymbolsAdded):
             stage.captions = captions(beat.view)
         if isinstance(first, ev.FightEnded):
@@ -113,7 +139,7 @@ class Presenter:
     def _ready_the_section(self) -> None:
         """Its walls may have left the store during a fight."""
         table = self._feed.now
-        if not (table.run.state.view.fight or self._app.metrics.large_text):
+        if not (table.run.state.view.fight or table.view.night or self._app.metrics.large_text):
             self._app.images.start(walls_for(self._app.metrics, len(table.view.prisoners)))
 
     def _ready_the_answers(self) -> None:
@@ -152,7 +178,8 @@ class Presenter:
             stage.tray.clear()
         if not (table.view.fight or stage.effects):
             self._app.scenes.dissolve(0.18)
-        self._scene.hold_off()
+        if not self._ordering:
+            self._scene.hold_off()
         self._scene.refresh()
 
     def _end(self) -> None:

@@ -34,6 +34,9 @@ class Storyteller:
             entrance = beat.view.card.entrance if beat.view.card else ""
             stage.story = [Entry("story", entrance)] if entrance else []
             self._told_before.clear()
+        if isinstance(first, ev.FightEnded | ev.ActBegan) and beat.view.night:
+            # What was told in the fight has no place under the map.
+            stage.story = []
         if isinstance(first, ev.PlayedOn):
             stage.played_on = said
         if said and stays_up(beat):

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.bots import hint
 from game.bus import Bus
+from game.model.actions import GiveOrder
 from game.ui.scenes.base.scene import Host
 from game.ui.scenes.table import messages as told
 from game.ui.scenes.table.table import TableScene
@@ -17,17 +18,19 @@ class Tutor:
         self._app, self._feed = app, feed
         self._hint_wanted = self._taught = False
         for gone in (told.Acting, told.Restored, told.Reseated):
-            bus.subscribe(gone, lambda _: self._forget())
+            bus.subscribe(gone, self._forget)
         for change in (told.Asked, told.Thought, LootLeft, StartRead):
             bus.subscribe(change, lambda _: self._teach())
         bus.subscribe(told.HintWanted, lambda _: self._advise())
         bus.subscribe(told.Thought, lambda _: self._advise() if self._hint_wanted else None)
 
-    def _forget(self) -> None:
+    def _forget(self, news: object) -> None:
         """Neither may stay up over a table that it does not speak of."""
         if self._feed.now.advice or self._taught:
             self._app.dismiss_notice()
-        self._hint_wanted = self._taught = False
+        # One tip is enough for one roll, however often its orders are changed.
+        self._taught &= isinstance(news, told.Acting) and isinstance(news.action, GiveOrder)
+        self._hint_wanted = False
         self._feed.send(Advised())
 
     def _advise(self) -> None:

@@ -9,7 +9,7 @@ from math import ceil
 from typing import Final
 
 from game.bus import Bus
-from game.model.actions import Action, Keep, PickDoor, PickOption, TurnCard
+from game.model.actions import Action, Cut, Keep, PickDoor, PickOption, TurnCard
 from game.model.state import Decision, State, Task
 from game.stream.chat import Voters
 from game.stream.poll import Poll, winner
@@ -106,7 +106,9 @@ class Voting:
 
     def _still_asked(self, put: _Round) -> bool:
         since = self._feed.now.run.actions[put.moment :]
-        if put.voters is not self._app.broadcast.voters or (since and since[0] in self._answers):
+        if put.voters is not self._app.broadcast.voters or (
+            since and (since[0] in self._answers or isinstance(since[0], Cut))
+        ):
             return False
         return put.question.lies_under(self._question) if since else put.question == self._question
 
@@ -206,4 +208,7 @@ class Voting:
 
 
 def _answers(decision: Decision) -> tuple[Action, ...]:
-    return tuple(action for action in decision.actions if isinstance(action, TurnCard | PickDoor | PickOption | Keep))
+    """Chat picks a carving, and it goes on the face that is proposed for it."""
+    cuts = {action.offer: action for action in reversed(decision.actions) if isinstance(action, Cut)}
+    others = (action for action in decision.actions if isinstance(action, TurnCard | PickDoor | PickOption | Keep))
+    return *(cuts[offer] for offer in sorted(cuts)), *others

@@ -8,6 +8,9 @@ from game.words.table import counts
 
 
 def captions(view: View) -> dict[int, str]:
+    if view.fight and view.fight.temper:
+        # The orders tell it.
+        return {}
     if view.fight:
         hits = roll_results.hits(view)
         results = [prompts.throw_caption(len(hits[t.seat]), roll_results.blocks(view, t)) for t in view.throws]

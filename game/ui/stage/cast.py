@@ -2,11 +2,13 @@
 
 from pygame import Rect
 
+from game.model.night import FLOORS
 from game.model.view import View
 from game.ui.actors.actor import Actor
 from game.ui.actors.figure import AT_REST
 from game.ui.actors.prints import Framing
 from game.ui.paint import theme
+from game.ui.paint.act_backdrop import WOODS
 from game.ui.paint.fight_layout import fight_layout
 from game.ui.paint.image_worker import ImageWorker
 from game.ui.paint.layout import Metrics, table_layout
@@ -21,7 +23,7 @@ _FIRST, _LAST = (255, 214, 160), (255, 146, 112)
 def as_a_foe(metrics: Metrics, pictures: Pictures, view: View, phase: tuple[str, float]) -> Framing:
     assert view.card is not None
     room = fight_layout(metrics, len(view.prisoners)).room
-    tint = theme.mix(_FIRST, _LAST, phase[1]) if view.at_boss else _CANDLELIGHT
+    tint = theme.mix(_FIRST, _LAST, phase[1]) if view.cornered else _CANDLELIGHT
     return Framing(metrics, pictures.card(view.card), (*room.topleft, *room.size), None, phase[0], tint)
 
 
@@ -33,6 +35,14 @@ def phase_of(view: View, *, next_one: bool = False) -> tuple[str, float]:
     return name or AT_REST, (fight.phase + next_one - 1) / max(1, fight.phases - 1)
 
 
+def wood_of(view: View) -> theme.Colour:
+    return (
+        WOODS[view.night.acts[max(0, view.chapter - 1) // FLOORS].setting]
+        if view.night and view.act
+        else theme.CANDLELIT
+    )
+
+
 def as_a_scene(metrics: Metrics, pictures: Pictures, view: View) -> Framing | None:
     """Large text needs the room, and keeps the picture on its card."""
     if view.card is None or metrics.large_text:
@@ -40,7 +50,7 @@ def as_a_scene(metrics: Metrics, pictures: Pictures, view: View) -> Framing | No
     px, card = metrics.px, table_layout(metrics, len(view.prisoners)).card
     window = Rect(card.left - px(130), card.top - px(70), card.width + px(260), max(px(420), card.height - px(20)))
     window = window.clamp(metrics.screen.inflate(px(40), 0))
-    wood = theme.DARKENED if view.at_boss else theme.CANDLELIT
+    wood = theme.DARKENED if view.at_boss else wood_of(view)
     tint = _FIRST if view.at_boss else (255, 255, 255)
     return Framing(metrics, pictures.card(view.card), (*window.topleft, *window.size), wood, tint=tint)
 

@@ -4,7 +4,16 @@ from collections.abc import Callable
 
 from game.model import events as ev
 from game.ui.paint.tween import Cues
-from game.ui.stage import card_moves, dice_moves, foe_moves, health_moves, item_moves, omen_moves
+from game.ui.stage import (
+    card_moves,
+    carving_moves,
+    dice_moves,
+    foe_moves,
+    health_moves,
+    item_moves,
+    omen_moves,
+    order_moves,
+)
 from game.ui.stage.cue import Cue
 
 
@@ -51,11 +60,27 @@ _MOVES: dict[type[ev.Event], Callable[[Cue], Cues]] = {
     ev.StageBegan: omen_moves.worsen,
     ev.TalentUsed: omen_moves.use_talent,
     ev.TalentsRegained: omen_moves.regain_talents,
+    ev.IntentShown: order_moves.show_intent,
+    ev.DieTurned: order_moves.turn_die,
+    ev.OrdersFell: order_moves.fall,
+    ev.CarvingActed: order_moves.link,
+    ev.FoeDiceDented: order_moves.dent,
+    ev.FoeDiceMended: order_moves.mend,
+    ev.Guarded: order_moves.guard,
+    ev.BlowMet: order_moves.meet_the_blow,
+    ev.NerveChanged: order_moves.change_nerve,
+    ev.FuryChanged: order_moves.change_fury,
+    ev.WoundUp: order_moves.wind_up,
+    ev.Seized: order_moves.seize,
+    ev.ItemSnatched: order_moves.snatch,
+    ev.ActBegan: carving_moves.begin_act,
+    ev.CarvingsOffered: carving_moves.offer,
+    ev.FaceCarved: carving_moves.carve,
 }
 
 
 def choreograph(cue: Cue) -> Cues:
-    """The events of one beat are all of a kind."""
+    """The first event of a beat tells what kind it is."""
     for before, after in zip(cue.before.prisoners, cue.after.prisoners, strict=True):
         if before.condition != after.condition:
             yield cue.images.start(cue.pictures.prisoner(after.trade, after.condition).read)

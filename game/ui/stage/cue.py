@@ -7,9 +7,10 @@ from typing import Protocol, TypeVar
 
 from pygame import Rect, Vector2
 
-from game.model.cards import Card, Cry, Passage
+from game.model.cards import Card, Passage
 from game.model.events import Beat, Event
 from game.model.view import View
+from game.model.voices import Cry
 from game.packs.voices import voice_of
 from game.ui.audio import Audio
 from game.ui.dice import Impact, Motion

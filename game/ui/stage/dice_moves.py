@@ -42,6 +42,14 @@ def throw(cue: Cue) -> Cues:
         yield cue.tumble(stage.tray.throw(tosses, any_seed(), _take_flick(cue), keep=event.again))
     cue.show()
     yield Wait(0.22)
+    yield from line_up(cue)
+
+
+def line_up(cue: Cue) -> Cues:
+    motion = cue.stage.line_up(cue.after)
+    if cue.stage.reduced_motion:
+        motion.finish()
+    yield motion
 
 
 def _one_by_one(cue: Cue, throws: Sequence[Throw]) -> Cues:

@@ -8,7 +8,7 @@ from game.model import events as ev
 from game.ui.actors import moves
 from game.ui.dice.woodwork import tray_picture
 from game.ui.paint import theme
-from game.ui.paint.fight_layout import fight_layout
+from game.ui.paint.fight_layout import layout_of
 from game.ui.paint.tween import Cues, Wait
 from game.ui.stage.cast import as_a_foe, phase_of
 from game.ui.stage.cue import Cue
@@ -20,7 +20,7 @@ from game.words import table as words
 
 def enter(cue: Cue) -> Cues:
     stage, metrics = cue.stage, cue.metrics
-    layout = fight_layout(metrics, len(cue.after.prisoners))
+    layout = layout_of(metrics, cue.after)
     arrival = stage.cast.ready(as_a_foe(metrics, cue.pictures, cue.after, phase_of(cue.after)))
     cue.images.start(partial(tray_picture, layout.tray.size))
     for prisoner in cue.after.prisoners:

@@ -18,13 +18,13 @@ def _sound(cue: Cue, name: str, seat: int) -> None:
     cue.sound(name, cue.portrait(seat).center, len(cue.beat.events) ** -0.7)
 
 
-def _shield(cue: Cue, seat: int) -> None:
+def shield(cue: Cue, seat: int) -> None:
     px = cue.metrics.px
     _sound(cue, "block", seat)
     cue.stage.play(Ring(icon("shield", px(110), theme.STEEL), cue.portrait(seat).center, px(140), theme.STEEL))
 
 
-def _lunge(cue: Cue, seats: list[int], colour: theme.Colour) -> Wait:
+def lunge(cue: Cue, seats: list[int], colour: theme.Colour) -> Wait:
     targets = [cue.portrait(seat).center for seat in seats]
     cue.stage.perform(moves.lunge(sum(map(cue.across, targets)) / len(targets)))
     for target in targets:
@@ -34,20 +34,20 @@ def _lunge(cue: Cue, seats: list[int], colour: theme.Colour) -> Wait:
 
 def block(cue: Cue) -> Cues:
     seats = [event.seat for event in cue.events(ev.Blocked)]
-    yield _lunge(cue, seats, theme.STEEL)
+    yield lunge(cue, seats, theme.STEEL)
     cue.show()
     for seat in seats:
-        _shield(cue, seat)
+        shield(cue, seat)
     yield Wait(0.14)
 
 
 def wound(cue: Cue) -> Cues:
     events, stage, px = cue.events(ev.HealthLost), cue.stage, cue.metrics.px
-    if cue.before.fight and events[0].cause.kind not in ("item", "mark"):
+    if cue.before.fight and events[0].cause.kind not in ("item", "mark", "carving"):
         cue.cry("blow", cue.foe)
         stage.perform(moves.rear())
         yield Wait(moves.REARING - 0.02)
-        yield _lunge(cue, [event.seat for event in events], theme.BLOOD)
+        yield lunge(cue, [event.seat for event in events], theme.BLOOD)
     else:
         yield Wait(0.12)
     for event in events:
@@ -56,7 +56,7 @@ def wound(cue: Cue) -> Cues:
             stage.play(Slashes(cue.portrait(event.seat), theme.BLOOD, count=min(3, event.amount)))
             stage.play(Shake(cue.layout.seats[event.seat], (px(6 + 3 * min(4, event.amount)), px(3))))
         else:
-            _shield(cue, event.seat)
+            shield(cue, event.seat)
     yield Wait(0.08)
     cue.show()
     for event in events:

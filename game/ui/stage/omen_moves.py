@@ -1,7 +1,10 @@
 """Doors appear and are picked, the castle grows worse, and talents are spent and regained."""
 
+from functools import partial
+
 from game.model import events as ev
 from game.ui.paint import theme
+from game.ui.paint.act_backdrop import act_backdrop
 from game.ui.paint.tween import Cues, Wait
 from game.ui.stage.cue import Cue
 from game.ui.stage.effects import Closing, Quake, Ring
@@ -11,14 +14,17 @@ from game.words import table as words
 
 
 def show_doors(cue: Cue) -> Cues:
-    yield cue.images.start(lambda: [door_picture(cue.metrics, door).read() for door in cue.after.doors])
+    if act := cue.after.act:
+        yield cue.images.start(partial(act_backdrop, cue.metrics, act.setting))
+    else:
+        yield cue.images.start(lambda: [door_picture(cue.metrics, door).read() for door in cue.after.doors])
     cue.scene().dissolve(0.35)
     cue.scene().pages.forget("card")
     cue.show()
 
 
 def pick_door(cue: Cue) -> Cues:
-    cue.sound("deal", cue.layout.card.center)
+    cue.sound("footsteps" if cue.after.night else "deal", cue.layout.card.center)
     yield from show_doors(cue)
 
 

@@ -6,6 +6,7 @@ from typing import Final
 
 from pygame import Rect, Surface, Vector2
 
+from game.model.carvings import Carving
 from game.model.traits import CHAPTER_DIE, Face, Trait
 from game.model.view import Throw, View
 from game.ui.actors.figure import AT_REST
@@ -14,7 +15,7 @@ from game.ui.dice import Toss, Tray
 from game.ui.paint import theme
 from game.ui.paint.image_worker import ImageWorker
 from game.ui.paint.previews import Previews
-from game.ui.paint.tween import Hold, Wait
+from game.ui.paint.tween import Animation, Hold, Wait
 from game.ui.stage.cast import Cast
 from game.ui.stage.effects import Effect
 from game.words.chronicle import Entry
@@ -46,6 +47,10 @@ class Stage:
         self.played_on: Entry | None = None
         # Where across the tray the player let go of the dice, and how fast.
         self.flick: tuple[float, Vector2] | None = None
+        # The carving that is being cut, while its card still lies on the bench.
+        self.cutting: Carving | None = None
+        # How many carvings have acted in the round that is falling.
+        self.links = 0
         # Where a dragged item was let go.
         self.dropped_at: Rect | None = None
         # Whether the roll now being played could end the run.
@@ -107,6 +112,13 @@ class Stage:
         lying = {key: piece.toss.face for key, piece in self.tray.pieces.items()}
         if view.throws and lying != {throw.seat: throw.face for throw in view.throws}:
             self.tray.lay(self.tosses(view, view.throws), any_seed())
+        self.line_up(view).finish()
+
+    def line_up(self, view: View) -> Animation:
+        """Dice that wait for orders stand each over its own buttons."""
+        if not (view.fight and view.fight.temper and view.throws):
+            return Wait(0)
+        return self.tray.line_up(self.tosses(view, view.throws), len(view.prisoners))
 
 
 def chapter_dice(traits: list[Trait]) -> list[Toss]:

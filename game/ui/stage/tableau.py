@@ -27,6 +27,9 @@ _BLACK = (4, 2, 3)
 
 def last_picture(view: View, metrics: Metrics | None = None) -> Engraving:
     """As many walk out as there are prisoners."""
+    if view.outcome == "escaped" and view.night and view.night.is_short:
+        # A short night ends by the back door, while it is still dark.
+        return of_the_table("postern", metrics)
     return of_the_table(f"escape_{len(view.prisoners)}" if view.outcome == "escaped" else "death", metrics)
 
 

@@ -46,6 +46,8 @@ class Panel:
     badges: list[Widget]
     portrait: Rect
     talent: Rect | None
+    # For a die that can be carved, whose faces the scene draws.
+    faces: list[Rect]
 
 
 @kept
@@ -114,6 +116,30 @@ def _places(metrics: Metrics, rect: Rect, *, marked: bool) -> _Places:
     return _Places(inset(picture, 0, px(2)), name, health, bar, inset(kit, 0, px(1)), marks)
 
 
+def _places_for_carvings(metrics: Metrics, rect: Rect, *, marked: bool) -> _Places:
+    """The die has the whole foot of the panel, so that its emblems can be read. The hands stand beside the health."""
+    px = metrics.px
+    body = inset(rect, px(12), px(9))
+    marks = Rect()
+    if marked:
+        marks, body = cut_bottom(body, px(30 + 5 * metrics.text_scale), px(3))
+    name_height, health_height = max(px(40), metrics.line), round(_health_size(metrics) * 0.78) + px(8)
+    tall = max(px(40), min(px(72), body.width // 8, body.height - name_height - health_height - px(16)))
+    kit, top = cut_bottom(body, tall, px(5))
+    picture, rest = cut_left(top, min(round(top.height * 0.86), top.width // 4), px(10))
+    name, rest = cut_top(rest, name_height)
+    bar, health = cut_bottom(rest, min(px(16), max(px(8), rest.height - health_height)))
+    return _Places(picture, name, health, bar, kit, marks)
+
+
+def _kit_for_carvings(metrics: Metrics, row: Rect) -> tuple[list[Rect], list[Rect]]:
+    """Places for the six faces, and for the two hands."""
+    gap = metrics.px(3)
+    side = min(row.height, (row.width - 9 * gap) // 8)
+    row = centred(row, row.width, side)
+    return columns(cut_left(row, 6 * side + 5 * gap)[0], 6, gap), columns(cut_right(row, 2 * side + gap)[0], 2, gap)
+
+
 def prisoner_panel(
     metrics: Metrics,
     rect: Rect,
@@ -133,7 +159,7 @@ def prisoner_panel(
     frame.add(
         plaque(rect.size, theme.SOOT, theme.WOUND if mortal else theme.mix(colour, theme.INK, 0.25), metrics.unit)
     )
-    places = _places(metrics, rect, marked=bool(prisoner.marks))
+    places = (_places_for_carvings if prisoner.carved else _places)(metrics, rect, marked=bool(prisoner.marks))
     picture, name_row = places.portrait, places.name
     face = portrait(engraving, picture.size, theme.mix(colour, theme.INK, 0.5), metrics.unit, _failing(prisoner))
     frame.add(face, center=picture.center)
@@ -141,7 +167,11 @@ def prisoner_panel(
     # Large names seldom fit a narrow panel in the title face, and the party's should match.
     look = style(metrics, "bold" if under_name and metrics.large_text else "title", colour, 32)
     tag, shorter = cut_right(name_row, px(56 + 24 * metrics.text_scale), px(6))
-    on_portrait = you and (not under_name or isinstance(_name(metrics, shorter, prisoner, look), Condensed))
+    on_portrait = (
+        you
+        and not prisoner.carved
+        and (not under_name or isinstance(_name(metrics, shorter, prisoner, look), Condensed))
+    )
     if on_portrait:
         _you(metrics, frame, cut_bottom(inset(picture, px(6)), px(38) if under_name else metrics.line)[0])
     elif you:
@@ -155,18 +185,21 @@ def prisoner_panel(
     bar = health_bar(places.bar.size, prisoner.health, prisoner.max_health, *stake)
     frame.add(bar, center=places.bar.center)
 
-    faces, hands, talent = _kit(metrics, places.kit, talent=bool(prisoner.talent))
+    badges, sides, talent = [], list[Rect](), None
+    if prisoner.carved:
+        sides, hands = _kit_for_carvings(metrics, places.kit)
+    else:
+        faces, hands, talent = _kit(metrics, places.kit, talent=bool(prisoner.talent))
+        badges.append(die := Widget(faces, ("faces", seat), tip=Tip(*about_die(prisoner.trade))))
+        die_faces(die, faces, prisoner.trade.die, theme.DICE[seat], px(2))
     if prisoner.talent and not talent:
-        talent = Rect(picture.move(-px(6), 0).topleft, (px(48 if under_name else 58),) * 2)
+        talent = Rect(picture.move(-px(6), 0).topleft, (px(48 if under_name or prisoner.carved else 58),) * 2)
         if under_name and not on_portrait:
             talent.bottom = picture.bottom
-    die = Widget(faces, ("faces", seat), tip=Tip(*about_die(prisoner.trade)))
-    die_faces(die, faces, prisoner.trade.die, theme.DICE[seat], px(2))
-    badges = [die]
     if prisoner.marks:
         badges.append(mark_tags(metrics, places.marks, seat, prisoner))
         badges[-1].press = read_marks
-    return Panel(frame, hands, badges, picture, talent)
+    return Panel(frame, hands, badges, picture, talent, sides)
 
 
 def _kit(metrics: Metrics, row: Rect, *, talent: bool) -> tuple[Rect, list[Rect], Rect | None]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from pygame import Rect, Surface
 
+from game.model.night import FLOORS
 from game.model.view import View
 from game.ui.paint import theme
 from game.ui.paint.layout import Metrics, centred, cut_left, cut_right
@@ -27,7 +28,7 @@ def top_bar(
     look = style(metrics, "title", theme.BONE, 32)
     place, rest = cut_left(rect, min(measure(WIDEST_HEADING, look), rect.width // 2), metrics.gap)
     heading = Widget(place, "heading", tip=_about(view))
-    heading.put(fit(chapter_heading(view), look, place.width), midleft=place.midleft)
+    heading.put(fit(view.act.title if view.act else chapter_heading(view), look, place.width), midleft=place.midleft)
     widgets = [heading]
     if rest.width - sum(link_width(metrics, spec.label) for spec in links) < metrics.px(620):
         links = [replace(spec, label="", key=spec.key or spec.label, tip=spec.tip or Tip(spec.label)) for spec in links]
@@ -61,7 +62,10 @@ def progress(metrics: Metrics, rect: Rect, view: View) -> Widget:
     px = metrics.px
     track = Widget(rect, "progress", tip=_about(view))
     crown = min(px(40), rect.height)
-    step = (rect.width - crown) / max(1, view.chapters)
+    # The Long Night shows the act in hand.
+    before = view.night.acts.index(view.act) * FLOORS if view.night and view.act else 0
+    count, chapter = FLOORS - 1 if view.act else view.chapters, view.chapter - before
+    step = (rect.width - crown) / max(1, count)
     thread = Surface((rect.width - crown, px(2)))
     thread.fill(theme.ASH)
     track.add(thread, midleft=(rect.left + px(8), rect.centery))
@@ -69,12 +73,13 @@ def progress(metrics: Metrics, rect: Rect, view: View) -> Widget:
         tick = Surface((px(2), px(34)))
         tick.fill(theme.WOUND)
         track.add(tick, center=(rect.left + px(10) + step * (stage.begins - 1.5), rect.centery))
-    for number in range(1, view.chapters + 1):
+    for number in range(1, count + 1):
         side = min(px(20), round(step * 0.8))
-        if number == view.chapter:
+        if number == chapter:
             mark = lozenge(round(side * 1.5), theme.BLOOD if view.outcome == "died" else theme.EMBER)
         else:
-            mark = lozenge(side, theme.BONE if number < view.chapter else theme.FADED, hollow=number > view.chapter)
+            mark = lozenge(side, theme.BONE if number < chapter else theme.FADED, hollow=number > chapter)
         track.add(mark, center=(rect.left + px(10) + step * (number - 1), rect.centery))
-    track.add(icon("crown", crown, theme.EMBER if view.at_boss else theme.BLOOD), midright=rect.midright)
+    last = "keeper" if before + count < view.chapters else "crown"
+    track.add(icon(last, crown, theme.EMBER if view.cornered and chapter else theme.BLOOD), midright=rect.midright)
     return track

@@ -1,9 +1,10 @@
 """What the dice show: a fist, an eye and a star, singly or doubled on a shield."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Final
 
 from game.model.traits import Face, Trait
+from game.ui.paint.symbols.emblems import emblem_figure
 from game.ui.paint.symbols.figure import Figure, bold, both_sides, cut, engrave, ink, negative, placed, radial
 from game.ui.paint.symbols.outlines import Point, disc, gouge, line, path, polar, rounded, symmetric
 
@@ -62,9 +63,21 @@ _DOUBLE_PLACES: Final[dict[Trait, tuple[float, Point, Point]]] = {
 }
 
 
+# A carved face's own symbol moves up and aside, for a dark disc that bears the emblem.
+_ASIDE, _BADGE, _BADGE_RADIUS = (35, 35), (73, 73), 34
+BADGE: Final = ink(disc(*_BADGE, _BADGE_RADIUS))
+
+
 @cache
+def badge_figure(emblem: str, fine: bool) -> Figure:
+    return placed(emblem_figure(emblem, fine), _BADGE, _BADGE_RADIUS / 56)
+
+
+@lru_cache(maxsize=256)
 def face_figure(face: Face, fine: bool) -> Figure:
-    """The face's picture, with or without its fine lines."""
+    """The face's picture, with or without its fine lines. A carving's badge is printed over it, in other inks."""
+    if face.carving:
+        return placed(face_figure(Face(face.trait, face.double), fine), _ASIDE, 0.78)
     figure = TRAIT_FIGURES[face.trait]
     if face.double:
         scale, first, second = _DOUBLE_PLACES[face.trait]

@@ -5,14 +5,15 @@ from typing import Final
 
 import pygame
 
+from game.model.carvings import Carving
 from game.model.traits import Face
 from game.ui.paint.symbols.emblems import emblem_figure
-from game.ui.paint.symbols.faces import TRAIT_FIGURES, face_figure
-from game.ui.paint.symbols.figure import Figure, bold
+from game.ui.paint.symbols.faces import BADGE, TRAIT_FIGURES, badge_figure, face_figure
+from game.ui.paint.symbols.figure import Figure, bold, placed
 from game.ui.paint.symbols.outlines import BLOCK
 from game.ui.paint.symbols.signs import SIGNS
 from game.ui.paint.symbols.things import THINGS
-from game.ui.paint.theme import Colour, mix
+from game.ui.paint.theme import FAMILIES, INK, Colour, mix
 
 _FIGURES: Final[dict[str, Figure]] = {str(trait): figure for trait, figure in TRAIT_FIGURES.items()} | SIGNS | THINGS
 ICON_NAMES: Final = tuple(_FIGURES)
@@ -37,7 +38,19 @@ def face_tile(face: Face, size: int, body: Colour, ink: Colour) -> pygame.Surfac
     margin = round(size * (0.08 if face.double or size < _FINE_FROM_PIXELS else 0.13))
     inner = size - 2 * margin
     tile.blit(_print(face_figure(face, inner >= _FINE_FROM_PIXELS), inner, ink), (margin, margin))
+    if carving := face.carving:
+        badge = badge_figure(carving.emblem, inner >= 2 * _FINE_FROM_PIXELS)
+        for figure, colour in zip((BADGE, badge), badge_inks(carving), strict=True):
+            # The badge reaches past the block, so it is printed on a larger one.
+            whole = placed(figure, (48, 48), 0.88)
+            tile.blit(_print(whole, size, colour), (0, 0))
     return tile
+
+
+def badge_inks(carving: Carving) -> tuple[Colour, Colour]:
+    """Of its disc and its emblem. A deepened carving has them the other way round."""
+    colour = FAMILIES[carving.family]
+    return (colour, INK) if carving.deep else (INK, colour)
 
 
 def _print(figure: Figure, size: int, colour: Colour) -> pygame.Surface:

@@ -8,7 +8,10 @@ from typing import TypeVar
 from pygame import Rect, Surface
 
 from game.model.cards import Card, Item
+from game.model.carvings import FAMILIES, TIERS
+from game.progress import night
 from game.progress.records import Met
+from game.rules.flow.night_cards import foe_card
 from game.storage import saves
 from game.ui.paint import theme
 from game.ui.paint.layout import cut_bottom, inset
@@ -19,8 +22,10 @@ from game.ui.paint.store import kept
 from game.ui.paint.type import balanced, style
 from game.ui.scenes.base.scene import Host
 from game.ui.scenes.history.book import Book
+from game.ui.scenes.history.carving_shelves import carving_shelves
 from game.ui.scenes.sheets.sheet import Sheet
 from game.ui.widgets.card import CardFace, card
+from game.ui.widgets.form import Sections
 from game.ui.widgets.items import item_tile
 from game.ui.widgets.shelves import Shelves, fullest
 from game.ui.widgets.widget import Widget
@@ -53,7 +58,9 @@ class CodexScene(Book):
 
     def take_stock(self) -> None:
         box, met = self.app.catalog.boxes[2], Met.of(self.ledger.runs, self._under_way)
-        mortal = [each for each in box.chapters + box.bosses if each.death]
+        foes = [foe_card(foe, box.night) for foe in box.night.foes]
+        cards = {each.id: each for each in (*foes, *box.chapters, *box.bosses)}
+        mortal = [each for each in cards.values() if each.death]
 
         def entries(things: Iterable[T], known: Container[str], face: Callable[[T], CardFace]) -> list[_Entry]:
             found = (_Entry(each.id, each.title, each.id in known, partial(face, each)) for each in things)
@@ -65,7 +72,16 @@ class CodexScene(Book):
             codex.ITEMS: entries(box.items, met.items, self._item),
             codex.BOSSES: entries(box.bosses, met.cards, self._card),
             codex.DEATHS: entries(mortal, met.deaths, self._death),
+            codex.FOES: entries(foes, met.foes, self._foe),
         }
+        tier = TIERS if self.app.settings.all_difficulties else night.tier(self.ledger.runs)
+        self._carvings = sorted(
+            box.night.carvings, key=lambda each: (each.tier > tier, FAMILIES.index(each.family), each.title)
+        )
+        self._tier = tier
+
+    def _foe(self, each: Card) -> CardFace:
+        return replace(self._card(each), rules=codex.tactics(each))
 
     def _card(self, each: Card) -> CardFace:
         story = codex.story(each, felled=each.id in self._met.felled)
@@ -79,11 +95,14 @@ class CodexScene(Book):
 
     def tallies(self) -> list[str]:
         sections = list(self._sections.values())
-        entries = sections[self.pages.current("tab", len(sections))]
+        if (tab := self.pages.current("tab", len(sections) + 1)) == len(sections):
+            return codex.unlocked(sum(each.tier <= self._tier for each in self._carvings), len(self._carvings))
+        entries = sections[tab]
         return codex.tally(sum(entry.met for entry in entries), len(entries))
 
     def contents(self, area: Rect) -> Iterable[Widget]:
-        return self.tabbed(area, {name: partial(self._tiles, name, all_) for name, all_ in self._sections.items()})
+        tabs: Sections = {name: partial(self._tiles, name, all_) for name, all_ in self._sections.items()}
+        return self.tabbed(area, {**tabs, codex.CARVINGS: partial(carving_shelves, self, self._carvings, self._tier)})
 
     def _tiles(self, name: str, entries: list[_Entry], area: Rect) -> list[Widget]:
         metrics, px = self.metrics, self.metrics.px

@@ -21,7 +21,8 @@ def plate(app: Host, previews: Previews, ids: Sequence[str], seal: str = "") -> 
     def engraving(wanted: str) -> Engraving:
         cards = (pictures.card(card) for card in box.chapters + box.bosses if card.id == wanted)
         trades = (pictures.prisoner(trade) for trade in box.prisoners if trade.id == wanted)
-        return next(cards, None) or next(trades, None) or of_the_table("chapter_back", app.metrics)
+        foes = (pictures.chapter(foe.id) for foe in box.night.foes if foe.id == wanted)
+        return next(cards, None) or next(trades, None) or next(foes, None) or of_the_table("chapter_back", app.metrics)
 
     first, *others = map(engraving, ids)
     return lambda size: previews.of(first, size, _painted, tuple(others), seal, app.metrics.unit)

@@ -4,15 +4,19 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 import pygame
+from msgspec.structs import replace
 from pygame import Rect, Surface
 
 from game.model.journey import Count, Luck, Stop
+from game.model.modes import Mode
+from game.model.record import NightRecord
 from game.progress.unlocks import Unlocks
 from game.storage.retrospect import Retrospect
 from game.ui.paint import theme
-from game.ui.paint.layout import cut_bottom, cut_top
+from game.ui.paint.layout import centred, columns, cut_bottom, cut_top, rows
 from game.ui.paint.materials import Size
 from game.ui.paint.store import kept
+from game.ui.paint.symbols import face_tile
 from game.ui.paint.type import Line, balanced, height_of, style
 from game.ui.scenes.base.scene import Scene
 from game.ui.scenes.history.feats import badge
@@ -21,8 +25,9 @@ from game.ui.widgets.form import tabbed
 from game.ui.widgets.health_chart import health_chart, medal
 from game.ui.widgets.pager import paged_text
 from game.ui.widgets.prisoner_panel import portrait
-from game.ui.widgets.widget import Widget
-from game.words import ending, labels, luck, modes
+from game.ui.widgets.widget import Tip, Widget
+from game.words import carvings, ending, labels, luck, modes
+from game.words import night as night_words
 from game.words import past_runs as words
 from game.words.awards import awards
 from game.words.castle import about_rung
@@ -45,8 +50,10 @@ def run_summary(
         words.LUCK: partial(_luck_tab, scene, run),
         words.FATES: partial(_fates_tab, scene, run),
     }
+    if run.night:
+        sections = {words.DICE: partial(_dice_tab, scene, run, run.night)} | sections
     if unlocks != Unlocks():
-        sections[words.EARNED] = partial(_earned_tab, scene, unlocks)
+        sections[words.EARNED] = partial(_earned_tab, scene, unlocks, "long-night" if run.night else "classic")
     if metrics.large_text:
         sections = {words.THE_END: summary_tab} | sections
     else:
@@ -72,6 +79,25 @@ def _entry(scene: Scene, run: Retrospect, seat: int, heading: str, text: str, no
 
 def _headline(run: Retrospect, seat: int, verdict: str) -> str:
     return words.HEADLINE.format(prisoner=label(run.view.prisoners[seat]), verdict=verdict)
+
+
+def _dice_tab(scene: Scene, run: Retrospect, night: NightRecord, area: Rect) -> Iterator[Widget]:
+    """What the party had become."""
+    metrics, px = scene.metrics, scene.metrics.px
+    best = balanced(night_words.exploits(night.exploits), style(metrics, "italic"), area.width)
+    place, area = cut_bottom(area, height_of(best), px(4))
+    yield (footnote := Widget(place))
+    footnote.write(best, place)
+    block = centred(area, area.width, min(area.height, len(night.dice) * px(130)))
+    for seat, (die, row) in enumerate(zip(night.dice, rows(block, len(night.dice), px(10)), strict=True)):
+        prisoner, side = run.view.prisoners[seat], min(row.height, row.width // 7 - px(10))
+        prisoner = replace(prisoner, trade=replace(prisoner.trade, die=die))
+        head, *cells = columns(centred(row, 7 * (side + px(10)), side), 7, px(10))
+        yield (likeness := Widget(head, tip=Tip(label(prisoner))))
+        likeness.add(_likeness(scene, run, seat, head.size))
+        for at, (face, cell) in enumerate(zip(die, cells, strict=True)):
+            yield (tile := Widget(cell, ("face", seat, at), tip=Tip(*carvings.about_face(prisoner, face))))
+            tile.add(face_tile(face, side, theme.DICE[seat], theme.INK))
 
 
 def _awards_tab(scene: Scene, run: Retrospect, area: Rect) -> Iterable[Widget]:
@@ -140,11 +166,19 @@ def _fates_tab(scene: Scene, run: Retrospect, area: Rect) -> Iterable[Widget]:
     return entry_list(scene.metrics, area, entries, scene.pages, "party")
 
 
-def _earned_tab(scene: Scene, unlocks: Unlocks, area: Rect) -> Iterable[Widget]:
+def _earned_tab(scene: Scene, unlocks: Unlocks, mode: Mode, area: Rect) -> Iterable[Widget]:
     feats = [(FEAT_WORDS[feat.id], feat.symbol) for feat in unlocks.feats]
     earned = [(words.FEAT.format(title=said.title), said.text, symbol) for said, symbol in feats]
-    if rung := next((rung for rung in modes.rungs(scene.app.catalog) if rung.difficulty == unlocks.opened), None):
+    if rung := next(
+        (rung for rung in modes.rungs(scene.app.catalog, mode=mode) if rung.difficulty == unlocks.opened), None
+    ):
         earned.insert(0, (labels.is_open(rung.title), about_rung(rung), "door"))
+    box = scene.app.catalog.boxes[2]
+    if unlocks.tier:
+        titles = [carving.title for carving in box.night.carvings if carving.tier == unlocks.tier]
+        earned.append((*night_words.tier_opened(titles), "chisel"))
+    if trades := [trade.title for trade in box.prisoners if trade.id in unlocks.seconds]:
+        earned.append((*night_words.second_opened(trades), "die"))
     if unlocks.met:
         earned.append((*words.new_in_codex(unlocks.met), "book"))
     entries = [

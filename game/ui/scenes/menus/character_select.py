@@ -1,8 +1,8 @@
 """Choosing how many play, who they are, and which castle."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 from math import ceil
 
 from msgspec.structs import replace
@@ -13,6 +13,8 @@ from game.model.state import Setup
 from game.model.text import LONGEST_NAME, clean_name
 from game.rules import BadSetup, new_game
 from game.rules.analysis import party as mix
+from game.rules.engine.carved_dice import recut
+from game.rules.flow.night_deal import starting_carvings
 from game.ui.input.intents import Command
 from game.ui.paint import theme
 from game.ui.paint.layout import centred, columns, cut_bottom, cut_left, cut_right, cut_top
@@ -21,7 +23,7 @@ from game.ui.paint.type import fit, measure, style
 from game.ui.scenes.base.routes import ToNewRun, ToTitle
 from game.ui.scenes.base.scene import Host, Scene
 from game.ui.scenes.base.table_ahead import table_ahead
-from game.ui.scenes.base.unlocked import open_difficulties, seeded
+from game.ui.scenes.base.unlocked import earned_seconds, open_difficulties, seeded
 from game.ui.scenes.sheets.castle_choice import CastleChoice
 from game.ui.scenes.sheets.name_entry import NameEntry
 from game.ui.scenes.sheets.rule_book import RuleBookSheet
@@ -30,7 +32,7 @@ from game.ui.widgets.pager import pager, pager_height
 from game.ui.widgets.party import trade_card, trait_meters
 from game.ui.widgets.text_field import text_field
 from game.ui.widgets.widget import Tip, Widget
-from game.words import labels, modes, prompts
+from game.words import labels, modes, night, prompts
 from game.words import menus as words
 from game.words.castle import chosen_and_seeded
 
@@ -53,6 +55,7 @@ class CharacterSelectScene(Scene):
         # A seat that is emptied stays where it is, so that nobody else's name or colour moves.
         self.seats: list[Trade | None] = [by_id.get(wanted) for wanted in dict.fromkeys(group.party)]
         self._latest: Trade | None = None
+        self._seconds = set(start.seconds)
         if self.party:
             self._set_players(self.players)
         else:
@@ -61,6 +64,10 @@ class CharacterSelectScene(Scene):
     @property
     def party(self) -> list[Trade]:
         return [trade for trade in self.seats if trade]
+
+    @cached_property
+    def _earned(self) -> Collection[str]:
+        return earned_seconds(self.app)
 
     @property
     def size(self) -> int:
@@ -74,7 +81,7 @@ class CharacterSelectScene(Scene):
         # If no run can be set up yet, there is nothing to get ready.
         with suppress(BadSetup):
             party = tuple(trade.id for trade in self.party)
-            opening = new_game(self.app.catalog, Setup(party, mode=self._castle.mode, edition=self.app.edition))
+            opening = new_game(self.app.catalog, Setup(party, mode=self._castle.mode, edition=self._castle.edition))
             yield from table_ahead(self.metrics, self.app.pictures, self.app.images, opening.state.view)
 
     def build(self) -> Iterator[Widget]:
@@ -123,16 +130,49 @@ class CharacterSelectScene(Scene):
             yield from pager(metrics, strip, self.pages, "prisoners", count)
         first = self.pages.current("prisoners", count) * _ON_A_PAGE
         for trade, place in zip(self._trades[first:], columns(area, _ON_A_PAGE, metrics.px(12)), strict=False):
+            shown = trade
+            if self._castle.is_night:
+                below, place = cut_bottom(place, metrics.line + metrics.px(26), metrics.px(6))
+                shown, carving = self._carved(trade, below)
+                yield carving
             seat = self.seats.index(trade) if trade in self.seats else None
-            widget = trade_card(metrics, place, trade, self.app.pictures.prisoner(trade), seat)
+            widget = trade_card(metrics, place, shown, self.app.pictures.prisoner(trade), seat)
             widget.press = partial(self._toggle, trade)
             if widget.tip and (talent := self._talent(trade)):
                 widget.tip = Tip(widget.tip.title, f"{widget.tip.text}\n{talent[0]}")
             yield widget
 
+    def _carved(self, trade: Trade, place: Rect) -> tuple[Trade, Widget]:
+        """With the carving that they start a night with, and a button that names it and changes it."""
+        own = starting_carvings(self.app.catalog.boxes[self.size], trade.id)
+        can_change = len(own) > 1 and trade.id in self._earned
+        carving = own[can_change and trade.id in self._seconds]
+
+        def change() -> None:
+            self._seconds ^= {trade.id}
+            self.refresh()
+
+        tip, colour = (
+            Tip(carving.title, night.starts_with(carving, can_change=can_change)),
+            theme.FAMILIES[carving.family],
+        )
+        tell = partial(self.app.notify, tip.title, tip.text)
+        spec = Button(
+            carving.title,
+            change if can_change else tell,
+            "",
+            "again" * can_change,
+            ("carving", trade.id),
+            tip,
+            colour=colour,
+            narrow=True,
+        )
+        die = recut((replace(trade.die[0], carving=carving), *trade.die[1:]))
+        return replace(trade, die=die), button(self.metrics, place, spec)
+
     def _talent(self, trade: Trade | None) -> tuple[str, ...]:
         """In full and in brief, if this mode has talents."""
-        return words.talent(trade, trade.talent) if trade and trade.talent and self._castle.mode == "omens" else ()
+        return words.talent(trade, trade.talent) if trade and trade.talent and self._castle.mode != "classic" else ()
 
     def _bottom(self, row: Rect) -> Iterator[Widget]:
         metrics, gap = self.metrics, self.metrics.gap
@@ -191,7 +231,11 @@ class CharacterSelectScene(Scene):
     @property
     def setup(self) -> Setup:
         names = tuple(self.names.get(seat, "") for seat in range(self.size))
-        return replace(self._castle, party=tuple(trade.id for trade in self.party), players=self.players, names=names)
+        party = tuple(trade.id for trade in self.party)
+        seconds = tuple(
+            each for each in party if each in self._seconds and self._castle.is_night and each in self._earned
+        )
+        return replace(self._castle, party=party, players=self.players, names=names, seconds=seconds)
 
     def _choose_castle(self) -> None:
         self.app.scenes.push(

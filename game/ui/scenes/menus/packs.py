@@ -173,7 +173,9 @@ class PacksScene(Page):
         return Row(
             ("pack", self._key(pack)),
             [name_of(pack)],
-            [words.TO_MEND.format(errors=errors), errors] if pack.faults else words.holdings(pack.counts),
+            [words.TO_MEND.format(errors=errors), errors]
+            if pack.faults
+            else words.holdings(pack.counts | pack.night_counts),
             (printable(pack.source.name), words.notes(len(pack.notes))),
             partial(self._plate, pack),
             partial(self._open, pack),

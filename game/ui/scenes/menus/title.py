@@ -7,6 +7,7 @@ import pygame
 from msgspec.structs import replace
 from pygame import Surface
 
+from game.model.modes import NEWEST
 from game.model.state import Setup
 from game.storage import saves
 from game.storage.ledger import FILES_A_FRAME, Ledger
@@ -18,6 +19,7 @@ from game.ui.paint.lights import Light
 from game.ui.paint.materials import gradient, multiply_by_rows
 from game.ui.paint.ornament import flourish
 from game.ui.paint.pictures import of_the_table
+from game.ui.paint.previews import Previews
 from game.ui.paint.store import kept
 from game.ui.paint.type import Style, fit, height_of, style
 from game.ui.scenes.base.routes import (
@@ -31,6 +33,7 @@ from game.ui.scenes.base.routes import (
     ToSettings,
 )
 from game.ui.scenes.base.scene import Host, Scene
+from game.ui.scenes.menus.mode_cards import mode_cards
 from game.ui.scenes.menus.saved_runs import SavedRunsSheet, tell_troubles
 from game.ui.stage.embers import embers
 from game.ui.widgets.button import Button
@@ -62,6 +65,7 @@ class TitleScene(Scene):
         app.writer.wait()
         self._ledger = Ledger(app.writer)
         self._ledger.catch_up(FILES_A_FRAME)
+        self._previews = Previews(app.images)
         self._day = today()
         self._saves = saves.Listing()
         self._read_saves(FILES_A_FRAME)
@@ -110,6 +114,9 @@ class TitleScene(Scene):
         credit = Widget(foot)
         credit.put(fit(words.CREDIT, style(metrics, "italic", theme.FADED), foot.width))
         yield credit
+        yield from mode_cards(
+            self, cut_left(metrics.clear, column.right - metrics.clear.left, px(40))[1], self._previews
+        )
 
     def _menu(self) -> list[list[Button]]:
         app, tip = self.app, None
@@ -123,7 +130,7 @@ class TitleScene(Scene):
         return [
             [Button(labels.CONTINUE, self._continue if self._runs else None, tip=tip, appeal=3)],
             [Button(words.NEW_GAME, partial(app.bus.publish, ToCharacterSelect()), appeal=2)],
-            [self._daily()],
+            [self._daily(night=False), self._daily(night=True)],
             [to(labels.HISTORY, ToHistory()), to(words.CODEX, ToCodex())],
             [
                 to(words.FEATS, ToFeats()),
@@ -136,17 +143,20 @@ class TitleScene(Scene):
             ],
         ]
 
-    def _daily(self) -> Button:
+    def _daily(self, *, night: bool) -> Button:
         day = self._day
-        seed = daily(day).seed
-        tries = [run for run in self._ledger.runs if run.setup.seed == seed and run.by_hand and daily_date(run.setup)]
+        group = replace(
+            self.app.memory.kept.last_group or Setup((), players=1), edition=NEWEST if night else self.app.edition
+        )
+        setup = daily(day, group, night=night)
+        own = (run for run in self._ledger.runs if (run.setup.seed, run.setup.mode) == (setup.seed, setup.mode))
+        tries = [run for run in own if run.by_hand and daily_date(run.setup)]
         first_try = past_runs.ends(self.app.catalog, tries[-1])[0] if tries else ""
-        group = self.app.memory.kept.last_group or Setup((), players=1)
         return Button(
-            words.DAILY_CASTLE,
-            partial(self.app.bus.publish, ToCharacterSelect(daily(day, replace(group, edition=self.app.edition)))),
+            words.DAILY_NIGHT if night else words.DAILY_CASTLE,
+            partial(self.app.bus.publish, ToCharacterSelect(setup)),
             symbol="check" if tries else "",
-            tip=Tip(*words.daily_tip(day, first_try)),
+            tip=Tip(*words.daily_tip(day, first_try, night=night)),
             appeal=1,
         )
 
@@ -154,6 +164,8 @@ class TitleScene(Scene):
         super().update(dt)
         if self._day != today():
             self._day = today()
+            self.refresh()
+        if self._previews.update():
             self.refresh()
         if self._saves.unread:
             self._read_saves(FILES_A_FRAME)

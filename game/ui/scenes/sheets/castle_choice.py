@@ -7,7 +7,8 @@ from typing import Any, Final
 from msgspec.structs import replace
 from pygame import Rect
 
-from game.model.modes import MODES, Difficulty, Rung
+from game.model.modes import EDITIONS, Difficulty, Rung
+from game.model.night import ACTS
 from game.model.state import CLASSIC_CHAPTERS, SHORT_CHAPTERS, Setup
 from game.model.text import printable
 from game.ui.paint import theme
@@ -25,7 +26,7 @@ from game.ui.widgets.stepper import stepper
 from game.ui.widgets.text_field import text_field
 from game.ui.widgets.widget import Widget
 from game.words import castle as words
-from game.words import codes, labels, modes, past_runs
+from game.words import codes, labels, modes, night, past_runs
 
 # Room for the code of any seed that fits the field.
 LONGEST_CODE: Final = 200
@@ -43,7 +44,8 @@ class CastleChoice(Sheet):
 
     @property
     def _rungs(self) -> tuple[Rung, ...]:
-        return modes.rungs(self.app.catalog.of_edition(self.setup.edition_meant), max(2, len(self.setup.party)))
+        setup = self.setup
+        return modes.rungs(self.app.catalog.of_edition(setup.edition_meant), max(2, len(setup.party)), setup.mode)
 
     def wanted_size(self) -> tuple[int, int]:
         metrics = self.metrics
@@ -57,11 +59,13 @@ class CastleChoice(Sheet):
             rung.difficulty: rung.title for rung in self._rungs if rung.difficulty in (*self._opened, setup.difficulty)
         }
         choices: Mapping[str, Mapping[Any, str]] = {
-            "mode": {mode: modes.title(mode) for mode in MODES},
+            "mode": {mode: modes.title(mode) for mode in EDITIONS[setup.edition_meant]},
             "difficulty": steps,
             "chapters": {count: words.CHAPTERS.format(count=count) for count in lengths},
+            "acts": {count: night.acts(count) for count in range(1, ACTS + 1)},
         }
-        for field, label in words.CHOICES.items():
+        for name, label in words.CHOICES.items():
+            field = "acts" if name == "chapters" and setup.is_night else name
             row, area = cut_top(area, metrics.button_height, metrics.gap)
             place, row = cut_left(row, round(row.width * 0.28), metrics.gap)
             yield caption(metrics, place, label)
@@ -95,7 +99,8 @@ class CastleChoice(Sheet):
         if field == "difficulty":
             self._become(setup, *words.about_difficulty(self._rungs, setup.difficulty, self._opened))
         else:
-            self._become(setup, modes.MODE_TEXTS[setup.mode] if field == "mode" else words.ABOUT_LENGTH)
+            about = {"mode": modes.MODE_TEXTS[setup.mode], "chapters": words.ABOUT_LENGTH, "acts": words.ABOUT_ACTS}
+            self._become(setup, about[field])
 
     def _spell(self) -> None:
         app, seed, hidden = self.app, self.setup.seed, self.app.settings.hide_seed
@@ -109,9 +114,10 @@ class CastleChoice(Sheet):
             self._become(self.setup, words.SEED_TOO_LONG.format(most=_LONGEST_SEED))
         else:
             setup = codes.with_seed(self.setup, text)
-            # An old code's edition goes with its seed.
+            # A code's edition and carvings go with its seed.
             edition = setup.edition if setup.seed == self.setup.seed else self.app.edition
-            self._become(replace(setup, edition=edition), words.ABOUT_SEEDS)
+            tier = setup.tier if setup.seed == self.setup.seed else None
+            self._become(replace(setup, edition=edition, tier=tier), words.ABOUT_SEEDS)
 
     def _paste(self) -> None:
         if text := printable(clipboard.paste()[: 2 * LONGEST_CODE]).strip():

@@ -19,9 +19,6 @@ class MarksSheet(Sheet):
         self.title = borne_by(prisoner)
         self._marks = prisoner.mark_counts
 
-    def open(self) -> None:
-        self.app.scenes.push(self)
-
     def wanted_size(self) -> tuple[int, int]:
         metrics = self.metrics
         width = min(metrics.px(1400 if metrics.large_text else 960), metrics.clear.width - metrics.px(72))

@@ -64,7 +64,9 @@ class PackSheet(Sheet):
         lines = [*wrap(name_of(pack), style(metrics, "title", theme.EMBER, 40), width)]
         if not pack.faults:
             lines += wrap(pack.text, style(metrics, "italic"), width, space)
-            lines += wrap(words.as_sentence(words.contents(pack.counts)), style(metrics), width, space)
+            lines += wrap(
+                words.as_sentence(words.contents(pack.counts | pack.night_counts)), style(metrics), width, space
+            )
         found = self._found
         for at, fault in enumerate(found[:_MOST_FAULTS]):
             where = told(replace(fault, cause=""), pack)

@@ -52,6 +52,9 @@ class Sheet(Scene):
         yield from self.contents(area)
         yield link(metrics, close, Button("", self.close, symbol="close", key="close", colour=theme.DUST))
 
+    def open(self) -> None:
+        self.app.scenes.push(self)
+
     def close(self) -> None:
         self.app.scenes.pop()
 

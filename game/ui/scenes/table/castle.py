@@ -84,7 +84,7 @@ class CastleScene(TableScene):
     def _decks(self, area: Rect) -> Iterator[Widget]:
         metrics, view, px = self.metrics, self.view, self.metrics.px
         lines = partial(tray_panel.story_lines, metrics, self.stage.story, "")
-        if not (view.middle or metrics.large_text):
+        if not (view.middle or metrics.large_text or view.night):
             sky = cut_top(area, round(area.height * (1 - WALL)))[0]
             deck, sky = cut_right(sky, px(130), px(10))
             if height_of(lines(sky.width)) <= sky.height:

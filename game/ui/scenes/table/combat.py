@@ -1,17 +1,16 @@
 """A fight: the foe on its stage, its dice and its blow, the tray, one main button, and who will rest."""
 
 from collections.abc import Iterable, Iterator
-from itertools import takewhile
 
 from pygame import Rect
 
-from game.model.actions import PickOption, Rest, Roll, SendIn, TurnCard
+from game.model.actions import PickOption, Rest, Roll, SendIn
 from game.model.view import Combat
 from game.rules.analysis.round_risk import blow
 from game.rules.engine import roll_results
 from game.rules.engine.combat import fighters_for
 from game.ui.actors.prints import Framing
-from game.ui.paint.fight_layout import FightLayout, fight_layout
+from game.ui.paint.fight_layout import FightLayout, layout_of
 from game.ui.paint.layout import TableLayout, cut_bottom, cut_top
 from game.ui.paint.materials import shadow
 from game.ui.scenes.table import answers, hot_seat, tray_panel
@@ -41,12 +40,11 @@ class CombatScene(RoundPlanner):
 
     def _has_picked(self) -> bool:
         """Whether the players have answered anything since the card was turned."""
-        since_the_turn = takewhile(lambda action: not isinstance(action, TurnCard), reversed(self.table.run.actions))
-        return any(isinstance(action, PickOption) for action in since_the_turn)
+        return any(isinstance(action, PickOption) for action in self.table.since_the_turn)
 
     @property
     def layout(self) -> TableLayout:
-        return fight_layout(self.metrics, len(self.view.prisoners)) if self._staged else super().layout
+        return layout_of(self.metrics, self.view) if self._staged else super().layout
 
     @property
     def framing(self) -> Framing | None:
@@ -81,16 +79,20 @@ class CombatScene(RoundPlanner):
             yield shade
         title = foe_title(metrics, layout.title, view, self.pages)
         yield from self._vote_and_title(layout, title, rest if layout.others else None)
-        doomed = self._doomed() if decision and decision.kind == "after_roll" else []
         if self.stage.fallen_in != view.chapter:
-            yield from foe_dice(metrics, head if choosing and layout.others else layout.head, view.fight, doomed)
-            attack, twists = blow(view, struck=bool(doomed))
-            why = [capital(twist_line(twist, Voice())) for twist in twists]
-            yield blow_card(metrics, layout.blow, view, self.app.pictures, Blow(attack, why, self._targets()))
+            yield from self._foe(layout, view.fight, head if choosing and layout.others else layout.head)
         if choosing and decision:
             yield from self.choice(self.place_of_answers, decision)
         else:
             yield from self._round(layout, view.fight, line_shown=any(widget.key == "line" for widget in title))
+
+    def _foe(self, layout: FightLayout, fight: Combat, head: Rect) -> Iterator[Widget]:
+        """Its dice and its blow."""
+        doomed = self._doomed() if self.decision and self.decision.kind == "after_roll" else []
+        yield from foe_dice(self.metrics, head, fight, doomed)
+        attack, twists = blow(self.view, struck=bool(doomed))
+        why = [capital(twist_line(twist, Voice())) for twist in twists]
+        yield blow_card(self.metrics, layout.blow, self.view, self.app.pictures, Blow(attack, why, self._targets()))
 
     def _vote_and_title(self, layout: FightLayout, title: list[Widget], over_answers: Rect | None) -> Iterator[Widget]:
         """A vote stands over its answers, or with large text over the foe."""

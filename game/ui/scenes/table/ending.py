@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from pygame import Rect, Surface
 
 from game.progress.unlocks import unlocked_by
-from game.storage.history import record_of
+from game.storage.history import night_record, record_of
 from game.storage.ledger import Ledger
 from game.storage.retrospect import Retrospect
 from game.ui.audio.audio import Piece
@@ -33,7 +33,7 @@ from game.ui.widgets.button import Button, button
 from game.ui.widgets.card import CardFace, card
 from game.ui.widgets.top_bar import top_bar
 from game.ui.widgets.widget import Tip, Widget
-from game.words import ending, labels, past_runs
+from game.words import ending, labels, night, past_runs
 from game.words.feats import FEAT_WORDS
 
 # Nothing is lit at first, so that a hand still tapping Space does not sweep the ending away.
@@ -46,7 +46,12 @@ class EndingScene(RunScene):
         self.run = self.table.run
         self.view = self.run.state.view
         self.escaped = self.view.outcome == "escaped"
-        self.unlocks = unlocked_by(Ledger.whole(self.app.writer).runs, self.run.id)
+        runs = Ledger.whole(self.app.writer).runs
+        self.unlocks = unlocked_by(runs, self.run.id)
+        self._night = night_record(self.run.state)
+        self._best_before = max(
+            (run.night.score for run in runs if run.night and run.counts and run.id != self.run.id), default=0
+        )
         self._light = theme.DAYLIT if self.escaped else theme.DARKENED
 
     def parts_ahead(self) -> Iterator[Widget | None]:
@@ -82,7 +87,7 @@ class EndingScene(RunScene):
         specs = self._buttons()
         for spec, cell in zip(specs, columns(metrics.beside_camera(foot), len(specs), metrics.px(10)), strict=True):
             yield button(metrics, cell, spec)
-        past = Retrospect(view, self.run.deeds, self.run.journey)
+        past = Retrospect(view, self.run.deeds, self.run.journey, self._night)
         yield from run_summary(self, side, self._summary, past, self.unlocks)
 
     def _summary(self, width: int) -> list[Line]:
@@ -90,6 +95,9 @@ class EndingScene(RunScene):
         colour = theme.EMBER if self.escaped else theme.WOUND
         code = past_runs.code(self.run.state.setup, hidden=self.app.settings.hide_seed)
         news = ending.news(self.unlocks.opened, [FEAT_WORDS[feat.id].title for feat in self.unlocks.feats])
+        if self._night:
+            more = night.MORE_UNLOCKED * bool(self.unlocks.tier or self.unlocks.seconds)
+            news = labels.side_by_side(*filter(None, (night.verdict(self._night.score, self._best_before), more, news)))
         return [
             *balanced(ending.headline(self.view), style(metrics, "title", colour, 60), width),
             *balanced(ending.summary(self.view, self.run.deeds), style(metrics), width),

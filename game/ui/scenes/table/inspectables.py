@@ -37,6 +37,6 @@ def on_table(scene: Tabletop, statuses: dict[int, Status]) -> Iterator[Widget]:
 def _dice(scene: Tabletop) -> Iterator[Widget]:
     tray, prisoners = scene.stage.tray, scene.view.prisoners
     for key, piece in tray.pieces.items():
-        if not piece.moving:
+        if not (piece.moving or scene.find(("die", key))):
             about = inspection.about_thrown_die(piece.toss.face, prisoners[key] if key < len(prisoners) else None)
             yield Widget(tray.bounds(key), ("die", key), tip=Tip(*about))

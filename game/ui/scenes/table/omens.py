@@ -18,6 +18,7 @@ from game.ui.widgets.doors import door_card, door_picture, words_height
 from game.ui.widgets.items import item_slot
 from game.ui.widgets.widget import Tip, Widget
 from game.words import doors as words
+from game.words.night import TO_THE_MAP
 from game.words.omens import door_sign, talent_state
 
 
@@ -41,7 +42,15 @@ def doors(scene: Tabletop, area: Rect) -> list[Widget]:
 
 def door_buttons(scene: Tabletop) -> list[Button]:
     if not scene.table.at_the_doors:
-        return [Button(words.APPROACH, partial(approach, scene), symbol="door", key="approach", appeal=1)]
+        return [
+            Button(
+                TO_THE_MAP if scene.view.night else words.APPROACH,
+                partial(approach, scene),
+                symbol="door",
+                key="approach",
+                appeal=1,
+            )
+        ]
     numbered = scene.table.with_number
     return [
         Button(

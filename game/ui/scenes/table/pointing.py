@@ -2,7 +2,20 @@
 
 from collections.abc import Hashable
 
-from game.model.actions import Action, Handover, PickDoor, Rest, Roll, Take, TurnCard, Use
+from game.model.actions import (
+    Action,
+    Cut,
+    GiveOrder,
+    Handover,
+    PickDoor,
+    PickFace,
+    Rest,
+    Roll,
+    Take,
+    TurnCard,
+    TurnDie,
+    Use,
+)
 from game.rules.engine.hands import held_at
 from game.ui.scenes.table.view import TableView
 
@@ -20,6 +33,12 @@ def control_for(table: TableView, action: Action) -> Hashable:
     if isinstance(action, Roll | Rest) and decision.kind == "round":
         wanted = action.seat if isinstance(action, Rest) else None
         return "roll" if wanted == table.rester else ("rest", table.rester if wanted is None else wanted)
+    if isinstance(action, GiveOrder):
+        return "order", action.seat, action.order
+    if isinstance(action, TurnDie):
+        return "face", action.seat, action.side
+    if isinstance(action, Cut | PickFace):
+        return "cut"
     if not isinstance(action, Use | Handover) or action in decision.prompt.offers:
         return action
     if isinstance(action, Use) and action.talent:

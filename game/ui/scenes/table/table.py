@@ -6,7 +6,7 @@ from math import ceil
 
 from pygame import Rect, Surface, Vector2
 
-from game.model.actions import PickDoor, TurnCard
+from game.model.actions import GiveOrder, PickDoor, TurnCard
 from game.ui.actors.prints import Framing
 from game.ui.audio.audio import Piece, boss_piece
 from game.ui.input.intents import Command, Intent, Pressed
@@ -25,7 +25,7 @@ from game.ui.scenes.table.links import inspect_link, narrator_switch
 from game.ui.scenes.table.pause import PauseSheet
 from game.ui.scenes.table.tabletop import Tabletop
 from game.ui.stage import candles
-from game.ui.stage.cast import as_a_scene
+from game.ui.stage.cast import as_a_scene, wood_of
 from game.ui.widgets.button import Button
 from game.ui.widgets.card import card, face_of, off_the_page
 from game.ui.widgets.prisoner_panel import Status, prisoner_panel
@@ -55,11 +55,14 @@ class TableScene(Tabletop):
         if view.at_boss:
             return boss_piece(view.fight.phase, view.fight.phases) if view.fight else "boss"
         # The boss is announced in silence.
-        return "combat" if view.fight else "castle" if self.stage.candles_lit else None
+        between: Piece = view.act.setting if view.act else "castle"
+        fighting: Piece = "boss" if view.cornered else "combat"
+        return fighting if view.fight else between if self.stage.candles_lit else None
 
     @property
     def moment(self) -> int:
-        return len(self.table.run.actions)
+        """An order costs nothing, and pressing its button again is how it is aimed."""
+        return sum(not isinstance(action, GiveOrder) for action in self.table.run.actions)
 
     def side(self, layout: TableLayout) -> Iterable[Widget]:
         """All that stands beside the card."""
@@ -101,6 +104,14 @@ class TableScene(Tabletop):
         for seat, place in enumerate(layout.seats):
             yield from self._seat(seat, place, statuses.get(seat))
         yield from self.over_the_seats(layout)
+
+    def faces(self, seat: int, places: list[Rect]) -> Iterable[Widget]:
+        """Of a die that can be carved."""
+        return ()
+
+    def ground(self) -> Surface:
+        """What lies behind everything, where no picture is alive."""
+        return backdrop(self.metrics, wood_of(self.view) if self.stage.candles_lit else theme.DARKENED)
 
     def over_the_seats(self, layout: TableLayout) -> Iterable[Widget]:
         return ()
@@ -154,6 +165,7 @@ class TableScene(Tabletop):
         yield panel.frame
         yield Widget(panel.portrait, ("portrait", seat))
         yield from panel.badges
+        yield from self.faces(seat, panel.faces)
         if panel.talent:
             yield omens.talent(self, seat, panel.talent)
         yield from belongings.hands(self, seat, panel.hands)
@@ -256,8 +268,7 @@ class TableScene(Tabletop):
         stage = self.stage
         actor = stage.cast.show(self.framing)
         behind = actor.blits(fallen=stage.fallen_in == self.view.chapter) if actor else []
-        wood = theme.CANDLELIT if stage.candles_lit else theme.DARKENED
         tray = [stage.tray.woodwork] if self.find("tray") else []
         stubs = [candles.stub(wick, self.metrics.unit) for wick in self._wicks]
         shown = [widget for widget in self.widgets if not stage.hidden(widget.key)]
-        return [*(behind or [(backdrop(self.metrics, wood), (0, 0))]), *tray, *self.blits_of(shown), *stubs]
+        return [*(behind or [(self.ground(), (0, 0))]), *tray, *self.blits_of(shown), *stubs]

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.model.actions import Action
+from game.model.actions import Action, Cut, PickFace
 from game.model.state import Decision
 from game.model.view import View
 from game.ui.paint import theme
@@ -15,7 +15,7 @@ from game.ui.scenes.base.scene import Host
 from game.ui.scenes.table import pointing
 from game.ui.scenes.table.messages import Chose
 from game.ui.scenes.table.run_scene import RunScene
-from game.ui.scenes.table.view import Feed
+from game.ui.scenes.table.view import ChiselSet, Feed
 from game.ui.stage.stage import Stage
 from game.ui.widgets.button import Button, button_row
 from game.ui.widgets.card import card, face_of
@@ -74,6 +74,8 @@ class Tabletop(RunScene):
     def point_at_the_advice(self) -> None:
         if advice := self.table.advice:
             self.pages.forget("choices", "offers")
+            if isinstance(advice.action, Cut | PickFace):
+                self.send(ChiselSet(advice.action))
             self.refresh()
             self.focus = pointing.control_for(self.table, advice.action)
 

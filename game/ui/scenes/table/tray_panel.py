@@ -43,7 +43,7 @@ def story_lines(
 
 
 def tray(
-    scene: Tabletop, throw: Action | None, throwers: Seats, story: Sequence[Entry], rule: str = ""
+    scene: Tabletop, throw: Action | None, throwers: Seats, story: Sequence[Entry], rule: str = "", *, loot: bool = True
 ) -> Iterator[Widget]:
     """`throw` is what a click or a flick on it does. With no throwers, it throws a chapter die."""
     metrics, stage = scene.metrics, scene.stage
@@ -58,7 +58,7 @@ def tray(
         widget.drag = Drag(partial(_handful, scene, throwers), partial(_flick, scene, widget.press), "rattle")
     yield widget
     felt = inset(stage.tray.felt, metrics.px(20), metrics.px(4))
-    if scene.view.middle:
+    if scene.view.middle and loot:
         row, felt = cut_bottom(felt, min(metrics.px(76), felt.height // 3))
         yield from belongings.middle_in_brief(scene, row)
     if stage.tray.keys:

@@ -1,11 +1,12 @@
 """All that a scene knows of a run. Each service tells its own part, as a message whose fields are the view's."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from game.bots import Advice
 from game.bus import Bus
-from game.model.actions import Action, Drop, Handover, Take, TurnCard
+from game.model.actions import Action, Cut, Drop, Handover, PickDoor, PickFace, Take, TurnCard
 from game.model.cards import Item
 from game.model.events import Beat
 from game.model.state import BETWEEN_CHAPTERS, Decision
@@ -56,6 +57,12 @@ class StartRead:
 
 
 @dataclass(frozen=True)
+class ChiselSet:
+    # The cut or the face that the main button would take.
+    chisel: Cut | PickFace | None = None
+
+
+@dataclass(frozen=True)
 class Advised:
     advice: Advice | None = None
 
@@ -91,7 +98,17 @@ class Exported:
 
 @dataclass(frozen=True)
 class TableView(
-    Exported, ReplayShown, MousePassed, BotShown, VoteShown, Advised, StartRead, LootLeft, ResterPicked, TableShown
+    Exported,
+    ChiselSet,
+    ReplayShown,
+    MousePassed,
+    BotShown,
+    VoteShown,
+    Advised,
+    StartRead,
+    LootLeft,
+    ResterPicked,
+    TableShown,
 ):
     # A `--bot` or a replay gives every action.
     scripted: bool = False
@@ -115,7 +132,17 @@ class TableView(
     def at_the_doors(self) -> bool:
         """The start card has had no choice to hold it on the table, so it stays until the players have read it."""
         view = self.view
+        if view.night and view.doors and view.door is None and self.people:
+            # The map takes the whole table, so it waits for the loot too.
+            dealt_with = self.start_read or (view.chapter > 0 and (self.loot_left or not view.middle))
+            return dealt_with and not self.loot_waits
         return bool(view.doors) and (view.chapter > 0 or view.door is not None or self.start_read)
+
+    @property
+    def since_the_turn(self) -> Iterator[Action]:
+        """The actions on this card, from the latest. In the Long Night, picking a room may be all that turns it."""
+        turns = (TurnCard, PickDoor) if self.view.night else (TurnCard,)
+        return takewhile(lambda action: not isinstance(action, turns), reversed(self.run.actions))
 
     @property
     def loot(self) -> list[Item]:
@@ -123,7 +150,7 @@ class TableView(
         if not (self.decision and self.decision.kind in BETWEEN_CHAPTERS):
             return []
         put_down: list[str] = []
-        for action in takewhile(lambda action: not isinstance(action, TurnCard), reversed(self.run.actions)):
+        for action in self.since_the_turn:
             if isinstance(action, Handover):
                 put_down += (action.item,) if isinstance(action, Drop) else action.swap
         return [item for item in self.view.middle if self.has_room_for(item) or item.id not in put_down]

@@ -18,6 +18,8 @@ from game.ui.scenes.table import messages as told
 from game.ui.scenes.table.boss import BossScene
 from game.ui.scenes.table.castle import CastleScene
 from game.ui.scenes.table.combat import CombatScene
+from game.ui.scenes.table.night.fight import OrdersBossScene, OrdersScene
+from game.ui.scenes.table.night.rooms import NightScene
 from game.ui.scenes.table.run_scene import TableSheet
 from game.ui.scenes.table.table import TableScene
 from game.ui.scenes.table.view import Replay
@@ -134,6 +136,18 @@ class WatchedCombat(_Watched, CombatScene):
 
 
 class WatchedBoss(_Watched, BossScene):
+    pass
+
+
+class WatchedNight(_Watched, NightScene):
+    pass
+
+
+class WatchedOrders(_Watched, OrdersScene):
+    pass
+
+
+class WatchedOrdersBoss(_Watched, OrdersBossScene):
     pass
 
 

@@ -1,0 +1,339 @@
+"""What a set of orders comes to. It is pure counting, so the preview, the bots and the engine all agree."""
+
+from collections.abc import Collection, Sequence
+from operator import sub
+from typing import Final, Literal, NamedTuple
+
+from game.model.carvings import MOST_LINKS, MOST_REPEATS, Carving, Rule, Spur
+from game.model.traits import TRAITS
+from game.model.view import Order, Seats
+from game.rules.engine.lay import Duty, Hand, Lay
+from game.rules.engine.select import banned
+
+# What each symbol of a guard stops.
+GUARD: Final = 2
+_OWN_SPURS: Final = ("break", "parry", "hurt")
+
+
+class Happening(NamedTuple):
+    """One thing that the dice do, in the order in which it is shown."""
+
+    what: Literal["link", "hits", "guard", "nerve", "heal", "bleed", "calm", "notch"]
+    seat: int
+    amount: int = 0
+    # The slots that are hit, or the seats that are guarded or healed. For a link, whoever set it off.
+    on: tuple[int, ...] = ()
+    carving: Carving | None = None
+    # The title of the carving or the power that it comes from.
+    source: str = ""
+
+
+class Fall:
+    """Made by playing the orders out, one for each of the lay's hands. Only if it is `told` does it keep a `log`."""
+
+    __slots__ = (
+        "_duties",
+        "_fired",
+        "_first_hit",
+        "_orders",
+        "_spurs",
+        "blows",
+        "broken",
+        "calm",
+        "dealt",
+        "guards",
+        "health",
+        "landed",
+        "last_blow",
+        "lay",
+        "left",
+        "links",
+        "log",
+        "losses",
+        "nerve",
+        "notches",
+        "standing",
+    )  # fmt: skip
+
+    def __init__(self, lay: Lay, orders: Sequence[Order], *, told: bool = False) -> None:
+        size = len(lay.health)
+        self.lay, self._orders = lay, orders
+        self.log: list[Happening] | None = [] if told else None
+        # By slot, the hits that each of the foe's dice can still take.
+        self.left, self.standing = lay.left[:], len(lay.priority)
+        # By seat. `health` is as it is just before the blow.
+        self.health, self.guards, self.landed = lay.health[:], [0] * size, [0] * size
+        # The blow as it is aimed, after guards and blocks, and after armour too.
+        self.blows = self.dealt = self.losses = [0] * size
+        # It may be more than the party can hold.
+        self.nerve = lay.nerve
+        self.broken = self.calm = self.links = self.last_blow = self.notches = 0
+        self._first_hit: dict[int, int] = {}
+        self._spurs: list[tuple[Spur, int]] = []
+        self._fired: dict[int, int] = {}
+        strikers = [order.kind for order in orders].count("strike")
+        self._duties = [
+            lay.duty(hand, order.kind, strikers - (order.kind == "strike"))
+            for hand, order in zip(lay.hands, orders, strict=True)
+        ]
+        self._play()
+
+    @property
+    def stopped(self) -> int:
+        return sum(self.blows) - sum(self.dealt)
+
+    @property
+    def caught(self) -> Seats:
+        """The targets who neither block nor are guarded."""
+        aimed = self.lay.aimed
+        return tuple([seat for seat, dealt in enumerate(self.dealt) if dealt and aimed[seat] and not self.guards[seat]])
+
+    @property
+    def winding(self) -> bool:
+        return bool(self.standing) and self.broken < self.lay.intent.winds_up
+
+    def duty(self, at: int) -> Duty:
+        return self._duties[at]
+
+    def _play(self) -> None:
+        lay, dice = self.lay, list(zip(self.lay.hands, self._duties, self._orders, strict=True))
+        for seat, carving in dict.fromkeys(lay.shared_by) if lay.shared_by else ():
+            self._link(seat, carving)
+        for hand, duty, _ in dice:
+            if duty.before:
+                self._deeds(hand, duty.before)
+        self._strike([die for die in dice if "strike" in die[1].jobs])
+        for hand, duty, _ in dice:
+            if duty.after:
+                self._deeds(hand, duty.after)
+        stared_at = corroded = False
+        for slot, power in lay.powers:
+            if self.left[slot]:
+                stared_at, corroded = stared_at or power.stares, corroded or power.corrodes
+        for hand, duty, order in dice:
+            symbols = duty.symbols + len(hand.extra)
+            if "guard" in duty.jobs and self.standing and symbols:
+                self._shaped(hand, duty, "guard")
+                self._guard(hand.seat, self._wards(hand, duty, order), symbols * (GUARD - corroded))
+                self._spur("friend_guards", hand.seat)
+            if "steady" in duty.jobs and symbols and not stared_at:
+                self._shaped(hand, duty, "steady")
+                self._gain_nerve(hand.seat, symbols)
+            if self._spurs:
+                self._chain()
+        if self.standing:
+            self._meet_the_blow()
+        if not self.standing and "fall" in lay.listeners:
+            self._spur("fall", self.last_blow)
+            self._chain()
+
+    def _wards(self, hand: Hand, duty: Duty, order: Order) -> Sequence[int]:
+        if duty.wide:
+            return range(len(self.health))
+        return (order.at if order.kind == "guard" and order.at is not None else hand.seat,)
+
+    def _strike(self, strikers: list[tuple[Hand, Duty, Order]]) -> None:
+        """Aimed dice go first, and those that could hit any trait last. What a shell kept out is tried again."""
+        lay = self.lay
+        if len(strikers) > 1:
+            strikers.sort(key=lambda die: self._turn(die[1], die[2]))
+        unspent = [duty.symbols for _, duty, _ in strikers]
+        extras = [hand.extra for hand, _, _ in strikers]
+        standing = None
+        while self.standing and standing != self.standing:
+            standing = self.standing
+            for at, (hand, duty, order) in enumerate(strikers):
+                aim = order.at if order.kind == "strike" else None
+                targets = lay.priority if aim is None else [aim, *lay.priority]
+                slots: list[int] = []
+                unspent[at] = self._spend(slots, targets, duty.traits, unspent[at], duty.shatters)
+                if extras[at]:
+                    extras[at] = [trait for trait in extras[at] if self._spend(slots, targets, (trait,), 1)]
+                if slots:
+                    if hand.seat not in self._first_hit:
+                        self._shaped(hand, duty, "strike")
+                        self._first_hit[hand.seat] = slots[0]
+                    self._landed(hand.seat, slots)
+                    if self._spurs:
+                        self._chain()
+            if not any(lay.shelters):
+                return
+
+    def _turn(self, duty: Duty, order: Order) -> int:
+        if order.kind != "strike" or order.at is None:
+            return len(duty.traits)
+        return len(TRAITS) + 1 if self.lay.shelters[order.at] else 0
+
+    def _spend(
+        self, slots: list[int], targets: Sequence[int], traits: Collection[str], count: int, shatters: bool = False
+    ) -> int:
+        """Adds a slot to `slots` for each hit that lands, and returns how many symbols found nothing to hit."""
+        left, lay = self.left, self.lay
+        for slot in targets:
+            if not count:
+                break
+            if left[slot] and lay.traits[slot] in traits:
+                if lay.shelters[slot] and any(left[shell] for shell in lay.shelters[slot]):
+                    continue
+                hits = left[slot] if shatters else min(count, left[slot])
+                count -= 1 if shatters else hits
+                left[slot] -= hits
+                slots += [slot] * hits
+        return count
+
+    def _landed(self, seat: int, slots: list[int]) -> None:
+        self.landed[seat] += len(slots)
+        if self.log is not None:
+            self.log.append(Happening("hits", seat, on=tuple(slots)))
+        for slot in dict.fromkeys(slots):
+            if not self.left[slot]:
+                self.standing, self.broken, self.last_blow = self.standing - 1, self.broken + 1, seat
+                if self.lay.listeners:
+                    self._spur("break", seat)
+                    self._spur("friend_breaks", seat)
+                if (power := self.lay.fight.dice[slot].power) and power.barb:
+                    self._bleed(seat, power.barb, power.title)
+
+    def _meet_the_blow(self) -> None:
+        """What a parry or a coming wound sets off may break dice, and so soften the blow or fell the foe."""
+        self._count_the_blow()
+        listeners = self.lay.listeners
+        if "parry" not in listeners and "hurt" not in listeners:
+            return
+        for hand, duty, order in zip(self.lay.hands, self._duties, self._orders, strict=True):
+            wards = self._wards(hand, duty, order) if "guard" in duty.jobs else ()
+            if any(self.blows[seat] and not self.dealt[seat] for seat in wards):
+                self._spur("parry", hand.seat)
+            if self.losses[hand.seat]:
+                self._spur("hurt", hand.seat)
+        if self._spurs:
+            self._chain()
+            self._count_the_blow()
+
+    def _count_the_blow(self) -> None:
+        lay, left = self.lay, self.left
+        if not self.standing:
+            self.blows = self.dealt = self.losses = [0] * len(self.health)
+            return
+        powers = burst = 0
+        for slot, power in lay.powers:
+            if left[slot]:
+                powers, burst = powers + power.blow, burst + lay.bursts.get(slot, 0)
+        blow = lay.blow.with_powers(powers - self.calm)
+        self.blows = [blow * times + burst for times in lay.aimed]
+        self.dealt = dealt = [left if left > 0 else 0 for left in map(sub, self.blows, self.guards)]
+        self.losses = losses = dealt[:]
+        for hand in lay.hands:
+            if hand.blocks and not lay.intent.pierces:
+                dealt[hand.seat] = losses[hand.seat] = 0
+            for softener in hand.armour:
+                losses[hand.seat] = softener.on(losses[hand.seat])
+
+    def _spur(self, spur: Spur, seat: int) -> None:
+        if spur in self.lay.listeners:
+            self._spurs.append((spur, seat))
+
+    def _chain(self) -> None:
+        """Each thing that has happened sets off the rules that wait for it, and those may set off more."""
+        lay = self.lay
+        while self._spurs:
+            spur, seat = self._spurs.pop(0)
+            for listener in lay.listeners[spur]:
+                at, carving, rule = listener
+                hand, times = lay.hands[at], self._fired.get(id(listener), 0)
+                if (hand.seat != seat and spur in _OWN_SPURS) or (hand.seat == seat and spur.startswith("friend")):
+                    continue
+                if times >= MOST_REPEATS or self.links >= MOST_LINKS:
+                    continue
+                strikers = sum(order.kind == "strike" for index, order in enumerate(self._orders) if index != at)
+                if amount := lay.amount(hand, carving, rule, strikers):
+                    self._fired[id(listener)] = times + 1
+                    self._do(hand, carving, rule, amount, seat)
+
+    def _deeds(self, hand: Hand, deeds: list[tuple[Carving, Rule, int]]) -> None:
+        for carving, rule, amount in deeds:
+            self._do(hand, carving, rule, amount, None)
+            if self._spurs:
+                self._chain()
+
+    def _do(self, hand: Hand, carving: Carving, rule: Rule, amount: int, spurred_by: int | None) -> None:
+        """A deed that finds nothing to do is no link."""
+        seat, gift, everyone = hand.seat, rule.gives, range(len(self.health))
+        if gift in ("hits", "cleave", "mow"):
+            if slots := self._more_hits(hand, gift, amount):
+                self._link(seat, carving, spurred_by)
+                self._landed(seat, slots)
+            return
+        if gift.endswith("_weakest"):
+            seats: Sequence[int] = (min(everyone, key=self.health.__getitem__),)
+        else:
+            seats = everyone if gift.endswith("_all") else (seat,)
+        if gift.startswith("heal"):
+            party = self.lay.view.prisoners
+            seats = [s for s in seats if self.health[s] < party[s].max_health and not banned(self.lay.view, s, "heal")]
+        if not seats or (gift.startswith("shield") and not self.standing):
+            return
+        self._link(seat, carving, spurred_by)
+        if gift.startswith("shield"):
+            self._guard(seat, seats, amount)
+        elif gift.startswith("heal"):
+            self._heal(seat, seats, amount, carving.title)
+        elif gift == "nerve":
+            self._gain_nerve(seat, amount)
+        elif gift == "bleed":
+            self._bleed(seat, amount, carving.title)
+        else:
+            self.calm, self.notches = self.calm + amount * (gift == "calm"), self.notches + amount * (gift == "notch")
+            if self.log is not None:
+                self.log.append(Happening("calm" if gift == "calm" else "notch", seat, amount, carving=carving))
+
+    def _more_hits(self, hand: Hand, gift: str, amount: int) -> list[int]:
+        slots: list[int] = []
+        if gift == "hits":
+            self._spend(slots, self.lay.priority, TRAITS, amount)
+        elif gift == "mow":
+            for slot in self.lay.priority:
+                self._spend(slots, (slot,), TRAITS, amount)
+        elif (first := self._first_hit.get(hand.seat)) is not None:
+            # The nearest that still stands on each side.
+            for side in (range(first - 1, -1, -1), range(first + 1, len(self.left))):
+                self._spend(slots, [slot for slot in side if self.left[slot]][:1], TRAITS, amount)
+        return slots
+
+    def _shaped(self, hand: Hand, duty: Duty, job: str) -> None:
+        """The carvings that shape a die are shown as it does the first of its jobs."""
+        if duty.shaped_by and (job == "strike" or hand.seat not in self._first_hit):
+            for carving in dict.fromkeys(duty.shaped_by):
+                self._link(hand.seat, carving)
+
+    def _link(self, seat: int, carving: Carving, spurred_by: int | None = None) -> None:
+        self.links += 1
+        if self.log is not None:
+            self.log.append(Happening("link", seat, self.links, () if spurred_by is None else (spurred_by,), carving))
+
+    def _guard(self, seat: int, wards: Sequence[int], amount: int) -> None:
+        for ward in wards:
+            self.guards[ward] += amount
+        if self.log is not None:
+            self.log.append(Happening("guard", seat, amount, tuple(wards)))
+
+    def _gain_nerve(self, seat: int, amount: int) -> None:
+        self.nerve += amount
+        self._spur("nerve", seat)
+        if self.log is not None:
+            self.log.append(Happening("nerve", seat, amount))
+
+    def _heal(self, seat: int, seats: Sequence[int], amount: int, source: str) -> None:
+        for each in seats:
+            self.health[each] = min(self.lay.view.prisoners[each].max_health, self.health[each] + amount)
+        self._spur("heal", seat)
+        if self.log is not None:
+            self.log.append(Happening("heal", seat, amount, tuple(seats), source=source))
+
+    def _bleed(self, seat: int, amount: int, source: str) -> None:
+        """It never takes the last point."""
+        if amount := min(amount, self.health[seat] - 1):
+            self.health[seat] -= amount
+            self._spur("hurt", seat)
+            if self.log is not None:
+                self.log.append(Happening("bleed", seat, amount, source=source))
