@@ -1,20 +1,29 @@
-"""The half of the balance page that measures Omens mode, the difficulties and the short castle."""
+"""The part of the balance page that measures Omens mode, the difficulties and the short castle."""
 
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any, Final
 
-from build_scripts.balance_tables import MAIN_PARTIES, Party, Row, table, target_row, target_table
+from build_scripts.balance_tables import (
+    MAIN_PARTIES,
+    Party,
+    Row,
+    table,
+    target_row,
+    target_table,
+    win_rate,
+    with_interval,
+)
 from game import Setup, load_catalog
-from game.bots.report import wilson_interval
 from game.bots.simulator import Experiment, simulate
 from game.bots.tally import Totals
-from game.model.modes import DIFFICULTIES, MODES, Difficulty, Mode
+from game.model.modes import DIFFICULTIES, Difficulty, Mode
 from game.model.state import SHORT_CHAPTERS
 from game.words.modes import rungs, title
 
 _HANDICAPS: Final = {"any-door": "picking doors at random", "no-talents": "never using a talent"}
 _ENDS: Final[dict[Difficulty, tuple[float, float]]] = {"merciful": (0.75, 0.9), "dread-10": (0.05, 0.15)}
+_MODES: Final[tuple[Mode, ...]] = ("classic", "omens")
 _IN_OMENS: Final = ("merciful", "classic", "dread-5", "dread-10")
 # Each as a share of `--games`, for each of the main parties. It takes many games to tell two steps of Dread apart.
 _OMENS: Final = 0.4
@@ -35,7 +44,7 @@ class Survey:
             games = max(1, round(self.games * share))
             self._played[key] = found = simulate(Experiment(self.catalog, setup, bot), games, self._cores)
             played = f"{bot:<11}{setup.mode:<8}{setup.difficulty:<9}{setup.chapters:<3}{','.join(setup.party):<26}"
-            print(f"{played}{_rate(found):>6.1%}", flush=True)
+            print(f"{played}{win_rate(found):>6.1%}", flush=True)
         return self._played[key]
 
     def omens(self, party: Party, bot: str = "sensible") -> Totals:
@@ -56,32 +65,25 @@ class Survey:
 
     def step_costs(self) -> dict[Difficulty, float]:
         """The points that each step of Dread takes from the one below, in Classic mode."""
-        rates = {each: _rate(self.rung("classic", each)) for each in DIFFICULTIES[1:]}
+        rates = {each: win_rate(self.rung("classic", each)) for each in DIFFICULTIES[1:]}
         return {step: 100 * (rates[below] - rates[step]) for below, step in pairwise(rates)}
 
 
-def _rate(found: Totals) -> float:
-    return found.wins / found.games
-
-
-def _with_interval(found: Totals) -> str:
-    low, high = wilson_interval(found.wins, found.games)
-    return f"{_rate(found):.0%} ({low * 100:.0f} to {high * 100:.0f})"
-
-
 def targets(survey: Survey) -> Iterator[Row]:
-    rates = [_rate(survey.omens(party)) for party in MAIN_PARTIES]
+    rates = [win_rate(survey.omens(party)) for party in MAIN_PARTIES]
     yield target_row("`sensible` wins in Omens", "40 to 55%", rates, 0.4, 0.55)
-    casual = [_rate(survey.omens(party, "casual")) for party in MAIN_PARTIES]
+    casual = [win_rate(survey.omens(party, "casual")) for party in MAIN_PARTIES]
     yield target_row("`casual` wins in Omens", "15 to 35%", casual, 0.15, 0.35)
-    plain = [_rate(survey.omens(party, "plain")) for party in MAIN_PARTIES]
+    plain = [win_rate(survey.omens(party, "plain")) for party in MAIN_PARTIES]
     yield target_row("`plain` wins in Omens", "under 10%", plain, 0, 0.0999)
     for bot, habit in _HANDICAPS.items():
-        lost = [100 * (rate - _rate(survey.omens(party, bot))) for rate, party in zip(rates, MAIN_PARTIES, strict=True)]
+        lost = [
+            100 * (rate - win_rate(survey.omens(party, bot))) for rate, party in zip(rates, MAIN_PARTIES, strict=True)
+        ]
         yield target_row(f"Points lost by {habit}", "at least 10", lost, 10, 100, ".1f")
     for difficulty, (low, high) in _ENDS.items():
         measure, target = f"`sensible` wins at {title(difficulty)}: Classic / Omens", f"{low * 100:.0f} to {high:.0%}"
-        yield target_row(measure, target, [_rate(survey.rung(mode, difficulty)) for mode in MODES], low, high)
+        yield target_row(measure, target, [win_rate(survey.rung(mode, difficulty)) for mode in _MODES], low, high)
     least = min(survey.step_costs().values())
     yield target_row("Points that the mildest step of Dread costs", "at least 2", [least], 2, 100, ".1f")
 
@@ -89,20 +91,20 @@ def targets(survey: Survey) -> Iterator[Row]:
 def _party_row(survey: Survey, party: Party) -> list[str]:
     found = survey.omens(party)
     fights = found.fights_to_the_boss / max(1, sum(found.met[boss.id] for boss in survey.catalog.boxes[2].bosses))
-    handicapped = (_with_interval(survey.omens(party, bot)) for bot in _HANDICAPS)
-    return [", ".join(party).title(), _with_interval(found), f"{fights:.1f}", *handicapped]
+    handicapped = (with_interval(survey.omens(party, bot)) for bot in _HANDICAPS)
+    return [", ".join(party).title(), with_interval(found), f"{fights:.1f}", *handicapped]
 
 
 def _rung_row(survey: Survey, difficulty: Difficulty, name: str) -> list[str]:
     classic, cost = survey.rung("classic", difficulty), survey.step_costs().get(difficulty)
-    omens = _with_interval(survey.rung("omens", difficulty)) if difficulty in _IN_OMENS else "–"
-    return [title(difficulty), name, _with_interval(classic), "–" if cost is None else f"{cost:.1f}", omens]
+    omens = with_interval(survey.rung("omens", difficulty)) if difficulty in _IN_OMENS else "–"
+    return [title(difficulty), name, with_interval(classic), "–" if cost is None else f"{cost:.1f}", omens]
 
 
 def figures(survey: Survey) -> str:
     judged = target_table(targets(survey))
-    short = [_with_interval(survey.pooled(_A_SKETCH, mode=mode, chapters=SHORT_CHAPTERS)) for mode in MODES]
-    merciful = [_with_interval(survey.pooled(_A_SKETCH, "casual", mode=mode, difficulty="merciful")) for mode in MODES]
+    short = [with_interval(survey.pooled(_A_SKETCH, mode=mode, chapters=SHORT_CHAPTERS)) for mode in _MODES]
+    merciful = [with_interval(survey.pooled(_A_SKETCH, "casual", mode=mode, difficulty="merciful")) for mode in _MODES]
     first = MAIN_PARTIES[0]
     sections = (
         f"With the seed `{survey.seed}`. Brackets hold 95% confidence intervals.",

@@ -1,7 +1,10 @@
-"""What the two halves of the balance page share: the parties, and tables of targets."""
+"""What the parts of the balance page share: the parties, and tables of targets."""
 
 from collections.abc import Iterable, Sequence
 from typing import Final, NamedTuple
+
+from game.bots.report import wilson_interval
+from game.bots.tally import Totals
 
 Party = tuple[str, ...]
 # One well-mixed party of each size is played by every bot.
@@ -13,6 +16,15 @@ class Row(NamedTuple):
     target: str
     figures: str
     met: bool
+
+
+def win_rate(found: Totals) -> float:
+    return found.wins / found.games
+
+
+def with_interval(found: Totals) -> str:
+    low, high = wilson_interval(found.wins, found.games)
+    return f"{win_rate(found):.0%} ({low * 100:.0f} to {high * 100:.0f})"
 
 
 def target_row(measure: str, target: str, figures: Sequence[float], low: float, high: float, form: str = ".1%") -> Row:

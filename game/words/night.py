@@ -9,6 +9,8 @@ from game.model.view import Door, Exploits, View
 from game.words import carvings, foes
 from game.words.names import capital, counted, listing
 from game.words.omens import door_peril, omen_of
+from game.words.rule_text import continued
+from game.words.voice import Voice
 
 BACK_FOR_LOOT: Final = "Back for the loot", "Loot"
 SEE_THE_MAP: Final = "Press to see the map."
@@ -17,12 +19,12 @@ TO_THE_MAP: Final = "To the map"
 WHICH_WAY: Final = "Which way? Point at a room to see what waits there."
 THE_MAP: Final = "The map"
 ROOMS: Final[dict[RoomKind, tuple[str, str]]] = {
-    "foe": ("Foe", "A fight, and then a carving."),
-    "elite": ("Elite", "A hard fight, and then a rare carving and an item."),
+    "foe": ("Foe", "A fight."),
+    "elite": ("Elite", "A hard fight."),
     "chapter": ("Chapter", "A card, and a choice."),
     "camp": ("Camp", "Heal, deepen carvings, or regain your talents."),
     "pedlar": ("Pedlar", "She barters for items, carvings and blood."),
-    "keeper": ("Keeper", "It holds the way on. Beat it for a rare carving, a deepening and more health."),
+    "keeper": ("Keeper", "It holds the way on."),
     "boss": ("Boss", "The last fight of the night."),
 }
 _LANES: Final = {2: ("upper", "lower"), 3: ("upper", "middle", "lower")}
@@ -66,7 +68,10 @@ def about_room(view: View, door: Door) -> tuple[str, str]:
     assert door.room is not None
     kind, about = ROOMS[door.room]
     if door.foe:
-        return f"{door.title}: {kind.lower()}", "\n".join([about, *foes.in_brief(door.foe, len(view.prisoners))])
+        spoils = f"Spoils: {continued(door.foe.won, Voice())}" if door.foe.won and door.room != "boss" else ""
+        return f"{door.title}: {kind.lower()}", "\n".join(
+            filter(None, [about, *foes.in_brief(door.foe, len(view.prisoners)), spoils])
+        )
     return kind, f"{omen_of(door)}\n{door_peril(door)}." if door.room == "chapter" else about
 
 

@@ -196,7 +196,14 @@ def _carve(step: verbs.Carve) -> str:
     sort = " ".join(
         filter(None, [step.rarity * (step.rarity != "common"), step.family and step.family.title(), "carving"])
     )
-    return f"cut one of {number(step.offers)} {sort}s" if step.offers > 1 else f"cut a {sort}"
+    deep = (
+        ""
+        if not step.deep
+        else ", all deepened"
+        if step.deep >= step.offers
+        else f", {number(step.deep)} of them deepened"
+    )
+    return f"cut one of {number(step.offers)} {sort}s{deep}" if step.offers > 1 else f"cut a {sort}"
 
 
 def _a_carving(step: verbs.Deepen | verbs.Uncarve, person: Person) -> str:

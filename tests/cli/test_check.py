@@ -40,6 +40,7 @@ def test_it_counts_copies_and_lists_what_has_no_picture_or_narration(checked, tm
         "items": 3,
         "bosses": 0,
         "prisoners": 0,
+        "long_night": {"foes": 0, "rooms": 0, "carvings": 0, "powers": 0, "intents": 0},
         "games_played": 54,
         "errors": [],
         "notes": [],

@@ -9,6 +9,7 @@ from game import data
 DOCS = Path(__file__).parents[2] / "docs"
 TUTORIAL = (DOCS / "packs.md").read_text(encoding="utf-8")
 REFERENCE = (DOCS / "pack-reference.md").read_text(encoding="utf-8")
+NIGHT = (DOCS / "long-night-packs.md").read_text(encoding="utf-8")
 PICTURE = (data.ASSETS / "pictures" / "table" / "item_back.webp").read_bytes()
 RECORDING = min((data.ASSETS / "narration" / "chapters").iterdir()).read_bytes()
 MANIFEST = 'format = 1\nid = "cellar"\nname = "The Cellar"\n'
@@ -38,7 +39,7 @@ def write(folder, files):
 
 
 def examples_in_the_docs():
-    return dict(re.findall(r"```toml\n# (\S+)\n(.*?)```", TUTORIAL + REFERENCE, re.DOTALL))
+    return dict(re.findall(r"```toml\n# (\S+)\n(.*?)```", TUTORIAL + REFERENCE + NIGHT, re.DOTALL))
 
 
 def zipped(path, files, method=ZIP_DEFLATED):

@@ -3,18 +3,23 @@
 import re
 from typing import get_args
 
+from game.model import carvings
 from game.model import steps as verbs
 from game.model.cards import Card, Item, Trade
+from game.model.night import ActRules, Foe, Lane, LaterPhase, NightRoom, NightRules
+from game.model.tactics import IntentKind, Power
 from game.model.timings import Timing
 from game.packs import limits, load_catalog, read_pack
 from game.packs.playtest import playtest
-from tests.packs.folders import REFERENCE, TUTORIAL, examples_in_the_docs, write
+from game.packs.type_errors import UNWRITTEN
+from tests.packs.folders import NIGHT, REFERENCE, TUTORIAL, examples_in_the_docs, write
 
 
 def test_the_examples_make_a_pack_without_faults(tmp_path):
     pack = read_pack(write(tmp_path, examples_in_the_docs()))
     assert (pack.faults, any(playtest(load_catalog(), pack))) == ([], False)
-    assert 1 + len(pack.chapters + pack.bosses + pack.items + pack.prisoners) == (TUTORIAL + REFERENCE).count("```toml")
+    files = 1 + len(pack.chapters + pack.bosses + pack.items + pack.prisoners) + sum(pack.night_counts.values())
+    assert files == (TUTORIAL + REFERENCE + NIGHT).count("```toml")
 
 
 def test_each_verb_has_an_example():
@@ -36,7 +41,9 @@ def test_each_verb_has_a_row_with_its_keys():
         name = verb.__struct_config__.tag
         row = re.search(rf"^\| `{name}` \|(.*?)\|", REFERENCE, re.MULTILINE)
         assert row, f"`{name}` has no row under Steps in docs/pack-reference.md"
-        assert set(re.findall(r"`(\w+)`", re.sub(r"\(.*?\)", "", row[1]))) == set(verb.__struct_fields__), name
+        assert set(re.findall(r"`(\w+)`", re.sub(r"\(.*?\)", "", row[1]))) == set(verb.__struct_fields__) - {
+            "tactics"
+        }, name
 
 
 def test_every_other_word_of_the_vocabulary_is_there():
@@ -45,3 +52,24 @@ def test_every_other_word_of_the_vocabulary_is_there():
     words |= {*get_args(verbs.Who), *get_args(Timing), *get_args(verbs.ItemKind)}
     words |= {word for union in (verbs.Ban, verbs.TraitRef) for part in get_args(union) for word in get_args(part)}
     assert {word for word in words if f"`{word}`" not in REFERENCE} == set()
+
+
+def test_every_key_and_word_of_the_long_night_is_there():
+    structs = (
+        Foe,
+        LaterPhase,
+        NightRoom,
+        NightRules,
+        ActRules,
+        Lane,
+        Power,
+        IntentKind,
+        carvings.Carving,
+        carvings.Rule,
+    )
+    words = {key for struct in structs for key in struct.__struct_fields__ if key not in UNWRITTEN.get(struct, ())}
+    kinds = (carvings.Family, carvings.Rarity, carvings.Measure, carvings.Test, carvings.Reach)
+    words |= {
+        word for kind in (*kinds, *get_args(carvings.Gift), *get_args(carvings.Trigger)) for word in get_args(kind)
+    }
+    assert {word for word in words if f"`{word}`" not in NIGHT} == set()

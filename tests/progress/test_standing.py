@@ -3,10 +3,14 @@ from datetime import UTC, date, datetime
 import pytest
 from msgspec.structs import replace
 
+from game.model.carvings import FAMILIES
 from game.model.modes import DIFFICULTIES
-from game.model.record import Summary, Tally
+from game.model.record import NightTally, Summary, Tally
 from game.model.state import Setup
+from game.model.view import Exploits
 from game.progress import feats, records
+from game.progress import night as nights
+from game.progress.unlocks import unlocked_by
 from game.words.codes import daily
 from game.words.feats import FEAT_WORDS
 
@@ -19,6 +23,15 @@ def run(**changes):
         return {key: value for key, value in changes.items() if key in kind.__struct_fields__}
 
     return replace(PLAIN, setup=Setup(**of(Setup)), **{"tally": replace(USUAL, **of(Tally))} | of(Summary))
+
+
+def night(acts=3, **changes):
+    tally = NightTally(900, Exploits(5, 3, 9, 4), 1, 2, 2, (("edge", 3), ("ward", 3)), 1)
+    exploits = replace(
+        tally.exploits, **{key: changes.pop(key) for key in Exploits.__struct_fields__ if key in changes}
+    )
+    own = {key: changes.pop(key) for key in NightTally.__struct_fields__ if key in changes}
+    return run(mode="long-night", acts=acts, night=replace(tally, exploits=exploits, **own), **changes)
 
 
 def death(card, **changes):
@@ -93,17 +106,43 @@ WAYS = {
     "A Student of Death": [death(card) for card in "abcdefghij"],
     "Deeper Down": [run(difficulty="dread-5")],
     "Nothing Left to Fear": [run(difficulty="dread-10")],
+    "By the Back Door": [night(acts=1, rests=0)],
+    "Cockcrow": [night(rests=0)],
+    "One Thing and Another": [night(links=12, outcome="died")],
+    "Harvest Home": [night(hits=25, outcome="died")],
+    "Was That It?": [night(stopped=50, outcome="died")],
+    "Asking for Trouble": [night(elites=5)],
+    "Sleep When You’re Out": [night(camps=0)],
+    "As They Fall": [night(nerve_spent=0)],
+    "A Family Likeness": [night(families=(("ward", 7),))],
+    "Master Carver": [night(families=((family, 3), ("other", 2))) for family in FAMILIES],
+    "To the Marrow": [night(deepest=4, outcome="died")],
+    "The Longest Night": [night(difficulty="dread-5")],
 }
-IMPLIED = {"Hidden Talents": "Reader of Signs", "Nothing Left to Fear": "Deeper Down"}
+IMPLIED = {
+    "Hidden Talents": "Reader of Signs",
+    "Nothing Left to Fear": "Deeper Down",
+    "The Longest Night": "Deeper Down",
+}
 
 
 @pytest.mark.parametrize("title", [FEAT_WORDS[feat.id].title for feat in feats.FEATS])
 def test_each_feat_is_earned_its_own_way(title):
     runs = WAYS[title]
-    assert earned(runs) | {"Daylight"} == {"Daylight", title, IMPLIED.get(title, title)}
+    any_escape = {"Daylight", *["Cockcrow"] * (runs[0].setup.is_night and runs[0].escaped and not runs[0].short_night)}
+    assert earned(runs) | any_escape == {*any_escape, title, IMPLIED.get(title, title)}
     assert title in earned(runs) - earned(runs[1:] * 2)
     assert not earned([replace(each, by_hand=False) for each in runs])
 
 
 def test_a_feat_belongs_to_the_first_run_that_earned_it():
     assert feats.progress([run(id="later"), run(id="first"), death("rat")])[0].earned_by.id == "first"
+
+
+def test_score_opens_the_tiers_and_a_good_night_opens_second_carvings():
+    lost = night(id="lost", score=240, outcome="died", keepers=1)
+    assert (nights.tier([lost]), nights.seconds([lost])) == (0, frozenset())
+    far = night(id="far", score=1000, outcome="died", keepers=2)
+    opened = unlocked_by([far, lost], "far")
+    assert (opened.tier, opened.seconds) == (2, ("cook", "tanner"))
+    assert nights.tier([replace(far, by_hand=False)] * 9) == 0

@@ -48,8 +48,8 @@ def runs():
     """One at each kind of decision, in each mode."""
     played = (
         run
-        for party, mode in zip((PAIR, FOUR), MODES, strict=True)
-        for run, _, _ in islice(moments(party, mode=mode), 400)
+        for party, mode, edition in zip((PAIR, FOUR, PAIR), MODES, (1, 1, 2), strict=True)
+        for run, _, _ in islice(moments(party, mode=mode, edition=edition), 400)
     )
     return list(
         {(run.state.setup.mode, run.state.prompt.kind, bool(run.state.view.fight)): run for run in played}.values()

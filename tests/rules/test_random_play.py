@@ -15,11 +15,14 @@ from game.model import steps as verbs
 from game.model.modes import DIFFICULTIES, MODES
 from game.model.state import Phase, State
 from game.model.timings import Timing
+from game.rules.engine.carved_dice import most_nerve
 from game.rules.flow.legal import is_legal
+from game.rules.flow.night_cards import means_something
 from game.rules.flow.omens import door_to
 from game.words import chronicle
 from tests.packs.attic import attic
 from tests.rules.invent import invented_catalog
+from tests.rules.invent_night import invented_night
 from tests.table import catalog
 
 TRADES = ("abbot", "cook", "miller", "smith", "tailor", "tanner")
@@ -29,6 +32,7 @@ MOST_DECISIONS = 20_000
 def stock(state):
     view = state.view
     held = [item for prisoner in view.prisoners for item in prisoner.items]
+    held += [item for _, item in view.fight.temper.snatched] if view.fight and view.fight.temper else []
     return Counter(item.id for item in (*state.deck, *view.middle, *view.discards, *held))
 
 
@@ -45,7 +49,8 @@ def check_table(state):
         if state.prompt.kind in ("door", "who_turns"):
             assert (view.fight, view.trial, view.harm, view.throws) == (None, None, None, ())
             assert len(state.agenda) == (state.prompt.kind == "door")
-            assert view.doors == tuple(map(door_to, state.castle[:0:-1][:2] if view.rumour else ()))
+            assert view.night or view.doors == tuple(map(door_to, state.castle[:0:-1][:2] if view.rumour else ()))
+        assert not view.night or 0 <= view.night.nerve <= most_nerve(view)
 
 
 def check_chronicle(health, transition):
@@ -86,7 +91,8 @@ def play(cards, size, seed, chapters, **rules):
     setup = game.Setup(tuple(whims.sample(TRADES, size)), str(seed), chapters=chapters, **rules)
     transition = game.new_game(cards, setup)
     check_chronicle([prisoner.max_health for prisoner in transition.state.view.prisoners], transition)
-    items = Counter({item.id: item.copies for item in cards.boxes[size].items})
+    dealt = cards.to_deal(setup.edition_meant, size).items
+    items = Counter({item.id: item.copies for item in dealt if means_something(item) or not setup.is_night})
     earlier, met = [], set()
     for _ in range(MOST_DECISIONS):
         state = transition.state
@@ -122,7 +128,7 @@ def test_the_base_game_keeps_the_laws(size):
 def test_invented_cards_keep_the_laws(size):
     seeds = range(size * 100, size * 100 + 50)
     met = set().union(*(play(invented_catalog(seed, 4), size, seed, 4) for seed in seeds))
-    assert met == set(get_args(game.model.state.DecisionKind)) - {"door"}
+    assert met == set(get_args(game.model.state.DecisionKind)) - {"door", "orders", "carving", "face"}
 
 
 @pytest.mark.parametrize("size", [2, 3, 4])
@@ -136,7 +142,7 @@ def test_an_owners_pack_keeps_the_laws(size):
 def test_every_mode_and_difficulty_keeps_the_laws(mode, difficulty):
     seed = DIFFICULTIES.index(difficulty)
     met = play(catalog(), 2 + seed % 3, seed, (15, 9, 3, 1)[seed % 4], mode=mode, difficulty=difficulty)
-    assert ("door" in met) == (mode == "omens")
+    assert ("door" in met) == (mode != "classic")
 
 
 @pytest.mark.slow
@@ -145,6 +151,16 @@ def test_invented_cards_keep_the_laws_under_omens_and_dread(size):
     seeds = range(size * 100, size * 100 + 15)
     runs = (play(invented_catalog(seed, 6), size, seed, 3, mode="omens", difficulty="dread-10") for seed in seeds)
     assert {"door", "round", "before_harm"} <= set().union(*runs)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", [2, 3, 4])
+def test_invented_cards_and_carvings_keep_the_laws_at_night(size):
+    seeds = range(size * 100, size * 100 + 12)
+    runs = (
+        play(invented_night(seed), size, seed, 15, mode="long-night", difficulty="merciful", acts=1) for seed in seeds
+    )
+    assert {"door", "orders", "carving", "before_harm", "option"} <= set().union(*runs)
 
 
 def test_invented_cards_use_the_whole_vocabulary():

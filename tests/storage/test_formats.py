@@ -49,8 +49,13 @@ def test_the_settings_open_whole(stored):
 
 @in_full
 def test_there_is_a_save_at_every_kind_of_decision(stored):
-    # The first format could not ask which face to keep.
-    assert {run.state.prompt.kind for run in saves.read_all().runs} == set(get_args(DecisionKind)) - {"keep"}
+    # The first format could not ask which face to keep, and had no Long Night.
+    assert {run.state.prompt.kind for run in saves.read_all().runs} == set(get_args(DecisionKind)) - {
+        "keep",
+        "orders",
+        "carving",
+        "face",
+    }
 
 
 @in_full

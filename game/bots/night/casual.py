@@ -71,7 +71,8 @@ def face(view: View, decision: Decision) -> Action:
 def door(view: View) -> Action:
     """Looks one room ahead: for a fight while the party is well, and for a fire when it is not."""
     well = all(2 * each.health > each.max_health for each in view.prisoners)
-    liking = ("foe", "camp", "pedlar", "chapter", "elite") if well else ("camp", "pedlar", "chapter", "foe", "elite")
-    return PickDoor(
-        min(range(len(view.doors)), key=lambda at: (*liking, view.doors[at].room).index(view.doors[at].room))
+    # Any other kind of room comes between those that it likes and those that it fears.
+    liking = (
+        {"foe": -2, "camp": -1, "chapter": 1, "elite": 2} if well else {"camp": -1, "chapter": 1, "foe": 2, "elite": 3}
     )
+    return PickDoor(min(range(len(view.doors)), key=lambda at: liking.get(view.doors[at].room or "", 0)))

@@ -9,7 +9,7 @@ from game.bots.night.judge import DEATH, comforts, fullest, nerve_worth, pace
 from game.model.actions import Action, Handover, PickDoor, Use
 from game.model.night import FLOORS
 from game.model.state import BETWEEN_CHAPTERS, Decision
-from game.model.steps import Carve, Deepen, Fight, Uncarve, by_phase
+from game.model.steps import Carve, Deepen, Draw, Fight, Regain, Step, Uncarve, by_phase
 from game.model.view import Door, View
 from game.rules.analysis.branches import expected
 from game.rules.analysis.sandbox import Budget, Position, Sandbox
@@ -88,7 +88,11 @@ def options(view: View, decision: Decision) -> list[Choice]:
 
 def _gain(step: Carve | Deepen | Uncarve, growth: float, *, moved: bool) -> float:
     if isinstance(step, Carve):
-        return _THE_WORST_CARVING * 1.2 if moved else _CARVINGS[step.rarity] * growth * (0.85 if step.family else 1)
+        return (
+            _THE_WORST_CARVING * 1.2
+            if moved
+            else _CARVINGS[step.rarity] * growth * (0.85 if step.family else 1) + _A_DEEPENING * min(1, step.deep / 2)
+        )
     return _A_DEEPENING if isinstance(step, Deepen) else -_THE_WORST_CARVING
 
 
@@ -131,13 +135,16 @@ def routes(view: View) -> list[Route]:
 
 def _gifts(door: Door, growth: float, whole: int) -> list[tuple[float, float]]:
     """Each thing that could be had of a room: a share of health, and strength."""
-    match door.room:
-        case "foe":
-            return [(0, _CARVINGS["common"] * growth)]
-        case "elite":
-            return [(0, _CARVINGS["rare"] * growth + 0.1)]
-        case "camp":
-            return [(_A_SLEEP / whole, 0), (0, _A_DEEPENING)]
-        case "pedlar":
-            return [(0, _CARVINGS["rare"] * growth)]
+    if door.foe:
+        return [(0, sum(_spoil(step, growth) for step in door.foe.won))]
+    if door.room == "camp":
+        return [(_A_SLEEP / whole, 0), (0, _A_DEEPENING)]
+    if door.peril == "bargain" and door.room != "chapter":
+        return [(0, _CARVINGS["rare"] * growth)]
     return [((("healing" in door.boons) - 1.5 - (door.peril == "foe")) / whole, 0.1)]
+
+
+def _spoil(step: Step, growth: float) -> float:
+    if isinstance(step, Carve | Deepen | Uncarve):
+        return _gain(step, growth, moved=False)
+    return (_AN_ITEM if isinstance(step, Draw) else _A_TALENT * 4 * isinstance(step, Regain)) / _HORIZON
