@@ -10,7 +10,7 @@ from build_scripts.sound.effects import combat, dice, interface, items, moments,
 from build_scripts.sound.effects.signals import Rng
 from build_scripts.sound.effects.voices import VOICES, bosses
 from build_scripts.sound.mastering import Samples
-from game.model.cards import Cry, Voice
+from game.model.voices import Cry, Voice
 
 ROOT: Final = Path(__file__).parents[3]
 FOLDER: Final = ROOT / "assets/sound/effects"

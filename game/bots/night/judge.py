@@ -16,6 +16,8 @@ from game.rules.engine.foe import hits_taken
 from game.rules.engine.lay import Lay
 
 DEATH: Final = 200.0
+# For each point of a blow past death. It must outbid a strike, or the first of two guards that save a life looks wasted.
+_PAST_SAVING: Final = 15.0
 # As shares of full health: where one more point is worth exactly 1, and how fast that worth falls off.
 _USUAL_HEALTH: Final = 0.6
 _SATIETY: Final = 0.55
@@ -128,7 +130,7 @@ class Judge:
     def worth(self, fall: Fall) -> float:
         lay, table, points = self._lay, self._comforts, _A_NOTCH * fall.notches
         for health, loss in zip(fall.health, fall.losses, strict=True):
-            points += table[health - loss] if health > loss else table[0] + health - loss
+            points += table[health - loss] if health > loss else table[0] - _PAST_SAVING * (loss - health)
         nerve = fall.nerve if fall.nerve < lay.most_nerve else lay.most_nerve
         if not fall.standing:
             return points + nerve * self._kept_nerve + DEATH * self._last

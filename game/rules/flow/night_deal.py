@@ -1,6 +1,6 @@
 """Deals a Long Night: its maps, a card for every room, and the carvings that the party starts with."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import cycle
 from typing import Final, TypeVar
 
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.model.cards import Box, Card, is_base, short_id
 from game.model.carvings import TIERS, Carving
-from game.model.night import ACTS, FLOORS, ActRules, Foe, NightRoom, Rank, Waypoint
+from game.model.night import ACTS, FLOORS, ActRules, Foe, NightRoom, Rank
 from game.model.state import Setup
 from game.model.steps import Fight, Steps
 from game.model.view import ActMap, Door, Night, Prisoner, View
@@ -19,6 +19,8 @@ from game.rules.flow.night_cards import foe_card, look_up, room_card
 from game.rules.verbs import surely_fights
 
 Dealt = TypeVar("Dealt", Foe, NightRoom)
+# For each room of a floor, the lanes that it leads to.
+Exits = list[tuple[int, ...]]
 # Of the gaps between two lanes, one in so many has no way across it.
 _UNCROSSED: Final = 2
 # For a foe that is played alone: the carvings that each prisoner would have gained in each act before its own.
@@ -87,24 +89,21 @@ class Dealer:
     def _pile(self, cards: Sequence[Card]) -> Iterator[Card]:
         return cycle(self._stream.shuffled(cards))
 
-    def _foes(self, act: int, rank: Rank) -> Iterator[Card]:
+    def _foes(self, act: int, rank: Rank) -> list[Card]:
         foes = self._own(
             [foe for foe in self._box.night.foes if foe.rank == rank and (foe.act == act or rank == "boss")]
         )
-        return self._pile([foe_card(foe, self._box.night, spoils(self._box, foe)) for foe in foes])
+        return list(self._stream.shuffled([foe_card(foe, self._box.night, spoils(self._box, foe)) for foe in foes]))
 
     def deal(self, view: View) -> tuple[tuple[ActMap, ...], tuple[Card, ...]]:
         """The maps, and the cards of their rooms from the first floor's first lane."""
         assert self._box.night.rules is not None
         acts, cards = [], []
         for number, rules in enumerate(self._box.night.rules.acts[: self._setup.acts], 1):
-            floors = self._rooms(number, rules)
+            width = len(rules.lanes)
+            exits: list[Exits] = [*(self._exits(width) for _ in range(FLOORS - 2)), [(0,)] * width, [()]]
+            floors = [*self._rooms(number, rules, exits), [self._keeper(number)]]
             cards += [card for floor in floors for card in floor]
-            exits: list[list[tuple[int, ...]]] = [
-                *(self._exits(len(floor)) for floor in floors[:-2]),
-                [(0,)] * len(floors[-2]),
-                [()],
-            ]
             doors = (
                 tuple(_door(view, *room) for room in zip(*pair, strict=True))
                 for pair in zip(floors, exits, strict=True)
@@ -112,17 +111,28 @@ class Dealer:
             acts.append(ActMap(rules.title, rules.text, rules.setting, tuple(doors)))
         return tuple(acts), tuple(cards)
 
-    def _rooms(self, number: int, rules: ActRules) -> list[list[Card]]:
+    def _rooms(self, number: int, rules: ActRules, exits: Sequence[Exits]) -> Iterator[list[Card]]:
+        """A map has more fights than its act has foes, so a foe may wait in two rooms that no way joins."""
         stream = self._stream
         routes = [lane.routes[stream.below(len(lane.routes))] for lane in stream.shuffled(rules.lanes)]
-        piles = self._piles | {"foe": self._foes(number, "foe"), "elite": self._foes(number, "elite")}
-        by_floor: list[list[Waypoint]] = [[route[floor] for route in routes] for floor in range(FLOORS - 1)]
-        floors = [[next(piles[kind]) for kind in kinds] for kinds in by_floor]
-        keeper = next(self._foes(number, "boss" if number == ACTS else "keeper"))
-        # The keeper of a short night's last act is its boss.
-        return [*floors, [replace(keeper, kind="boss") if number == self._setup.acts else keeper]]
+        foes = {"foe": self._foes(number, "foe"), "elite": self._foes(number, "elite")}
+        met: list[set[str]] = [set() for _ in routes]
+        for floor in range(FLOORS - 1):
+            cards: list[Card] = []
+            for route, before in zip(routes, met, strict=True):
+                kind = route[floor]
+                cards.append(_freshest(foes[kind], before, cards) if kind in foes else next(self._piles[kind]))
+                before.add(cards[-1].id)
+            yield cards
+            ways_in = [[met[at] for at, ways in enumerate(exits[floor]) if lane in ways] for lane in range(len(routes))]
+            met = [set().union(*ways) for ways in ways_in]
 
-    def _exits(self, width: int) -> list[tuple[int, ...]]:
+    def _keeper(self, number: int) -> Card:
+        keeper = self._foes(number, "boss" if number == ACTS else "keeper")[0]
+        # The keeper of a short night's last act is its boss.
+        return replace(keeper, kind="boss") if number == self._setup.acts else keeper
+
+    def _exits(self, width: int) -> Exits:
         """Each room leads straight on, and some to a neighbouring lane too. No two ways cross."""
         exits = [{lane} for lane in range(width)]
         for lane in range(width - 1):
@@ -130,6 +140,11 @@ class Dealer:
                 leftward = self._stream.below(2)
                 exits[lane + leftward].add(lane + 1 - leftward)
         return [tuple(sorted(each)) for each in exits]
+
+
+def _freshest(foes: Sequence[Card], met: Collection[str], beside: Sequence[Card]) -> Card:
+    """The first that no way here has passed, and if possible one that is not in the next room too."""
+    return min(foes, key=lambda foe: (foe.id in met, any(foe.id == other.id for other in beside)))
 
 
 def _door(view: View, card: Card, exits: tuple[int, ...]) -> Door:

@@ -9,7 +9,7 @@ from typing import Final
 from build_scripts.sound.effects.signals import Rng
 from build_scripts.sound.effects.voices import bosses, living, made, uncanny
 from build_scripts.sound.mastering import Samples
-from game.model.cards import Cry, Voice
+from game.model.voices import Cry, Voice
 
 VOICES: Final[dict[Voice, Callable[[Rng, Cry], Samples]]] = {
     "beast": living.beast,

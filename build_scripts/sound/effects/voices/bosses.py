@@ -8,7 +8,7 @@ from build_scripts.sound.effects.signals import Rng, mix, near, swell
 from build_scripts.sound.effects.textures import AH, GASP, OH, breath, cloth, crackle, whoosh
 from build_scripts.sound.effects.throat import EE, EH, OO, UH, Throat, cry
 from build_scripts.sound.mastering import Samples
-from game.model.cards import Cry
+from game.model.voices import Cry
 
 GENTLEMAN: Final = Throat(92, 1.2, rough=0.3, air=-12)
 STAG: Final = Throat(138, 1.7, rough=0.6, air=-13, quaver=0.012)

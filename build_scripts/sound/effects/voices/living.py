@@ -10,7 +10,7 @@ from build_scripts.sound.effects.signals import Rng, clock, mix, near, swell
 from build_scripts.sound.effects.textures import AH, GASP, OH, breath, cloth, crackle, creak, rub, slosh, whoosh
 from build_scripts.sound.effects.throat import EE, EH, OO, UH, Throat, cry
 from build_scripts.sound.mastering import RATE, Samples
-from game.model.cards import Cry
+from game.model.voices import Cry
 
 BEAST: Final = Throat(105, 1.3, rough=0.95, air=-5)
 WHINE: Final = Throat(420, 1.15, rough=0.25, air=-16, quaver=0.02)

@@ -17,7 +17,7 @@ from build_scripts.sound.effects.props import chain, crack, drum, grinding, rubb
 from build_scripts.sound.effects.signals import Rng, mix, near, swell
 from build_scripts.sound.effects.textures import AH, OH, breath, creak, grains, whoosh
 from build_scripts.sound.mastering import Samples
-from game.model.cards import Cry
+from game.model.voices import Cry
 
 
 def iron(rng: Rng, move: Cry) -> Samples:

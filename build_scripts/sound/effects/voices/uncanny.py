@@ -8,7 +8,7 @@ from build_scripts.sound.effects.signals import Rng, mix, near, swell
 from build_scripts.sound.effects.textures import AH, GASP, OH, bowed, breath, bubble, crackle, rub, slosh, whoosh
 from build_scripts.sound.effects.throat import EE, OO, Throat, cry
 from build_scripts.sound.mastering import Samples
-from game.model.cards import Cry
+from game.model.voices import Cry
 
 WRAITH: Final = Throat(390, 0.9, rough=0.05, air=-3, quaver=0.03)
 DROWNED: Final = Throat(88, 1.4, rough=0.8, air=-12, quaver=0.12)
