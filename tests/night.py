@@ -100,8 +100,10 @@ class Night(Table):
         return self._load(acts.Pass(), self._faces(next_roll))
 
 
-def duel(*party, against, intents="sweep 3", sturdy=0, then=None, rank="foe", **given):
+def duel(*party, against, intents="sweep 3", sturdy=0, fury=1, then=None, rank="foe", **given):
     """At the first roll of a fight. `then` is the dice and intents of a second phase."""
     phases = (LaterPhase(**form(*then)),) if then else ()
-    foe = Foe("base:test", "The Test", "", 1, rank=rank, sturdy=sturdy, phases=phases, **form(against, intents))
+    foe = Foe(
+        "base:test", "The Test", "", 1, rank=rank, sturdy=sturdy, fury=fury, phases=phases, **form(against, intents)
+    )
     return Night(foe_card(foe, catalog(NEWEST).boxes[len(party) or 2].night), *party, **given).turn()

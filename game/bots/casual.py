@@ -52,6 +52,8 @@ class CasualBot:
 
     def choose(self, view: View, decision: Decision) -> Action:
         prompt, first = decision.prompt, decision.actions[0]
+        if decision.kind == "orders":
+            return night.give_orders(view, decision)
         if prompt.offers:
             # The default settings pass a merely helpful window, so this player never sees one.
             return first if prompt.urgency == "helpful" else prompt.offers[0]
@@ -88,8 +90,6 @@ class CasualBot:
 
 def _at_night(view: View, decision: Decision) -> Action | None:
     match decision.kind:
-        case "orders":
-            return night.give_orders(view, decision)
         case "carving":
             return night.cut(view, decision)
         case "face":

@@ -44,7 +44,7 @@ class NoOrdersBot(SensibleBot):
 class StallingBot(SensibleBot):
     """Is in no hurry to end a fight, while there is health or Nerve to be had from it."""
 
-    style = Style(patience=0.8)
+    style = Style(patience=0.9)
 
 
 class AnyCarvingBot(SensibleBot):

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from game.model.carvings import Carving
 from game.model.modes import Ladder
 from game.model.steps import MOST_PHASES, Steps, Twist
-from game.model.tactics import IntentKind, Power
+from game.model.tactics import Fury, IntentKind, Power
 from game.model.voices import Voice
 from game.model.written import Amount, Few, Name, Prose, Written
 
@@ -61,6 +61,7 @@ class Foe(Written, frozen=True):
     dice: FoeDice = ()
     per_prisoner: PerPrisoner = 0
     sturdy: Sturdy = 0
+    fury: Fury = 1
     # What it is called within a sentence, and the name of its first phase.
     foe: Name = ""
     phase: Name = ""
@@ -96,7 +97,7 @@ class Lane(Written, frozen=True):
 
 
 class ActRules(Written, frozen=True):
-    """A third of the night, and the steps that follow a win over each rank of its foes."""
+    """A third of the night, and the steps that follow a chapter, and a win over each rank of its foes."""
 
     title: Name
     setting: Setting
@@ -105,6 +106,7 @@ class ActRules(Written, frozen=True):
     after_foe: Steps = ()
     after_elite: Steps = ()
     after_keeper: Steps = ()
+    after_chapter: Steps = ()
 
 
 class NightRules(Written, frozen=True):

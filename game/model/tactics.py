@@ -6,6 +6,9 @@ from msgspec import Meta
 
 from game.model.written import Amount, Few, Prose, Tag, Written
 
+# Never 0: with no clock, guarding for ever would be free.
+Fury = Annotated[int, Meta(ge=1, le=5)]
+
 
 class Power(Written, frozen=True):
     """What one of a foe's dice does for as long as it stands."""
@@ -73,3 +76,5 @@ class Tactics(Written, frozen=True):
     powers: tuple[Power | None, ...] = ()
     # So many more hits are dealt out over its dice.
     sturdy: Annotated[int, Meta(ge=0, le=99)] = 0
+    # What it gains each time its intents start again.
+    fury: Fury = 1

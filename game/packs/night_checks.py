@@ -130,7 +130,7 @@ def rules_problems(rules: NightRules) -> Iterator[Problem]:
     if rules.plain_intent not in (known := _in_the_base(data.BASE_PACK, "intents")):
         yield "plain_intent", _unknown("intent of the base game", rules.plain_intent, known)
     for at, act in enumerate(rules.acts):
-        for key in ("after_foe", "after_elite", "after_keeper"):
+        for key in ("after_foe", "after_elite", "after_keeper", "after_chapter"):
             yield from _spoils(getattr(act, key), f"acts[{at}].{key}")
 
 

@@ -10,7 +10,7 @@ from game.rules.engine.foe import hits_taken
 from game.words.names import HEART, capital, counted, listing, name, names, number, signed, trait_name
 
 _WHOM: Final = {"all": "everyone", "one": "one of you", "weakest": "the weakest", "strongest": "the healthiest"}
-_FURY: Final = "Every blow is 1 more for each fury. The foe gains one whenever its intents start again."
+_FURY: Final = "Every blow is 1 more for each fury. The foe gains more whenever its intents start again."
 
 
 def power_rules(power: Power) -> str:
@@ -19,7 +19,8 @@ def power_rules(power: Power) -> str:
         (power.blow, f"While it stands, every blow is {power.blow} more."),
         (
             power.broods,
-            f"While it stands, {counted(power.broods, 'plain die joins', 'plain dice join')} with each fury.",
+            f"While it stands, {counted(power.broods, 'plain die joins', 'plain dice join')} "
+            "whenever its intents start again.",
         ),
         (power.shelters, "While it stands, the dice on either side of it cannot be hit."),
         (power.barb, f"Whoever breaks it bleeds {power.barb}{HEART}."),
@@ -165,6 +166,7 @@ def in_full(fight: Fight, party_size: int) -> list[str]:
     kinds = dict.fromkeys(intent.kind for each in tactics for intent in each.intents)
     return [
         *in_brief(fight, party_size),
+        *(f"It gains {each.fury} fury whenever its intents start again." for each in tactics[:1]),
         *(f"{power.title}: {power_rules(power)}" for power in powers),
         *(f"{kind.title}: {kind_rules(kind)}" for kind in kinds),
     ]

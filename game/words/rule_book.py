@@ -161,7 +161,7 @@ SECTIONS: Final = (
             "proposes orders, and shows exactly what they will do.",
             "The party shares its Nerve, up to 4. For 1, roll a die again. For 3, turn it to any face.",
             "Strikes land first. If the foe still has a die, its intent lands. A double blocks for its owner, whatever "
-            "its order. When its intents start again the foe gains fury, and every blow is 1 more. Nobody rests.",
+            "its order. When its intents start again the foe gains fury, which adds to every blow. Nobody rests.",
             "A foe’s die may take several hits, and may have a power that lasts until it breaks.",
         ),
     ),
@@ -173,8 +173,8 @@ SECTIONS: Final = (
             Exhibit("Beat each act’s keeper", (Sign("keeper"),)),
         ),
         (
-            "The Long Night has three acts, each with a map. After a fight, cut one of three carvings into any face, in "
-            "place of what was there. It acts whenever that face is up in a fight, and can be deepened once.",
+            "The Long Night has three acts, each with a map. After a fight, cut one of three carvings into any face, "
+            "in place of what was there. It acts whenever that face is up in a fight, and can be deepened once.",
             "An elite is harder, and gives a rare carving and an item. A camp heals, deepens or brings back talents. "
             "The pedlar barters. Beating a keeper makes everyone hardier.",
             "A carving’s shield stops damage as a guard does, under any order. To bleed is to lose health, but never "

@@ -11,7 +11,10 @@ from game.packs.lines import Lines
 from tests.packs.folders import SMALLEST, with_steps, write
 
 FIGHT = 'do = "fight", attack = 1, dice = ["might"]'
-ON_A_CARD = "say, hurt, heal, draw, discard, deal, choose, trial, chance, fight, if, each, mark, unmark, carve, deepen, uncarve, nerve, toughen, regain"
+ON_A_CARD = (
+    "say, hurt, heal, draw, discard, deal, choose, trial, chance, fight, if, each, mark, unmark, "
+    "carve, deepen, uncarve, nerve, toughen, regain"
+)
 
 
 def faults(folder, content, name="chapters/rats.toml"):

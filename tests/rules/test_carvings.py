@@ -72,7 +72,11 @@ def test_a_parry_needs_the_whole_blow_stopped_and_can_fell_the_foe_before_it_lan
 
 def test_a_die_that_strikes_under_a_guard_is_proposed_to_guard():
     table = duel(against="M C", carved={"cook M": carving(Rule("also_strike", on="guard"))}).roll(cook="M", tanner="WW")
-    assert (table.orders[0], table.fall().left, table.health["cook"]) == (("guard", 0), [0, 1], 17)
+    assert (table.orders[0], table.order(tanner="steady").fall().left, table.health["cook"]) == (
+        ("guard", 0),
+        [0, 1],
+        17,
+    )
 
 
 def test_friends_lend_symbols_and_a_relay_copies_its_neighbour():

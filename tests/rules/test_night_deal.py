@@ -60,8 +60,9 @@ def test_every_room_lies_on_a_way_to_the_keeper_and_no_foe_is_met_twice(seed):
         )
 
 
+@pytest.mark.slow
 def test_the_room_that_is_picked_is_the_one_that_the_map_showed():
-    state, bot = dealt(difficulty="merciful", acts=1), BOTS["casual"]("")
+    state, bot = dealt(difficulty="merciful", acts=1), BOTS["sensible"]("")
     while decision := game.decision(state):
         action, before = bot.choose(state.view, decision), state.view
         state = game.apply(state, action).state

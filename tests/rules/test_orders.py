@@ -4,6 +4,7 @@ import pytest
 
 from game.model import actions as acts
 from game.rules.analysis.reroll import reroll_odds
+from game.rules.engine.blows import blow_sum
 from game.rules.engine.lay import lay_of
 from tests.night import Night, duel
 from tests.table import card
@@ -130,7 +131,14 @@ def test_what_is_snatched_comes_back_when_the_foe_falls():
 
 
 def test_a_fang_that_breaks_is_gone_before_the_blow():
-    assert duel(against="Mfang Cfang", intents="sweep 3").roll(cook="M", tanner="WW").fall().health["cook"] == 14
+    table = duel(against="Mfang Cfang", intents="sweep 3").roll(cook="M", tanner="WW").order(tanner="steady")
+    assert table.fall().health["cook"] == 14
+
+
+def test_a_foe_gains_its_own_measure_of_fury_and_shows_it_beforehand():
+    table = duel(against="C", intents="sweep 1", fury=3).roll(cook="M", tanner="W")
+    assert blow_sum(table.view.fight, 1).total == 4
+    assert blow_sum(table.fall().view.fight).total == 4
 
 
 def test_a_shell_keeps_hits_off_until_a_friend_breaks_it():

@@ -16,7 +16,7 @@ from game.rules.engine.foe import hits_taken
 from game.rules.engine.lay import Lay
 
 DEATH: Final = 200.0
-# For each point of a blow past death. It must outbid a strike, or the first of two guards that save a life looks wasted.
+# For each point of a blow past death. It must outbid a strike, or the first of two life-saving guards looks wasted.
 _PAST_SAVING: Final = 15.0
 # As shares of full health: where one more point is worth exactly 1, and how fast that worth falls off.
 _USUAL_HEALTH: Final = 0.6
@@ -26,6 +26,8 @@ _NERVE: Final = 1.0
 _NERVE_A_CARVING: Final = 0.12
 # The share of a foe's blows that gets past doubles and guards, counting what those guards could have struck.
 _EXPOSURE: Final = 0.62
+# A fight one round longer costs only this share of that, since the round brings Nerve and healing too. Found by trial.
+_HASTE: Final = 0.45
 # The hits that a bare die lands in a round, and what each carving adds.
 _HITS: Final = 0.55
 _HITS_A_CARVING: Final = 0.43
@@ -88,8 +90,8 @@ class Judge:
             sum([table[health] - table[health - 1] if health > 1 else table[2] - table[1] for health in lay.health])
             / size
         )
-        exposure = _EXPOSURE * dear * (1 - patience)
-        shift = lay.blow.changed + temper.fury + 0.5
+        exposure = _EXPOSURE * dear * (1 - patience) * (1 if practice else _HASTE)
+        shift = lay.blow.changed + temper.fury + fight.rules.tactics.fury / 2
         targets = [_targets(fight, ahead, size) for ahead in range(1, cycle + 1)]
         coming = [count * max(1, fight.intent(ahead).blow + shift) for ahead, count in enumerate(targets, 1)]
         # What 1 more on every blow costs in a round, and what a round costs. The next one counts most.

@@ -18,6 +18,8 @@ from game.rules.flow.legal import answers
 
 # In health for each round that is fought after it.
 _CARVINGS: Final = {"common": 0.6, "rare": 0.75, "strange": 0.75}
+# The one carving that a chapter may leave, with no choice of it.
+_A_FIND: Final = 0.3
 _A_DEEPENING: Final = 0.5
 _THE_WORST_CARVING: Final = 0.4
 # Strength tells for so many rounds at most. Beyond that, health has been won back many times over.
@@ -141,7 +143,7 @@ def _gifts(door: Door, growth: float, whole: int) -> list[tuple[float, float]]:
         return [(_A_SLEEP / whole, 0), (0, _A_DEEPENING)]
     if door.peril == "bargain" and door.room != "chapter":
         return [(0, _CARVINGS["rare"] * growth)]
-    return [((("healing" in door.boons) - 1.5 - (door.peril == "foe")) / whole, 0.1)]
+    return [((("healing" in door.boons) - 1.5 - (door.peril == "foe")) / whole, 0.1 + _A_FIND * growth)]
 
 
 def _spoil(step: Step, growth: float) -> float:

@@ -33,7 +33,7 @@ def blow_sum(fight: Combat, ahead: int = 0) -> BlowSum:
     temper, tactics = fight.temper, fight.rules.tactics
     assert temper is not None and tactics is not None
     cycle = len(tactics.intents)
-    fury = temper.fury + (temper.turn + ahead) // cycle - temper.turn // cycle
+    fury = temper.fury + tactics.fury * ((temper.turn + ahead) // cycle - temper.turn // cycle)
     fury += sum(fight.intent(at).kind.fury for at in range(ahead))
     changed = (fight.usual_attack if ahead else fight.attack) - tactics.attack - temper.calm
     powers = sum([power.blow for power in standing_powers(fight)])

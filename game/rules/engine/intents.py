@@ -50,8 +50,10 @@ def follow_up(table: Table) -> None:
     tactics = table.fight.rules.tactics
     assert tactics is not None
     table.change_temper(turn=temper.turn + 1, aims=())
-    if fury := kind.fury + (table.temper.turn % len(tactics.intents) == 0):
+    again = table.temper.turn % len(tactics.intents) == 0
+    if fury := kind.fury + tactics.fury * again:
         foe.rouse(table, fury)
+    if again:
         _add_dice(table, sum(power.broods for power in standing_powers(table.fight)))
 
 

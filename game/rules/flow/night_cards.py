@@ -38,7 +38,7 @@ def _foe_card(foe: Foe, powers: tuple[Power, ...], kinds: tuple[IntentKind, ...]
             "per_prisoner": written.per_prisoner,
             "rest": "never",
             "twists": written.twists,
-            "tactics": Tactics(intents, attack, held, written.sturdy),
+            "tactics": Tactics(intents, attack, held, written.sturdy, foe.fury),
         }
 
     later = tuple(FoePhase(name=phase.name, text=phase.text, **form(phase)) for phase in foe.phases)

@@ -121,8 +121,9 @@ class Dealer:
             cards: list[Card] = []
             for route, before in zip(routes, met, strict=True):
                 kind = route[floor]
-                cards.append(_freshest(foes[kind], before, cards) if kind in foes else next(self._piles[kind]))
-                before.add(cards[-1].id)
+                card = _freshest(foes[kind], before, cards) if kind in foes else next(self._piles[kind])
+                cards.append(replace(card, steps=card.steps + rules.after_chapter) if kind == "chapter" else card)
+                before.add(card.id)
             yield cards
             ways_in = [[met[at] for at, ways in enumerate(exits[floor]) if lane in ways] for lane in range(len(routes))]
             met = [set().union(*ways) for ways in ways_in]
