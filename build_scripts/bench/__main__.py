@@ -32,6 +32,11 @@ def _runs() -> None:
     _row("Growth after ten more", f"{last:.0f} MB", 100 * (last / first - 1), 10, "%")
 
 
+def _night() -> None:
+    found = _frames("Long Night boss p99", "boss", "night", 1)
+    _row("Most memory in that fight", "", found["memory"][0], 300, " MB")
+
+
 def _waiting() -> None:
     for place, share in release.probe(ROOT, "waiting").items():
         _row(f"Waiting at the {place}", "of one core", 100 * share, 10, "%")
@@ -49,6 +54,7 @@ def _launch() -> None:
 _MEASURES: dict[str, Callable[[], object]] = {
     "boss": lambda: _frames("Boss p99 at 1080p", "boss", "boss", 1),
     "4k": lambda: _frames("Boss p99 at 4K", "4k", "4k", 1),
+    "night": _night,
     "run": _runs,
     "waiting": _waiting,
     "launch": _launch,

@@ -94,6 +94,7 @@ def boss_fights(size: Size, scripts: list[Script]) -> Timings:
         feed = assembly.play(app, run_of(script.after(taken).state), Prompter(script, taken))
         _play(app, lambda feed=feed: feed.now.view.at_boss)  # type: ignore[misc]
         timings.frames += _play(app, lambda feed=feed: feed.now.view.outcome)  # type: ignore[misc]
+        timings.memory.append(_most_megabytes())
         timings.floors += _floors(app)
     app.close()
     return timings

@@ -26,10 +26,19 @@ def _runs(more: int) -> dict[str, object]:
     return {"frame": worst, "floor": timings.floor, "late": [late, len(timings.frames)], "memory": timings.memory}
 
 
+def _night() -> dict[str, object]:
+    """The release has no such fight, and is never asked for it."""
+    timings = on_a_screen(FULL_HD, frames.boss_fights, [scripts.longest_chain()])
+    slow = [quantiles(costs, n=100)[-1] for costs in zip(*timings.frames, strict=True)]
+    return {"frame": slow, "floor": timings.floor, "memory": timings.memory}
+
+
 def measure(name: str) -> object:
     match name:
         case "boss" | "4k":
             return _fights(FULL_HD if name == "boss" else FOUR_K)
+        case "night":
+            return _night()
         case "run" | "runs":
             return _runs(10 if name == "runs" else 0)
     return on_a_screen(FULL_HD, frames.waiting, next(scripts.escapes()))

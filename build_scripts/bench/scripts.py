@@ -3,12 +3,13 @@
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, islice
 
 import game
 from build_scripts.gallery.studio import FOUR, catalog
 from game.bots import BOTS
 from game.model.actions import Action
+from game.model.events import CarvingActed
 from game.model.modes import NEWEST, Mode
 from game.model.state import Decision, Setup, Transition
 from game.model.view import View
@@ -43,10 +44,10 @@ class Prompter:
         return self._left.popleft()
 
 
-def escapes(mode: Mode = "classic") -> Iterator[Script]:
-    """The casual bot's wins with four prisoners, in the order of their seeds."""
+def escapes(mode: Mode = "classic", player: str = "casual") -> Iterator[Script]:
+    """A bot's wins with four prisoners, in the order of their seeds."""
     for seed in map(str, count()):
-        setup, bot = Setup(FOUR, seed, mode=mode, edition=NEWEST), BOTS["casual"](seed)
+        setup, bot = Setup(FOUR, seed, mode=mode, edition=NEWEST), BOTS[player](seed)
         state, actions, before_the_boss = game.new_game(catalog(), setup).state, list[Action](), 0
         while decision := game.decision(state):
             before_the_boss = before_the_boss if state.view.at_boss else len(actions)
@@ -66,3 +67,17 @@ def each_boss() -> list[Script]:
         if len(found) == bosses:
             break
     return list(found.values())
+
+
+def longest_chain(among: int = 6) -> Script:
+    """Of the sensible bot's first wins in the Long Night, the one whose last fight has the most links in one round."""
+
+    def links(script: Script) -> int:
+        state, most = script.after(script.before_the_boss).state, 0
+        for action in script.actions[script.before_the_boss :]:
+            transition = game.apply(state, action)
+            state, events = transition.state, [event for beat in transition.beats for event in beat.events]
+            most = max(most, sum(isinstance(event, CarvingActed) for event in events))
+        return most
+
+    return max(islice(escapes("long-night", "sensible"), among), key=links)

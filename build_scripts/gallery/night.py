@@ -1,18 +1,22 @@
 """The Long Night's screens."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 
 import game
+from build_scripts.gallery.coming_back import open_tab
 from build_scripts.gallery.studio import FOUR, PAIR, Moment, Studio, moments
 from game.model.actions import Cut
 from game.model.modes import NEWEST
-from game.model.state import Decision
+from game.model.state import Decision, Setup
 from game.model.steps import Deepen
 from game.model.view import View
 from game.playthrough import extended
+from game.storage import history
 from game.storage.run import Run
+from game.ui.scenes.base.routes import ToCharacterSelect, ToCodex
 from game.ui.scenes.table.night import bench, ways
+from game.words import codex
 
 THREE = ("cook", "tailor", "abbot")
 
@@ -50,7 +54,17 @@ def _map_sheet(studio: Studio) -> None:
     ways.MapSheet(studio.app, feed).open()
 
 
+def _codex(tab: str, studio: Studio, *, opened: bool = False) -> None:
+    history.write(_runs(FOUR)[-1])
+    studio.app.bus.publish(ToCodex())
+    open_tab(studio, tab)
+    if opened and (first := studio.app.scenes.top.focused) and first.press:
+        first.press()
+        studio.app.scenes.top.pages.open("tab", 1)
+
+
 SHOTS: dict[str, Callable[[Studio], object]] = {
+    "night_select": lambda studio: studio.app.bus.publish(ToCharacterSelect(Setup(FOUR, "a seed", mode="long-night"))),
     "night_map": _at(lambda view, d: _between(view, d) and view.chapter == 2),
     "night_map_halls": _at(lambda view, d: _between(view, d) and view.chapter == 7),
     "night_who_opens": _at(lambda _, d: d.kind == "who_turns"),
@@ -64,5 +78,9 @@ SHOTS: dict[str, Callable[[Studio], object]] = {
     "night_cutting": _cutting,
     "night_deepen": _at(lambda _, d: isinstance(d.prompt.task.step, Deepen)),
     "night_camp": _at(lambda view, d: d.kind == "option" and view.card and view.card.kind == "camp"),
+    "night_codex_foes": partial(_codex, codex.FOES),
+    "night_codex_foe": partial(_codex, codex.FOES, opened=True),
+    "night_codex_carvings": partial(_codex, codex.CARVINGS),
+    "night_codex_carving": partial(_codex, codex.CARVINGS, opened=True),
     "night_escape": lambda studio: studio.sit(_runs(FOUR)[-1]),
 }

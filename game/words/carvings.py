@@ -140,9 +140,11 @@ def _sentences(rules: Iterable[Rule], family: Family) -> str:
     """Neighbouring rules that share their terms are told in one sentence."""
     told = []
     for (faces, on, when), alike in groupby(rules, key=lambda rule: (rule.faces, rule.on, rule.when)):
-        gifts = (f"{_gift(rule)} {_MEASURES[rule.per]}" if rule.per else _gift(rule) for rule in alike)
+        # Symbols lead, and "and" is avoided: it would leave in doubt how far a "for each" reaches.
+        ordered = sorted(alike, key=lambda rule: rule.gives != "symbols" or bool(rule.per))
+        gifts = (f"{_gift(rule)} {_MEASURES[rule.per]}" if rule.per else _gift(rule) for rule in ordered)
         terms = ", ".join(filter(None, (_FACES[faces], _TRIGGERS[on], _TESTS[when] if when else "")))
-        effect = listing(gifts).format(family=FAMILIES[family][0])
+        effect = "; ".join(gifts).format(family=FAMILIES[family][0])
         told.append(capital(f"{terms}: {effect}." if terms else f"{effect}."))
     return " ".join(told)
 

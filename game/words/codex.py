@@ -12,6 +12,7 @@ from game.words.names import listing
 
 CARDS, ITEMS, BOSSES, DEATHS = "Cards", "Items", "Bosses", "Deaths"
 FOES, CARVINGS, LOCKED = "Night foes", "Carvings", "Locked"
+STORY, TACTICS = "Its story", "Against two"
 NOT_MET: Final = "Not yet met"
 
 
@@ -44,6 +45,6 @@ def locked(score: int) -> tuple[str, str]:
     return LOCKED, f"It is offered once your Long Nights have scored {score:,} in all."
 
 
-def tactics(card: Card) -> str:
+def tactics(card: Card) -> list[tuple[str, str]]:
     """Of a foe of the Long Night, against two prisoners."""
-    return " ".join(line for step in card.steps if isinstance(step, Fight) for line in foes.in_full(step, 2))
+    return [line for step in card.steps if isinstance(step, Fight) for line in foes.in_full(step, 2)]

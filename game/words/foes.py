@@ -146,29 +146,29 @@ def fury(count: int) -> str:
     return f"Fury {count}"
 
 
+def _form(form: Fight, party_size: int) -> str:
+    assert form.tactics is not None
+    shift = form.attack - form.tactics.attack
+    powers = listing(dict.fromkeys(power.title for power in form.tactics.powers if power))
+    cycle = ", ".join(f"{each.kind.title} {max(1, each.blow + shift)}" for each in form.tactics.intents)
+    return f"{sum(hits_taken(form, party_size))} hits{f', with {powers}' if powers else ''}. {cycle}."
+
+
 def in_brief(fight: Fight, party_size: int) -> list[str]:
     """A foe as it is known beforehand, a line for each phase."""
-    lines = []
-    for form in by_phase(fight):
-        assert form.tactics is not None
-        shift = form.attack - form.tactics.attack
-        powers = listing(dict.fromkeys(power.title for power in form.tactics.powers if power))
-        cycle = ", ".join(f"{each.kind.title} {max(1, each.blow + shift)}" for each in form.tactics.intents)
-        dice = f"{sum(hits_taken(form, party_size))} hits" + (f", with {powers}" if powers else "")
-        lines.append(f"{form.phase + ': ' if form.phase else ''}{dice}. {cycle}.")
-    return lines
+    return [f"{form.phase + ': ' if form.phase else ''}{_form(form, party_size)}" for form in by_phase(fight)]
 
 
-def in_full(fight: Fight, party_size: int) -> list[str]:
-    """With the rule of each power and intent that it has."""
+def in_full(fight: Fight, party_size: int) -> list[tuple[str, str]]:
+    """Under headings, with the rule of each power and intent that it has."""
     tactics = [form.tactics for form in by_phase(fight) if form.tactics]
     powers = dict.fromkeys(power for each in tactics for power in each.powers if power)
     kinds = dict.fromkeys(intent.kind for each in tactics for intent in each.intents)
     return [
-        *in_brief(fight, party_size),
-        *(f"It gains {each.fury} fury whenever its intents start again." for each in tactics[:1]),
-        *(f"{power.title}: {power_rules(power)}" for power in powers),
-        *(f"{kind.title}: {kind_rules(kind)}" for kind in kinds),
+        *((form.phase or "The fight", _form(form, party_size)) for form in by_phase(fight)),
+        *(("Fury", f"It gains {each.fury} whenever its intents start again.") for each in tactics[:1]),
+        *((power.title, power_rules(power)) for power in powers),
+        *((kind.title, kind_rules(kind)) for kind in kinds),
     ]
 
 

@@ -62,7 +62,8 @@ def _of_a_foe(foe: Foe, box: NightBox, size: int) -> list[str]:
     assert isinstance(fight, Fight)
     twists = [capital(twist_line(twist, Voice())) for form in by_phase(fight) for twist in form.twists]
     return [
-        _spelt_out(line) for line in (*foes.in_full(fight, size), *twists, *filter(None, [sentences(foe.won, Voice())]))
+        _spelt_out(line)
+        for line in (*map(": ".join, foes.in_full(fight, size)), *twists, *filter(None, [sentences(foe.won, Voice())]))
     ]
 
 

@@ -95,7 +95,11 @@ def _phrases(steps: Steps, voice: Voice, foe: Person = FOE, *, rested: bool = Fa
         # Each "one of you" is picked afresh, and a loss can change who is weakest.
         same = subject == last.subject and subject is not None and (subject.known or subject.several)
         # After an order, "and are Wet" would have no subject.
-        if same and not last.closed and not (last.as_an_order and subject == BEARER and clause.text.startswith("are ")):
+        if isinstance(step, verbs.Deepen) and not step.otherwise and steps[at - 1 : at] == (step,):
+            phrases[-1] += ", then another"
+        elif (
+            same and not last.closed and not (last.as_an_order and subject == BEARER and clause.text.startswith("are "))
+        ):
             phrases[-1] += f" and {clause.text}"
         elif subject is None or (subject == BEARER and clause.as_an_order):
             phrases.append(clause.text)

@@ -1,5 +1,6 @@
 """Deals a Long Night: its maps, a card for every room, and the carvings that the party starts with."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from itertools import cycle
 from typing import Final, TypeVar
@@ -23,6 +24,7 @@ Dealt = TypeVar("Dealt", Foe, NightRoom)
 Exits = list[tuple[int, ...]]
 # Of the gaps between two lanes, one in so many has no way across it.
 _UNCROSSED: Final = 2
+_SPARE: Final = 2
 # For a foe that is played alone: the carvings that each prisoner would have gained in each act before its own.
 _CUTS_AN_ACT: Final = 2
 
@@ -116,14 +118,16 @@ class Dealer:
         stream = self._stream
         routes = [lane.routes[stream.below(len(lane.routes))] for lane in stream.shuffled(rules.lanes)]
         foes = {"foe": self._foes(number, "foe"), "elite": self._foes(number, "elite")}
+        placed: Counter[str] = Counter()
         met: list[set[str]] = [set() for _ in routes]
         for floor in range(FLOORS - 1):
             cards: list[Card] = []
             for route, before in zip(routes, met, strict=True):
                 kind = route[floor]
-                card = _freshest(foes[kind], before, cards) if kind in foes else next(self._piles[kind])
+                card = _freshest(foes[kind], before, cards, placed) if kind in foes else next(self._piles[kind])
                 cards.append(replace(card, steps=card.steps + rules.after_chapter) if kind == "chapter" else card)
                 before.add(card.id)
+                placed[card.id] += 1
             yield cards
             ways_in = [[met[at] for at, ways in enumerate(exits[floor]) if lane in ways] for lane in range(len(routes))]
             met = [set().union(*ways) for ways in ways_in]
@@ -143,9 +147,12 @@ class Dealer:
         return [tuple(sorted(each)) for each in exits]
 
 
-def _freshest(foes: Sequence[Card], met: Collection[str], beside: Sequence[Card]) -> Card:
-    """The first that no way here has passed, and if possible one that is not in the next room too."""
-    return min(foes, key=lambda foe: (foe.id in met, any(foe.id == other.id for other in beside)))
+def _freshest(foes: Sequence[Card], met: Collection[str], beside: Sequence[Card], placed: Counter[str]) -> Card:
+    """One that no way here has passed, is not in the next room too, and is least often on the map."""
+    # These are left for the rooms that many ways lead to.
+    spare = {foe.id for foe in foes[-_SPARE:]}
+    near = {card.id for card in beside}
+    return min(foes, key=lambda foe: (foe.id in met, foe.id in near, foe.id in spare, placed[foe.id]))
 
 
 def _door(view: View, card: Card, exits: tuple[int, ...]) -> Door:

@@ -1,6 +1,6 @@
 """The codex: the cards, items, bosses and deaths met so far. The rest lie face down."""
 
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeVar
@@ -25,7 +25,8 @@ from game.ui.scenes.history.book import Book
 from game.ui.scenes.history.carving_shelves import carving_shelves
 from game.ui.scenes.sheets.sheet import Sheet
 from game.ui.widgets.card import CardFace, card
-from game.ui.widgets.form import Sections
+from game.ui.widgets.entries import Entry, entry_list
+from game.ui.widgets.form import Sections, tabbed
 from game.ui.widgets.items import item_tile
 from game.ui.widgets.shelves import Shelves, fullest
 from game.ui.widgets.widget import Widget
@@ -41,6 +42,7 @@ class _Entry:
     met: bool
     # Its rule text is worked out only if it is shown.
     face: Callable[[], CardFace]
+    tactics: Callable[[], list[tuple[str, str]]] = list
 
 
 @kept
@@ -66,13 +68,16 @@ class CodexScene(Book):
             found = (_Entry(each.id, each.title, each.id in known, partial(face, each)) for each in things)
             return sorted(found, key=lambda entry: (not entry.met, codex.sort_key(entry.title)))
 
-        self._met = met
+        self._met, by_id = met, {each.id: each for each in foes}
         self._sections = {
             codex.CARDS: entries(box.chapters, met.cards, self._card),
             codex.ITEMS: entries(box.items, met.items, self._item),
             codex.BOSSES: entries(box.bosses, met.cards, self._card),
             codex.DEATHS: entries(mortal, met.deaths, self._death),
-            codex.FOES: entries(foes, met.foes, self._foe),
+            codex.FOES: [
+                replace(entry, tactics=partial(codex.tactics, by_id[entry.id]))
+                for entry in entries(foes, met.foes, self._foe)
+            ],
         }
         tier = TIERS if self.app.settings.all_difficulties else night.tier(self.ledger.runs)
         self._carvings = sorted(
@@ -81,7 +86,7 @@ class CodexScene(Book):
         self._tier = tier
 
     def _foe(self, each: Card) -> CardFace:
-        return replace(self._card(each), rules=codex.tactics(each))
+        return replace(self._card(each), rules="")
 
     def _card(self, each: Card) -> CardFace:
         story = codex.story(each, felled=each.id in self._met.felled)
@@ -129,7 +134,7 @@ class CodexScene(Book):
             lines = balanced(entry.title if entry.met else codex.NOT_MET, look, label.width)
             tile.write(lines if len(lines) <= 2 else [fullest([entry.title], look, label.width)], label)
             if entry.met:
-                tile.press, tile.appeal = lambda: self.app.scenes.push(CodexSheet(self.app, entry.face())), 1
+                tile.press, tile.appeal = lambda: CodexSheet(self.app, entry.face(), entry.tactics()).open(), 1
             return tile
 
         return Shelves(metrics, area, cell).fill(len(entries), make, self.pages, name)
@@ -138,13 +143,23 @@ class CodexScene(Book):
 class CodexSheet(Sheet):
     title = menus.CODEX
 
-    def __init__(self, app: Host, face: CardFace) -> None:
+    def __init__(self, app: Host, face: CardFace, tactics: Sequence[tuple[str, str]] = ()) -> None:
         super().__init__(app)
-        self._face = face
+        self._face, self._tactics = face, tactics
 
     def wanted_size(self) -> tuple[int, int]:
         metrics = self.metrics
-        return round(metrics.px(1000 if len(self._face.rules) > 200 else 760) * metrics.text_scale), metrics.size[1]
+        return round(
+            metrics.px(1000 if self._tactics or len(self._face.rules) > 200 else 760) * metrics.text_scale
+        ), metrics.size[1]
 
     def contents(self, area: Rect) -> list[Widget]:
-        return card(self.metrics, area, self._face, self.pages)
+        metrics, pages = self.metrics, self.pages
+        if not self._tactics:
+            return card(metrics, area, self._face, pages)
+        rules = [Entry(at, *rule) for at, rule in enumerate(self._tactics)]
+        sections: Sections = {
+            codex.STORY: lambda area: card(metrics, area, self._face, pages),
+            codex.TACTICS: lambda area: entry_list(metrics, area, rules, pages, "tactics"),
+        }
+        return tabbed(metrics, area, sections, pages, metrics.px(12))

@@ -71,8 +71,10 @@ def order_strip(scene: Tabletop, fall: Fall) -> Iterator[Widget]:
         row, above = cut_bottom(inset(places[throw.seat], px(7), px(6)), min(px(60), tray.felt.height // 3), px(2))
         die = tray.bounds(throw.seat)
         yield _die(scene, fall, at, die)
-        yield _caption(scene, fall, at, order, cut_left(above, die.right - above.left, px(8))[1])
-        again, row = cut_right(row, min(px(60), row.width // 4), px(10))
+        yield _caption(scene, fall, at, order, cut_left(above, die.right - above.left, px(16))[1])
+        # The gap between two dice's buttons must be the widest, or each seems to have its neighbour's.
+        row = inset(row, px(9), 0)
+        again, row = cut_right(row, min(px(60), row.width // 4), px(6))
         for kind, place in zip(ORDERS, columns(row, len(ORDERS), px(3)), strict=True):
             yield _order_button(scene, fall, at, kind, place, given=order.kind == kind)
         yield _again_button(scene, fall, at, again)
