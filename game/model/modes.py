@@ -53,8 +53,9 @@ class Tilt(Written, frozen=True):
     draws: Shift = 0
     # Played before the card's own.
     steps: Steps = ()
-    # More hits for a foe of the Long Night, in each of its phases.
+    # For a foe of the Long Night: more hits in each phase, and more fury each time its intents start again.
     sturdy: Shift = 0
+    fury: Shift = 0
 
 
 class Hardship(Written, frozen=True):
@@ -69,6 +70,7 @@ class Hardship(Written, frozen=True):
     late: Tilt | None = None
     boss: Tilt | None = None
     # The rest is for the Long Night. `nerve` changes the most that the party holds.
+    every_foe: Tilt | None = None
     foes: Tilt | None = None
     elites: Tilt | None = None
     keepers: Tilt | None = None

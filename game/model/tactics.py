@@ -1,13 +1,14 @@
 """How a foe of the Long Night fights: the powers of its dice, and its cycle of intents."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Final, Literal
 
 from msgspec import Meta
 
 from game.model.written import Amount, Few, Prose, Tag, Written
 
+MOST_FURY: Final = 5
 # Never 0: with no clock, guarding for ever would be free.
-Fury = Annotated[int, Meta(ge=1, le=5)]
+Fury = Annotated[int, Meta(ge=1, le=MOST_FURY)]
 
 
 class Power(Written, frozen=True):

@@ -22,6 +22,10 @@ class BadPack(ValueError):
         super().__init__("\n".join(map(str, faults)))
         self.faults = faults
 
+    def __reduce__(self) -> tuple[type["BadPack"], tuple[list[Fault]]]:
+        """So that it comes whole out of a worker process."""
+        return BadPack, (self.faults,)
+
 
 def load_catalog(*folders: str | PathLike[str], no_base: bool = False) -> Catalog:
     """The base game, and the packs in these folders or zips. `no_base` deals only their chapters, bosses and items."""

@@ -19,6 +19,8 @@ def hardship_rules(hardship: Hardship) -> str:
         lines += _lines(hardship.chapters, "each chapter’s foe", "a chapter")
     if hardship.late:
         lines += (f"from the midpoint on, {line}" for line in _lines(hardship.late, "each chapter’s foe", "a chapter"))
+    if hardship.every_foe:
+        lines += _lines(hardship.every_foe, "every foe", "its card")
     if hardship.boss:
         lines += _lines(hardship.boss, "the boss", "the last card")
     for tilt, foe in (
@@ -58,6 +60,8 @@ def _lines(tilt: Tilt, foe: str, card: str) -> Iterator[str]:
     if tilt.sturdy:
         hits = counted(abs(tilt.sturdy), "hit", "hits")
         yield f"{foe} takes {hits} {'more' if tilt.sturdy > 0 else 'fewer'} in each phase."
+    if tilt.fury:
+        yield f"{foe} gains {tilt.fury} more fury at a time." if tilt.fury > 0 else f"{foe} is slower to gain fury."
     if tilt.rest != "free":
         yield f"against {foe}, nobody may rest{' two rounds running' * (tilt.rest == 'alternate')}."
     if tilt.harm:

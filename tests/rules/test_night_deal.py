@@ -11,6 +11,7 @@ from game.bots import BOTS
 from game.model.carvings import FAMILIES, Emblem
 from game.model.modes import DIFFICULTIES, NEWEST
 from game.model.night import FLOORS
+from game.model.steps import by_phase
 from game.packs import read_pack, with_packs
 from game.rules.flow.night_deal import starting_carvings
 from game.words import carvings
@@ -102,3 +103,12 @@ def test_a_packs_foes_and_rooms_are_dealt_and_leave_classic_as_it_was(tmp_path):
     assert {f"{pack.id}:cooper", f"{pack.id}:lathe"} <= met
     classic = [game.new_game(each, game.Setup(edition=NEWEST)).state.castle for each in (cards, catalog(NEWEST))]
     assert classic[0] == classic[1]
+
+
+def test_a_merciful_boss_has_softer_blows_fewer_hits_and_less_fury_in_every_phase():
+    classic, merciful = (
+        dealt(difficulty=each).view.night.floor(3 * FLOORS - 1)[0].foe for each in ("classic", "merciful")
+    )
+    for hard, soft in zip(by_phase(classic), by_phase(merciful), strict=True):
+        assert soft.attack < hard.attack and soft.tactics.sturdy < hard.tactics.sturdy
+        assert (hard.tactics.fury, soft.tactics.fury) == (3, 1)

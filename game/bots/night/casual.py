@@ -1,27 +1,28 @@
-"""A first-time player's Long Night: the proposal, unless the screen shows something plainly better."""
+"""A first-time player's Long Night: whatever the screen shows to be best for this one round."""
 
 from typing import Final
 
-from game.model.actions import Action, Cut, GiveOrder, Pass, PickDoor, PickFace, RollAgain
-from game.model.carvings import RARITIES
+from game.model.actions import Action, Cut, GiveOrder, Pass, PickDoor, PickFace, RollAgain, TurnDie
+from game.model.carvings import ORDERS, RARITIES
 from game.model.state import Decision
 from game.model.steps import Deepen
 from game.model.view import Order, View
 from game.rules.engine.fall import Fall
 from game.rules.engine.lay import Lay, lay_of
+from game.rules.engine.nerve import TO_TURN
 from game.rules.engine.orders import orders_of
 
-# In health: a loss that is large enough to be noticed, and a prisoner who looks badly hurt.
-_A_HEAVY_BLOW: Final = 5
+# A loss that is large enough to be noticed, as a share of full health.
+_A_HEAVY_BLOW: Final = 0.2
+# In health: a hit on the foe, a prisoner who looks badly hurt, and each point of a blow that kills.
+_A_HIT: Final = 0.8
 _LOW: Final = 6
-_A_HIT: Final = 0.3
 _FATAL: Final = 30
 
 
 def _looks(lay: Lay, fall: Fall) -> float:
     """What the table shows of this round, and nothing of the next. A foe's powers and its fury go unheeded."""
-    # A hit is taken to spare half of one blow, and a point of Nerve is as good as one of health.
-    hits = sum(fall.left) * max(2, lay.fight.intent().blow) * _A_HIT
+    hits = sum(fall.left) * _A_HIT
     harm = sum(
         _FATAL * (1 + loss - health) if loss >= health else loss * (2 if health - loss <= _LOW else 1)
         for loss, health in zip(fall.losses, fall.health, strict=True)
@@ -29,38 +30,41 @@ def _looks(lay: Lay, fall: Fall) -> float:
     return sum(fall.health) + min(fall.nerve, lay.most_nerve) - harm - hits
 
 
+def _best_order(view: View, decision: Decision, lay: Lay, worst: int) -> GiveOrder | None:
+    orders = orders_of(view)
+
+    def looks(give: GiveOrder) -> float:
+        pairs = zip(lay.hands, orders, strict=True)
+        return _looks(lay, Fall(lay, [Order(give.order, give.at) if h.seat == give.seat else o for h, o in pairs]))
+
+    tries = (GiveOrder(hand.seat, kind, worst if kind == "guard" else None) for hand in lay.hands for kind in ORDERS)
+    best = max((give for give in tries if give in decision.actions), key=looks, default=None)
+    return best if best and looks(best) > _looks(lay, Fall(lay, orders)) + 1 else None
+
+
 def give_orders(view: View, decision: Decision) -> Action:
-    """Rolls again what does little, and then tries each die under each order and keeps what looks best."""
-    lay, orders = lay_of(view), orders_of(view)
-    fall = Fall(lay, orders)
+    """Tries each order and keeps what looks best. If a heavy blow is left, it spends Nerve on a double."""
+    lay = lay_of(view)
+    fall = Fall(lay, orders_of(view))
     if not fall.standing:
         return Pass()
     seats = range(len(lay.health))
     worst = min(seats, key=lambda seat: (not fall.losses[seat], fall.health[seat] - fall.losses[seat]))
-    fatal = fall.losses[worst] >= fall.health[worst]
-    again = [action for action in decision.actions if isinstance(action, RollAgain)]
-    for action in again:
-        throw = view.throw_of(action.seat)
-        assert throw is not None
-        idle = not (throw.face.double or throw.face.carving)
-        if idle and (lay.nerve >= 2 or fall.losses[action.seat] >= _A_HEAVY_BLOW):
-            return action
-
-    def looks(give: GiveOrder) -> float:
-        order = Order(give.order, give.at)
-        return _looks(
-            lay, Fall(lay, [order if h.seat == give.seat else o for h, o in zip(lay.hands, orders, strict=True)])
-        )
-
-    tries = [
-        GiveOrder(hand.seat, *order) for hand in lay.hands for order in (("strike",), ("guard", worst), ("steady",))
-    ]
-    best = max((give for give in tries if give in decision.actions), key=looks, default=None)
-    if best and looks(best) > _looks(lay, fall) + 1:
-        return best
-    heavy = fatal or fall.losses[worst] >= _A_HEAVY_BLOW
-    if heavy and RollAgain(worst) in again and not any(hand.blocks for hand in lay.hands if hand.seat == worst):
-        return RollAgain(worst)
+    if order := _best_order(view, decision, lay, worst):
+        return order
+    heavy = fall.losses[worst] >= min(fall.health[worst], _A_HEAVY_BLOW * view.prisoners[worst].max_health)
+    if heavy and not lay.intent.pierces and not any(hand.blocks for hand in lay.hands if hand.seat == worst):
+        die = view.prisoners[worst].trade.die
+        doubles = [TurnDie(worst, side) for side, face in enumerate(die) if face.double]
+        wishes = [*doubles, RollAgain(worst)]
+        if wish := next((action for action in wishes if action in decision.actions), None):
+            return wish
+    for throw in view.throws if lay.nerve > TO_TURN else ():
+        if (
+            not (throw.face.double or throw.face.carving or fall.landed[throw.seat])
+            and RollAgain(throw.seat) in decision.actions
+        ):
+            return RollAgain(throw.seat)
     return decision.prompt.offers[0] if heavy and decision.prompt.offers else Pass()
 
 

@@ -20,10 +20,10 @@ def tilts(view: View, kind: CardKind) -> Iterator[Tilt]:
         by_kind: dict[CardKind, tuple[Tilt | None, ...]] = {
             "start": (hardship.start,),
             "chapter": (hardship.chapters, late),
-            "boss": (hardship.boss,),
-            "foe": (hardship.foes,),
-            "elite": (hardship.elites,),
-            "keeper": (hardship.keepers,),
+            "boss": (hardship.every_foe, hardship.boss),
+            "foe": (hardship.every_foe, hardship.foes),
+            "elite": (hardship.every_foe, hardship.elites),
+            "keeper": (hardship.every_foe, hardship.keepers),
             "camp": (hardship.camps,),
             "pedlar": (),
         }

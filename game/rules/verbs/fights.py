@@ -22,6 +22,7 @@ from game.model.steps import (
     TraitRef,
     TurnDice,
 )
+from game.model.tactics import MOST_FURY, Tactics
 from game.model.view import Combat
 from game.rules.engine import combat, foe, roll_results
 from game.rules.engine.select import hardest
@@ -33,6 +34,11 @@ _STRIKE: Final = Phase("strike")
 Form = TypeVar("Form", Fight, FoePhase)
 
 
+def _tilted_tactics(tactics: Tactics, tilt: Tilt) -> Tactics:
+    fury = min(MOST_FURY, shifted(tactics.fury, tilt.fury))
+    return replace(tactics, sturdy=max(0, tactics.sturdy + tilt.sturdy), fury=fury)
+
+
 def _tilted_form(form: Form, tilt: Tilt, dice: tuple[TraitRef, ...], size: int) -> Form:
     room = max(0, (MOST_DICE if form.tactics else MOST_FOE_DICE) - len(form.dice) - form.per_prisoner * size)
     return replace(
@@ -40,7 +46,7 @@ def _tilted_form(form: Form, tilt: Tilt, dice: tuple[TraitRef, ...], size: int) 
         attack=shifted(form.attack, tilt.attack),
         dice=form.dice + dice[:room],
         rest=form.rest if form.single else max(form.rest, tilt.rest, key=_STRICTEST_LAST.index),
-        tactics=form.tactics and replace(form.tactics, sturdy=max(0, form.tactics.sturdy + tilt.sturdy)),
+        tactics=form.tactics and _tilted_tactics(form.tactics, tilt),
     )
 
 

@@ -1,13 +1,15 @@
 """The three ways to play, as the title offers them: a picture and a line each."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Final
 
 from pygame import Rect, Surface
 
 from game.model.modes import EDITIONS, MODES, NEWEST, Mode
+from game.model.record import Summary
 from game.model.state import Setup
+from game.progress.night import first_difficulty
 from game.ui.paint import theme
 from game.ui.paint.layout import columns, cut_bottom, cut_top, inset
 from game.ui.paint.materials import Size, shadow
@@ -29,14 +31,16 @@ def _plate(engraving: Engraving, size: Size, unit: float) -> Surface:
     return framed(engraving.afresh(size), theme.ASH, unit * 0.7, notch=7)
 
 
-def mode_cards(scene: Scene, area: Rect, previews: Previews) -> Iterator[Widget]:
+def mode_cards(scene: Scene, area: Rect, previews: Previews, past: Callable[[], Iterable[Summary]]) -> Iterator[Widget]:
     """Along the foot of the area, or as a list where the words need more room."""
     metrics, px, app = scene.metrics, scene.metrics.px, scene.app
     previews.begin_page()
 
     def choose(mode: Mode) -> None:
         edition = app.edition if mode in EDITIONS[app.edition] else NEWEST
-        app.bus.publish(ToCharacterSelect(Setup((), mode=mode, edition=edition)))
+        app.bus.publish(
+            ToCharacterSelect(Setup((), mode=mode, edition=edition, difficulty=first_difficulty(mode, past())))
+        )
 
     def picture(mode: Mode, size: Size) -> Surface:
         return previews.of(of_the_table(_PICTURES[mode], metrics), size, _plate, metrics.unit)

@@ -114,9 +114,8 @@ class TitleScene(Scene):
         credit = Widget(foot)
         credit.put(fit(words.CREDIT, style(metrics, "italic", theme.FADED), foot.width))
         yield credit
-        yield from mode_cards(
-            self, cut_left(metrics.clear, column.right - metrics.clear.left, px(40))[1], self._previews
-        )
+        beside = cut_left(metrics.clear, column.right - metrics.clear.left, px(40))[1]
+        yield from mode_cards(self, beside, self._previews, lambda: self._ledger.runs)
 
     def _menu(self) -> list[list[Button]]:
         app, tip = self.app, None
