@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 import pygame
 from PIL import Image
 
+from build_scripts.gallery import night
 from build_scripts.gallery.shots import SHOTS
 from build_scripts.gallery.studio import FOUR, Studio, moments
 from game.model import events as ev
@@ -62,6 +63,9 @@ def main() -> None:
         SHOTS["boss_phase"](studio)
         studio.wait(1)
         still = _image(studio)
+        night.SHOTS["night_orders"](studio)
+        studio.wait(1)
+        _image(studio).save(_OUT / "orders.webp", quality=88)
         studio.close()
     still.save(_OUT / "table.webp", quality=88)
     durations = [_FRAME_MS] * (len(frames) - 1) + [1500]

@@ -44,8 +44,12 @@ def _between(view: View, decision: Decision) -> bool:
     return decision.kind == "door" and not view.middle
 
 
+def _offers(view: View, decision: Decision) -> int:
+    return len(view.night.offer) if view.night and decision.kind == "carving" else 0
+
+
 def _cutting(studio: Studio) -> None:
-    studio.sit(night_at(lambda view, d: d.kind == "carving" and view.chapter > 9, THREE))
+    studio.sit(night_at(lambda view, d: _offers(view, d) == 3 and view.chapter > 9, THREE))
     bench.set_chisel(studio.tabletop, Cut(1, 1, 4))
 
 
@@ -75,6 +79,7 @@ SHOTS: dict[str, Callable[[Studio], object]] = {
     "night_boss": _at(lambda view, d: d.kind == "orders" and view.at_boss and view.fight and view.fight.phase == 2),
     "night_blow": _at(lambda view, d: d.kind == "before_harm" and view.fight),
     "night_offer": _at(lambda _, d: d.kind == "carving"),
+    "night_find": _at(lambda view, d: _offers(view, d) == 1, THREE),
     "night_cutting": _cutting,
     "night_deepen": _at(lambda _, d: isinstance(d.prompt.task.step, Deepen)),
     "night_camp": _at(lambda view, d: d.kind == "option" and view.card and view.card.kind == "camp"),

@@ -58,7 +58,8 @@ def read_code(text: str, setup: Setup = _PLAIN_SETUP) -> Setup | None:
         return None if found["acts"] or found["tier"] else replace(setup, acts=ACTS, tier=None)
     if found["short"] or found["length"]:
         return None
-    return replace(setup, acts=int(found["acts"] or ACTS), tier=int(found["tier"] or TIERS))
+    acts, tier = int(found["acts"] or ACTS), int(found["tier"] or TIERS)
+    return replace(setup, acts=acts, tier=tier, edition=setup.edition_meant)
 
 
 def with_seed(setup: Setup, text: str) -> Setup:

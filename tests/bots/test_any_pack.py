@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 import game
 from game import bots
@@ -13,6 +14,7 @@ from game.model.cards import short_id
 from game.model.modes import MODES
 from tests.rules import kit
 from tests.rules.invent import invented_catalog
+from tests.rules.invent_night import invented_night
 from tests.table import catalog
 
 PARTIES = [("cook", "tanner"), kit.THREE, kit.FOUR]
@@ -23,6 +25,8 @@ RUNS += [pytest.param(seed, seed, id=f"invented-{seed}") for seed in range(8, 26
 def start(invention, seed, mode):
     cards = catalog() if invention is None else invented_catalog(invention, 8 if mode == "omens" else 4)
     setup = game.Setup(PARTIES[seed % 3], str(seed), chapters=15 if invention is None else 4, mode=mode)
+    if setup.is_night and invention is not None:
+        cards, setup = invented_night(invention), replace(setup, chapters=15, acts=1)
     return game.new_game(cards, setup).state
 
 

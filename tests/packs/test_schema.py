@@ -14,6 +14,8 @@ from tests.packs.folders import RATS, examples_in_the_docs
 PUBLISHED = Path(__file__).parents[2] / "docs" / "schemas"
 BY_PLACE = {"chapters": "card", "bosses": "card", "start": "card", "items": "item", "prisoners": "prisoner"}
 
+BY_PLACE |= {f"{kind}s": kind for kind in ("foe", "room", "carving", "power", "intent")}
+
 
 @cache
 def validator(kind):
@@ -23,7 +25,7 @@ def validator(kind):
 
 
 def accepts(name, text):
-    place = name.partition("/")[0].removesuffix(".toml")
+    place = name.removeprefix("long-night/").partition("/")[0].removesuffix(".toml")
     return validator(BY_PLACE.get(place, place)).is_valid(tomllib.loads(text))
 
 

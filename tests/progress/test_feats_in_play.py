@@ -4,7 +4,7 @@ import pytest
 
 import game
 from game.bots import BOTS
-from game.model.actions import PickDoor, PickOption, Rest, TurnCard, Use
+from game.model.actions import PickDoor, PickOption, Rest, RollAgain, TurnCard, TurnDie, Use
 from game.model.modes import NEWEST
 from game.model.record import Summary
 from game.model.steps import Mark, walk
@@ -46,6 +46,18 @@ def scapegoat(view, decision, action):
     return the_first_turns(view, decision, action)
 
 
+def past_the_fire(view, decision, action):
+    if not isinstance(action, PickDoor):
+        return True
+
+    def cold(floor, lane):
+        door = view.night.floor(floor)[lane]
+        return door.room != "camp" and (not door.exits or any(cold(floor + 1, way) for way in door.exits))
+
+    return cold(len(view.night.path), view.night.lanes[action.index])
+
+
+NIGHT = {"mode": "long-night"}
 # What a player would set up for each, and what they would hold themselves to. The rest come of ordinary play.
 PLANS = {
     "alone": {"party": ("cook", "tanner"), "players": 1},
@@ -64,6 +76,13 @@ PLANS = {
     "one_health": {"difficulty": "classic"},
     "dread_5": {"difficulty": "dread-5"},
     "dread_10": {"difficulty": "dread-10"},
+    **dict.fromkeys(("long_night", "long_chain", "great_round", "five_elites", "one_family", "deep_die"), NIGHT),
+    "short_night": NIGHT | {"acts": 1},
+    "six_families": NIGHT | {"acts": 1},
+    "great_guard": NIGHT | {"difficulty": "classic"},
+    "no_camp": NIGHT | {"allows": past_the_fire},
+    "no_nerve": NIGHT | {"acts": 1, "allows": never(RollAgain | TurnDie)},
+    "dread_night": NIGHT | {"difficulty": "dread-5"},
 }
 
 

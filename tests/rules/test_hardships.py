@@ -24,7 +24,8 @@ def opening(difficulty, mode="classic"):
 
 @pytest.mark.parametrize("mode", MODES)
 def test_merciful_gives_more_health(mode):
-    assert [(p.health, p.max_health) for p in opening("merciful", mode).view.prisoners] == [(24, 24)] * 2
+    health = 27 if mode == "long-night" else 24
+    assert [(p.health, p.max_health) for p in opening("merciful", mode).view.prisoners] == [(health, health)] * 2
 
 
 def test_merciful_softens_the_boss_alone():

@@ -113,6 +113,8 @@ def frames(player, seconds):
 def test_with_reduced_motion_a_waiting_screen_is_still(seat_player, name):
     player = seat_player((960, 540), speed="1", reduced_motion=True)
     SHOTS[name](player)
+    # A page asks for its small pictures when it is first drawn.
+    player.picture()
     player.wait(8)
     assert len(set(frames(player, 1))) == 1
 

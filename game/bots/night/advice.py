@@ -1,5 +1,7 @@
 """The bot's move in the Long Night as a hint for the player."""
 
+from msgspec.structs import replace
+
 from game.bots.night import carving, kit, player, rooms
 from game.bots.sensible import advice
 from game.bots.sensible.advice import Advice
@@ -19,7 +21,7 @@ def hint(view: View, decision: Decision) -> Advice:
     action = player.choose(view, decision)
     if decision.kind in BETWEEN_CHAPTERS and not isinstance(action, acts.PickDoor):
         # Items are shared out, and a card's turner picked, as they are in Classic.
-        return advice.hint(player.as_in_classic(view), decision)
+        return advice.hint(replace(player.as_in_classic(view), doors=view.doors, door=view.door), decision)
     return Advice(action, _reason(view, decision, action))
 
 

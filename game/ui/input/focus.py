@@ -16,7 +16,7 @@ def towards(widgets: Sequence[Widget], start: Widget, direction: Point) -> Widge
         a, b = start.rect, widget.rect
         apart = Vector2(max(0, b.left - a.right, a.left - b.right), max(0, b.top - a.bottom, a.top - b.bottom))
         along, across = (apart.x, apart.y) if heading.x else (apart.y, apart.x)
-        return along + 3 * across + Vector2(a.center).distance_to(b.center) / 20
+        return (along + 3 * across if across else along / 2) + Vector2(a.center).distance_to(b.center) / 20
 
     ahead = [widget for widget in widgets if (Vector2(widget.rect.center) - start.rect.center).dot(heading) > 1]
     return min(ahead, key=distance, default=start)

@@ -31,7 +31,7 @@ FAMILIES: Final[dict[str, Colour]] = {
     "ward": STEEL,
     "nerve": EMBER,
     "bond": MOSS,
-    "blood": WOUND,
+    "blood": (255, 134, 120),
     "recut": (214, 168, 244),
 }
 # The table's wood, by candlelight, with the candles out, and at dawn.

@@ -89,6 +89,7 @@ def act_map(
             widget.layers.insert(
                 0, (shade := shadow(place.size, px(16), strength=235), shade.get_rect(center=place.center))
             )
+            widget.rect.union_ip(place)
         yield widget
 
 

@@ -9,6 +9,7 @@ from build_scripts.gallery.coming_back import SHOTS, played
 from build_scripts.gallery.studio import PAIR, catalog, ended, run_at
 from game.bus import HandOverRequested, RenameRequested
 from game.model.state import Setup
+from game.rules.flow.night_cards import foe_card
 from game.storage import history, saves
 from game.ui.scenes.base.routes import ToNewRun, ToTitle
 from game.ui.scenes.base.unlocked import open_difficulties
@@ -109,7 +110,10 @@ def test_the_codex_opens_only_what_was_met_even_in_a_run_under_way(player):
 @pytest.mark.slow
 def test_every_entry_of_a_full_codex_fits(seat_player):
     box, player = catalog().boxes[2], seat_player((960, 540), text_size=200, camera_corner="top-left")
-    for at, card in enumerate(box.chapters + box.bosses):
+    written = {
+        card.id: card for card in (*(foe_card(foe, box.night) for foe in box.night.foes), *box.chapters, *box.bosses)
+    }
+    for at, card in enumerate(written.values()):
         view = replace(LOST.state.view, card=card, killed_by=None)
         journey = replace(LOST.journey, stops=(), items=tuple(item.id for item in box.items))
         history.write(replace(LOST, id=str(at), state=replace(LOST.state, view=view), journey=journey))
@@ -125,7 +129,9 @@ def test_every_entry_of_a_full_codex_fits(seat_player):
                 check(player.scene)
                 player.scene.close()
                 opened += 1
-    assert opened == len(box.items) + sum(1 + bool(card.death) for card in box.chapters + box.bosses)
+    assert opened == len(box.items) + len(box.chapters + box.bosses) + sum(
+        bool(card.death) for card in written.values()
+    )
 
 
 def test_a_first_escape_tells_what_it_earned_and_a_second_does_not(player):

@@ -134,6 +134,7 @@ def _plaque(scene: Tabletop, widget: Widget, *, lit: bool) -> theme.Colour:
     """Returns the ink to print on it."""
     usable = widget.press is not None
     fill, rim = (theme.EMBER, theme.INK) if lit else (theme.SOOT, theme.BRASS if usable else theme.ASH)
+    fill = theme.stark(fill) if lit and scene.metrics.high_contrast else fill
     widget.add(plaque(widget.rect.size, fill, rim, scene.metrics.unit * 0.7, 8))
     return theme.INK if lit else theme.BONE if usable else theme.FADED
 
