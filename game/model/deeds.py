@@ -56,7 +56,7 @@ def _after(event: ev.Event, view: View, seat: int, deeds: Deeds) -> Deeds:
             return _hurt(deeds, event, view.prisoners[seat].health)
         case ev.HealthGained() if event.seat == seat:
             return deeds.plus(health_gained=event.amount)
-        case ev.Blocked() if event.seat == seat:
+        case ev.Blocked() | ev.BlowMet(blocked=True) if event.seat == seat:
             return deeds.plus(blocks=1)
         case ev.Rested() if event.seat == seat:
             return deeds.plus(rests=1)

@@ -90,7 +90,7 @@ def _gift(rule: Rule) -> str:
         case "most_nerve":
             return f"the party can always hold {count} more Nerve"
         case "friend_symbols":
-            return f"{symbols} for each friend’s die"
+            return f"each friend’s die has {symbols}"
         case "alike_symbols":
             return f"{symbols} for friends who show the same trait"
         case "free_rolls":
@@ -138,12 +138,14 @@ def _gift(rule: Rule) -> str:
 
 def _sentences(rules: Iterable[Rule], family: Family) -> str:
     """Neighbouring rules that share their terms are told in one sentence."""
-    told = []
+    told: list[str] = []
     for (faces, on, when), alike in groupby(rules, key=lambda rule: (rule.faces, rule.on, rule.when)):
         # Symbols lead, and "and" is avoided: it would leave in doubt how far a "for each" reaches.
         ordered = sorted(alike, key=lambda rule: rule.gives != "symbols" or bool(rule.per))
         gifts = (f"{_gift(rule)} {_MEASURES[rule.per]}" if rule.per else _gift(rule) for rule in ordered)
         terms = ", ".join(filter(None, (_FACES[faces], _TRIGGERS[on], _TESTS[when] if when else "")))
+        # After a rule for other faces, one with no terms would seem to say the same again.
+        terms = terms or "on this face" * any(sentence.startswith("On ") for sentence in told[-1:])
         effect = "; ".join(gifts).format(family=FAMILIES[family][0])
         told.append(capital(f"{terms}: {effect}." if terms else f"{effect}."))
     return " ".join(told)

@@ -33,7 +33,7 @@ def heading(step: object) -> str:
         return "Deepen a carving"
     if isinstance(step, Uncarve):
         return "Move a carving" if step.moves else "Give up a carving"
-    return "Cut it anew" if isinstance(step, Carve) and step.offers == 1 else "Cut one into a die"
+    return "Cut it into a die" if isinstance(step, Carve) and step.offers == 1 else "Cut one into a die"
 
 
 def deed(step: object) -> str:

@@ -59,19 +59,21 @@ def part(view: View, fall: Fall, at: int, order: Order) -> list[tuple[str, ...]]
     elif order.kind == "guard":
         lines.append(("Nothing to guard", "No guard"))
     if gained := sum(each.amount for each in own if each.what == "nerve"):
-        lines.append((f"Gains {gained} Nerve", f"+{gained} Nerve"))
+        kept = min(gained, fall.lay.most_nerve - fall.lay.nerve)
+        lines.append((f"Gains {kept} Nerve", f"+{kept} Nerve") if kept > 0 else ("Nerve is full", "Full"))
     elif order.kind == "steady":
         lines.append(("Gains nothing", "No Nerve"))
     if hand.blocks and fall.blows[hand.seat]:
-        lines.append(("Pierced",) if fall.lay.intent.pierces else ("Blocks",))
+        lines.append(("Cannot block this", "No block") if fall.lay.intent.pierces else ("Blocks",))
     return lines
 
 
 def outcome(view: View, fall: Fall) -> str:
     """What the whole round will come to."""
     fight, kind = fall.lay.fight, fall.lay.intent
+    costs = prompts.losses(view, dict(enumerate(fall.costs)))
     if not fall.standing:
-        return "This phase breaks." if fight.rules.phases else "It falls."
+        return f"{'This phase breaks.' if fight.rules.phases else 'It falls.'} {costs}".strip()
     hits = sum(fall.landed)
     struck = (
         f"{capital(counted(fall.broken, 'die breaks', 'dice break'))}."
@@ -81,7 +83,7 @@ def outcome(view: View, fall: Fall) -> str:
     caught = prompts.subjects(view, list(fall.caught)) if fall.caught else ""
     parts = [
         struck,
-        prompts.losses(view, dict(enumerate(fall.losses))) or "Nobody is hurt.",
+        costs or "Nobody is hurt.",
         ("It winds up." if fall.winding else "Its wind-up is foiled.") * bool(kind.winds_up),
         f"{caught} will be seized." * bool(caught and kind.seizes),
         "It snatches an item." * (kind.snatches and any(view.prisoners[seat].items for seat in fall.caught)),

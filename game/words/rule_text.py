@@ -343,8 +343,8 @@ def spoils_lines(fight: verbs.Fight, voice: Voice) -> list[str]:
 
 
 def _fight_lines(fight: verbs.Fight, voice: Voice) -> list[str]:
-    """With phases, each is one line."""
-    if not fight.phases:
+    """With phases, each is one line. A foe with intents shows its own on the table."""
+    if not fight.phases or (fight.tactics and not any(form.twists for form in verbs.by_phase(fight))):
         return _rules_of(fight, voice) + _spoils(fight, voice)
     forms = verbs.by_phase(fight)
     told = [_rules_of(fight, voice) or ["No special rules"]]

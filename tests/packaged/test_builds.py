@@ -72,6 +72,13 @@ def test_a_whole_run_has_the_same_chronicle_everywhere(player_on, chronicle, sys
     assert player.finish(player.new_home(), *CASTLE)["chronicle"] == chronicle
 
 
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_night_plays_to_its_end(player_on, system):
+    player = player_on(system)
+    record = player.finish(player.new_home(), *CASTLE, "--acts", "1")
+    assert record["setup"]["mode"] == "long-night" and record["outcome"]
+
+
 @pytest.mark.parametrize(("first", "second"), [("linux", "linux"), SYSTEMS, SYSTEMS[::-1]])
 def test_a_save_from_one_continues_on_the_other(player_on, chronicle, first, second):
     first, second = player_on(first), player_on(second)

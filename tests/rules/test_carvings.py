@@ -166,3 +166,22 @@ def test_the_preview_is_what_happens_whatever_is_carved(seed):
     assert list(table.health.values()) == health == [each.health for each in shown.prisoners]
     assert table.left == (fall.left if fall.standing else [])
     assert table.nerve == min(fall.nerve, fall.lay.most_nerve)
+
+
+def test_hits_of_any_trait_take_what_no_symbol_could():
+    hunt = carving(Rule("hits", on="friend_breaks"))
+    assert duel(against="M W C", carved={"tanner W": hunt}).roll(cook="M", tanner="W").fall().view.fight is None
+
+
+def test_a_die_whose_hits_come_under_any_order_is_proposed_to_guard():
+    hunt = carving(Rule("hits", on="friend_breaks"))
+    assert duel(against="M C C", carved={"tanner W": hunt}).roll(cook="M", tanner="W").orders[1][0] == "guard"
+
+
+def test_a_carving_that_the_party_has_twice_is_not_offered():
+    rare_wards = [c for c in Night(card()).state.carvings if (c.family, c.rarity != "common") == ("ward", True)]
+    carved = {
+        f"{name} {side}": cut for side, cut in zip("MCW", rare_wards, strict=False) for name in ("cook", "tanner")
+    }
+    table = Night(card({"do": "carve", "family": "ward", "rarity": "rare", "offers": 4}), carved=carved).turn()
+    assert {each.id for each in table.view.night.offer} == {each.id for each in rare_wards[3:]}

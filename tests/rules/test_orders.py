@@ -3,6 +3,7 @@
 import pytest
 
 from game.model import actions as acts
+from game.model.deeds import Deeds, count_deeds
 from game.rules.analysis.reroll import reroll_odds
 from game.rules.engine.blows import blow_sum
 from game.rules.engine.lay import lay_of
@@ -198,3 +199,8 @@ def test_a_classic_fight_becomes_a_sweep_in_which_everyone_rolls():
     fight["twists"] = [{"at": "hit", "steps": [{"do": "hurt", "amount": 1}]}]
     table = Night(card(fight)).turn().roll(cook="M", tanner="W").order(tanner="steady").fall()
     assert (table.health, table.view.fight.intent().kind.title) == ({"cook": 14, "tanner": 15}, "Sweep")
+
+
+def test_a_block_counts_among_a_prisoners_deeds():
+    table = duel(against="C C").roll(cook="MM", tanner="W").fall()
+    assert [each.blocks for each in count_deeds((Deeds(), Deeds()), table.beats)] == [1, 0]

@@ -92,6 +92,16 @@ class Fall:
     def winding(self) -> bool:
         return bool(self.standing) and self.broken < self.lay.intent.winds_up
 
+    @property
+    def costs(self) -> list[int]:
+        """By seat, what the whole round takes: the blow and any bleeding, less any healing."""
+        ends = map(sub, self.health, self.losses)
+        return [max(0, before - after) for before, after in zip(self.lay.health, ends, strict=True)]
+
+    def struck(self, seat: int) -> bool:
+        """Whether that die's own symbols hit, and not only what its carving sets off."""
+        return seat in self._first_hit
+
     def duty(self, at: int) -> Duty:
         return self._duties[at]
 
@@ -154,8 +164,9 @@ class Fall:
                         self._shaped(hand, duty, "strike")
                         self._first_hit[hand.seat] = slots[0]
                     self._landed(hand.seat, slots)
-                    if self._spurs:
-                        self._chain()
+            # Hits of any trait come after the symbols, so that they take what no symbol could.
+            if self._spurs:
+                self._chain()
             if not any(lay.shelters):
                 return
 

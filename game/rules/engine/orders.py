@@ -27,7 +27,7 @@ def propose(lay: Lay, given: Sequence[Order | None] = ()) -> list[Order]:
     orders = [order or _to_strike(lay, hand) for hand, order in zip(lay.hands, given, strict=True)]
     fall = Fall(lay, orders)
     for at, hand in enumerate(lay.hands):
-        if given[at] or (orders[at] is STRIKE and fall.landed[hand.seat]):
+        if given[at] or (orders[at] is STRIKE and fall.struck(hand.seat)):
             continue
         still_strikes = orders[at] is not STRIKE and fall.landed[hand.seat]
         if still_strikes and orders[at] is STEADY:

@@ -1,5 +1,6 @@
 """The verbs for carvings, Nerve and talents. In a mode that has none of those, they do nothing."""
 
+from collections import Counter
 from typing import Final
 
 from msgspec.structs import replace
@@ -15,6 +16,7 @@ from game.rules.engine.select import select
 from game.rules.engine.table import Table
 from game.rules.verbs.declaration import Verb
 
+_MOST_COPIES: Final = 2
 _WEIGHTS: Final[dict[Rarity, int]] = {"common": 6, "rare": 3, "strange": 2}
 _TO_CUT_ANEW: Final = Carve(offers=1)
 
@@ -35,6 +37,9 @@ def _offer(table: Table, step: Carve) -> tuple[Carving, ...]:
     """The first is of a family that the party has, so that a build can be pursued."""
     least, stream = RARITIES.index(step.rarity), table.carving_stream
     pool = [c for c in table.carvings if RARITIES.index(c.rarity) >= least and step.family in (None, c.family)]
+    # Many of one carving would outdo any mixture.
+    copies = Counter(carving.id for prisoner in table.view.prisoners for carving in prisoner.carvings)
+    pool = [carving for carving in pool if copies[carving.id] < _MOST_COPIES] or pool
     held = [carving.family for prisoner in table.view.prisoners for carving in prisoner.carvings]
     family = held[stream.below(len(held))] if held else None
     offer: list[Carving] = []

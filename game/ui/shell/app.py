@@ -72,7 +72,12 @@ class App(Services[Scene]):
             if not self._slip or self._slip[0][0] is not self.notice or self._slip[0][1] != self.metrics:
                 self._slip = (
                     (self.notice, self.metrics),
-                    notice(self.metrics, self.notice, self.scenes.top.place_of("card")),
+                    notice(
+                        self.metrics,
+                        self.notice,
+                        self.scenes.top.place_of("card"),
+                        low=bool(self.scenes.top.find("map")),
+                    ),
                 )
             self._slip[1].draw(surface)
         self.scenes.lights.shine(surface, self.scenes.top.lights())

@@ -86,9 +86,8 @@ def act_map(
                 words.kind_of(door),
             )
             place = widget.put(written, midtop=(centre[0], widget.rect.bottom + px(4)))
-            widget.layers.insert(
-                0, (shade := shadow(place.size, px(16), strength=235), shade.get_rect(center=place.center))
-            )
+            # Over the room's own glow, or an open room's name would be hard to read.
+            widget.add(shadow(place.size, px(10), strength=245), center=place.center)
             widget.rect.union_ip(place)
         yield widget
 

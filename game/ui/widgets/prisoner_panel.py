@@ -117,27 +117,35 @@ def _places(metrics: Metrics, rect: Rect, *, marked: bool) -> _Places:
 
 
 def _places_for_carvings(metrics: Metrics, rect: Rect, *, marked: bool) -> _Places:
-    """The die has the whole foot of the panel, so that its emblems can be read. The hands stand beside the health."""
+    """The die lies along the foot of the panel, so that its emblems can be read."""
     px = metrics.px
     body = inset(rect, px(12), px(9))
     marks = Rect()
     if marked:
         marks, body = cut_bottom(body, px(30 + 5 * metrics.text_scale), px(3))
     name_height, health_height = max(px(40), metrics.line), round(_health_size(metrics) * 0.78) + px(8)
-    tall = max(px(40), min(px(72), body.width // 8, body.height - name_height - health_height - px(16)))
-    kit, top = cut_bottom(body, tall, px(5))
-    picture, rest = cut_left(top, min(round(top.height * 0.86), top.width // 4), px(10))
+    narrow = _is_narrow(metrics, body)
+    tall = min(px(72), body.width // (6 if narrow else 8), body.height - name_height - health_height - px(16))
+    kit, top = cut_bottom(body, max(px(48), tall), px(5))
+    picture, rest = cut_left(top, px(99) if narrow else min(round(top.height * 0.86), top.width // 4), px(10))
     name, rest = cut_top(rest, name_height)
     bar, health = cut_bottom(rest, min(px(16), max(px(8), rest.height - health_height)))
     return _Places(picture, name, health, bar, kit, marks)
 
 
-def _kit_for_carvings(metrics: Metrics, row: Rect) -> tuple[list[Rect], list[Rect]]:
-    """Places for the six faces, and for the two hands."""
-    gap = metrics.px(3)
-    side = min(row.height, (row.width - 9 * gap) // 8)
+def _is_narrow(metrics: Metrics, row: Rect) -> bool:
+    """Whether six faces and two hands in a row would be too small to press."""
+    return row.width < 8 * metrics.px(48) + 9 * metrics.px(3)
+
+
+def _kit_for_carvings(metrics: Metrics, places: _Places) -> tuple[list[Rect], list[Rect]]:
+    """Places for the six faces, and for the two hands, which in a narrow panel lie on the portrait."""
+    gap, row = metrics.px(3), places.kit
+    narrow = _is_narrow(metrics, row)
+    side = min(row.height, (row.width - 5 * gap) // 6 if narrow else (row.width - 9 * gap) // 8)
     row = centred(row, row.width, side)
-    return columns(cut_left(row, 6 * side + 5 * gap)[0], 6, gap), columns(cut_right(row, 2 * side + gap)[0], 2, gap)
+    hands = cut_bottom(places.portrait, metrics.px(48))[0] if narrow else cut_right(row, 2 * side + gap)[0]
+    return columns(cut_left(row, 6 * side + 5 * gap)[0], 6, gap), columns(hands, 2, gap)
 
 
 def prisoner_panel(
@@ -187,7 +195,7 @@ def prisoner_panel(
 
     badges, sides, talent = [], list[Rect](), None
     if prisoner.carved:
-        sides, hands = _kit_for_carvings(metrics, places.kit)
+        sides, hands = _kit_for_carvings(metrics, places)
     else:
         faces, hands, talent = _kit(metrics, places.kit, talent=bool(prisoner.talent))
         badges.append(die := Widget(faces, ("faces", seat), tip=Tip(*about_die(prisoner.trade))))

@@ -34,8 +34,10 @@ def tooltip(metrics: Metrics, tip: Tip, about: Rect) -> Widget:
     return _slip(metrics, tip, 560, midtop=(about.centerx, about.bottom + metrics.px(10)))
 
 
-def notice(metrics: Metrics, tip: Tip, over: Rect | None) -> Widget:
+def notice(metrics: Metrics, tip: Tip, over: Rect | None, *, low: bool = False) -> Widget:
     """It lies over the card's picture if there is one, where it hides nothing that is needed for play."""
+    if low:
+        return _slip(metrics, tip, 900, midbottom=metrics.clear.midbottom)
     if over:
         return _slip(
             metrics,

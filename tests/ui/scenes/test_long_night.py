@@ -137,3 +137,8 @@ def test_hint_leads_through_a_keeper_with_everything_animated(seat_player):
         player.step()
         player.key(pygame.K_SPACE)
     assert player.view.chapter == 15
+
+
+def test_the_forecast_counts_a_barb_and_no_more_nerve_than_can_be_held(player):
+    player.join(duel(against="Mbarb", nerve=3).roll(cook="M", tanner="WW").order(tanner="steady"))
+    assert "It falls. The Cook will lose 1" in player.text and "Gains 1 Nerve" in player.text

@@ -259,7 +259,8 @@ class TableScene(Tabletop):
         if self.find("tray"):
             stage.tray.draw_dice(surface)
             # Once more, over the dice's shadows.
-            for caption in filter(None, (self.find(("caption", seat)) for seat in stage.captions)):
+            seats = range(len(self.view.prisoners))
+            for caption in filter(None, (self.find((kind, seat)) for kind in ("caption", "part") for seat in seats)):
                 caption.draw(surface, stage.jolt)
         stage.draw_effects(surface)
 

@@ -76,7 +76,7 @@ def _shown(scene: Tabletop) -> list[_Shown]:
 
 def bench(scene: Tabletop, area: Rect) -> Iterator[Widget]:
     metrics, px, decision = scene.metrics, scene.metrics.px, scene.decision
-    top, area = cut_top(area, metrics.line + px(0 if metrics.large_text else 66), px(6))
+    top, area = cut_top(area, metrics.line + px(0 if metrics.large_text else 66), px(14))
     foot, area = cut_bottom(area, max(px(88), 2 * metrics.line + px(6)), px(16))
     if scene.view.middle:
         yield from belongings.middle_in_brief(scene, cut_right(top, top.width // 4)[0])

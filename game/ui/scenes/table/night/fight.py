@@ -49,8 +49,9 @@ class OrdersScene(CombatScene, NightScene):
             for slot in set(hits.on):
                 strikers[slot] = sorted({*strikers.get(slot, ()), hits.seat})
         dice = powered_dice(metrics, head, fight, fall.left if fall else None, strikers)
-        for slot, die in enumerate(dice[1:]):
-            if fall and die.tip and (aim := self._aim_at(fall, slot)):
+        for die in dice:
+            # A die and its tag are both named by its slot.
+            if fall and die.tip and isinstance(die.key, tuple) and (aim := self._aim_at(fall, die.key[1])):
                 die.press, die.shortcut, die.tip = (
                     self.do(aim),
                     True,
