@@ -1,7 +1,5 @@
 """What the narrator has to read, and the manifest of what has been recorded. Needs only the game itself."""
 
-from msgspec.structs import replace
-from game.rules.flow.night_cards import foe_card
 import hashlib
 import json
 import re
@@ -10,10 +8,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Final
 
+from msgspec.structs import replace
+
 from build_scripts.sound.narration import pronunciation
 from game.model.cards import Card, Catalog, Passage, Script
 from game.model.modes import EDITIONS
 from game.packs.media import NARRATION, shipped_recording
+from game.rules.flow.night_cards import foe_card
 
 MANIFEST: Final = Path(__file__).with_name("recorded.json")
 COMMAND: Final = "python -m build_scripts.sound narration"
