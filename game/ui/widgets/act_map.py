@@ -11,6 +11,7 @@ from game.model.view import Door, View
 from game.ui.paint import theme
 from game.ui.paint.layout import Metrics, Point, columns, rows
 from game.ui.paint.materials import shadow
+from game.ui.paint.ornament import outline
 from game.ui.paint.store import kept
 from game.ui.paint.symbols import icon
 from game.ui.paint.type import style
@@ -88,7 +89,10 @@ def act_map(
             place = widget.put(written, midtop=(centre[0], widget.rect.bottom + px(4)))
             # Over the room's own glow, or an open room's name would be hard to read.
             widget.add(shadow(place.size, px(10), strength=245), center=place.center)
-            widget.rect.union_ip(place)
+            medallion, widget.rect = widget.rect, widget.rect.union(place)
+            # The usual frame would cross the name.
+            widget.lit = Widget(widget.rect, layers=[*widget.layers], lines=widget.lines)
+            widget.lit.add(outline(medallion.size, theme.EMBER, metrics.unit), center=medallion.center)
         yield widget
 
 

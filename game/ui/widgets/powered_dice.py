@@ -64,7 +64,7 @@ def powered_dice(
             look = Style(style(metrics, "bold").face, px(30), style(metrics).colour, px(30))
             written = whole(text, look, tag.width - px(14))
             tag = centred(tag, min(tag.width, written.width + px(26)), tag.height)
-            label = Widget(tag, ("power", slot), tip=widget.tip, shortcut=True)
+            label = Widget(tag.inflate(0, px(10)), ("power", slot), tip=widget.tip, shortcut=True)
             label.add(plaque(tag.size, theme.mix(theme.INK, theme.BLOOD, 0.2), theme.WOUND, metrics.unit * 0.6, 7))
             label.put(written)
             widgets.append(label)
