@@ -48,8 +48,7 @@ def give_orders(view: View, decision: Decision) -> Action:
     fall = Fall(lay, orders_of(view))
     if not fall.standing:
         return Pass()
-    seats = range(len(lay.health))
-    worst = min(seats, key=lambda seat: (not fall.losses[seat], fall.health[seat] - fall.losses[seat]))
+    worst = fall.most_at_risk(range(len(lay.health)))
     if order := _best_order(view, decision, lay, worst):
         return order
     heavy = fall.losses[worst] >= min(fall.health[worst], _A_HEAVY_BLOW * view.prisoners[worst].max_health)

@@ -1,6 +1,6 @@
 """What a set of orders comes to. It is pure counting, so the preview, the bots and the engine all agree."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from operator import sub
 from typing import Final, Literal, NamedTuple
 
@@ -97,6 +97,10 @@ class Fall:
         """By seat, what the whole round takes: the blow and any bleeding, less any healing."""
         ends = map(sub, self.health, self.losses)
         return [max(0, before - after) for before, after in zip(self.lay.health, ends, strict=True)]
+
+    def most_at_risk(self, seats: Iterable[int]) -> int:
+        """Whoever the blow would leave with least, of those whom it hurts if there are any."""
+        return min(seats, key=lambda seat: (not self.losses[seat], self.health[seat] - self.losses[seat]))
 
     def struck(self, seat: int) -> bool:
         """Whether that die's own symbols hit, and not only what its carving sets off."""

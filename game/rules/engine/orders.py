@@ -34,7 +34,7 @@ def propose(lay: Lay, given: Sequence[Order | None] = ()) -> list[Order]:
             continue
         tried, at_risk = orders[:], [seat for seat, loss in enumerate(fall.losses) if loss]
         if at_risk:
-            tried[at] = GUARDS[min(at_risk, key=lambda seat: fall.health[seat] - fall.losses[seat])]
+            tried[at] = GUARDS[fall.most_at_risk(at_risk)]
         elif still_strikes:
             continue
         else:

@@ -48,11 +48,7 @@ def pressed(view: View, fall: Fall, at: int, kind: OrderKind) -> GiveOrder:
     if order.kind == kind:
         return GiveOrder(seat, kind, ways[(ways.index(order.at) + 1) % len(ways)] if order.at in ways else ways[0])
     if kind == "guard":
-        return GiveOrder(
-            seat,
-            kind,
-            min(ways, key=lambda way: (not fall.losses[way or 0], fall.health[way or 0] - fall.losses[way or 0])),
-        )
+        return GiveOrder(seat, kind, fall.most_at_risk(way for way in ways if way is not None))
     return GiveOrder(seat, kind, ways[0])
 
 
