@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from game.model.actions import Action
+from game.model.audience import Call, Part
 from game.model.events import Beat
 from game.storage.run import Run
 from game.storage.settings import ItemStops
@@ -18,6 +19,8 @@ class ActionRequested:
     # A run that a bot plays alone earns nothing.
     by_hand: bool = True
     item_stops: ItemStops = "decisive"
+    # Taken straight after it, and undone with it.
+    then: Action | None = None
 
 
 class UndoRequested:
@@ -41,6 +44,17 @@ class RenameRequested:
 class HandOverRequested:
     seat: int
     to_bot: bool
+    # Chat holds it, with the bot behind.
+    to_chat: bool = False
+
+
+@dataclass(frozen=True)
+class VoteCounted:
+    """With the call that chat made, if its winner is about to be played and can be judged."""
+
+    part: Part
+    votes: int
+    call: Call | None = None
 
 
 class Abandoned:

@@ -18,8 +18,10 @@ from game.bus import (
     RunChanged,
     SeatChanged,
     UndoRequested,
+    VoteCounted,
 )
-from game.model.actions import Action, Handover, Pass
+from game.model.actions import Action, Handover, Pass, Scheme
+from game.model.audience import Audience
 from game.model.deeds import Deeds, count_deeds
 from game.model.events import Beat, PlayedOn
 from game.model.journey import Journey
@@ -47,9 +49,9 @@ def extended(run: Run, action: Action, transition: Transition, *, by_hand: bool 
     entries = (*run.chronicle, *chronicle.entries(transition.beats))
     deeds = count_deeds(run.deeds, transition.beats)
     journey = replace(travelled(run.journey, transition.beats), by_hand=by_hand or run.journey.by_hand)
-    return replace(
-        run, state=transition.state, chronicle=entries, actions=(*run.actions, action), deeds=deeds, journey=journey
-    )
+    audience = run.audience and run.audience.after(transition.beats)
+    run = replace(run, state=transition.state, chronicle=entries, actions=(*run.actions, action))
+    return replace(run, deeds=deeds, journey=journey, audience=audience)
 
 
 def renamed(run: Run, seat: int, name: str) -> Run:
@@ -76,8 +78,9 @@ class Playthrough:
         bus.subscribe(ActionRequested, self._take)
         bus.subscribe(UndoRequested, lambda _: self._go_back(self._earlier.pop()) if self._earlier else None)
         bus.subscribe(JumpRequested, lambda jump: self._go_back(jump.run))
-        bus.subscribe(RenameRequested, lambda to: self._amend(lambda run: renamed(run, to.seat, to.name)))
+        bus.subscribe(RenameRequested, lambda to: self._reseat(lambda run: renamed(run, to.seat, to.name)))
         bus.subscribe(HandOverRequested, self._hand_over)
+        bus.subscribe(VoteCounted, self._count)
 
     @property
     def can_undo(self) -> bool:
@@ -85,19 +88,37 @@ class Playthrough:
 
     def _hand_over(self, request: HandOverRequested) -> None:
         bots = {*self.run.bots, request.seat} if request.to_bot else {*self.run.bots} - {request.seat}
-        self._amend(lambda run: replace(run, bots=tuple(sorted(bots))))
+        held = self.run.chat_seat
+        if request.to_chat:
+            # Chat holds one seat, and the one that it leaves goes back to people.
+            bots, held = bots - {held} | {request.seat}, request.seat
+        elif held == request.seat:
+            held = None
+        self._reseat(lambda run: replace(run, bots=tuple(sorted(bots)), chat_seat=held))
+
+    def _count(self, vote: VoteCounted) -> None:
+        def counted(run: Run) -> Run:
+            return replace(run, audience=(run.audience or Audience()).counted(vote.part, vote.votes, vote.call))
+
+        self._amend(counted)
+
+    def _reseat(self, change: Callable[[Run], Run]) -> None:
+        self._amend(change)
+        self._bus.publish(SeatChanged())
 
     def _amend(self, change: Callable[[Run], Run]) -> None:
         """This is no action, so Undo must not take it back."""
         self.run, self._earlier = change(self.run), [change(run) for run in self._earlier]
         self._bus.publish(RunChanged(self.run))
-        self._bus.publish(SeatChanged())
 
     def _take(self, request: ActionRequested) -> None:
         apply = partial(self._apply, by_hand=request.by_hand)
         beats = apply(request.action)
+        if request.then:
+            beats += apply(request.then)
+            self._earlier = self._earlier[:-1]
         # Handing things round leaves the question as it was, and is no reason to answer it.
-        plays_on = not isinstance(request.action, Handover)
+        plays_on = not isinstance(request.action, Handover | Scheme)
         while (decision := self.decision) and not self._scripted:
             bots_turn = any(use.seat in self.run.bots for use in decision.prompt.offers)
             if is_a_lesser_chance(decision.prompt, request.item_stops) and not bots_turn:
@@ -122,6 +143,7 @@ class Playthrough:
 
     def _go_back(self, run: Run) -> None:
         revived = self.decision is None
+        run = replace(run, audience=run.audience.rewound(len(run.actions))) if run.audience else run
         self.run, self.decision = run, rules.decision(run.state)
         self._bus.publish(RunChanged(run, revived))
         self._bus.publish(Rewound())

@@ -12,6 +12,8 @@ const STAGES = {
 };
 const byId = (id) => document.getElementById(id);
 const wanted = (new URLSearchParams(location.search).get("show") || "progress,vote,health").split(",");
+const isWanted = (part) => wanted.includes(part) || wanted.includes("all");
+const capital = (word) => word[0].toUpperCase() + word.slice(1);
 const share = (part, whole) => `${whole ? (100 * part) / whole : 0}%`;
 
 // Elements are kept from one state to the next, so that their bars can slide.
@@ -44,6 +46,40 @@ function showHealth(state) {
   });
 }
 
+function showFoe(foe) {
+  byId("foe-name").textContent = foe.name;
+  byId("phase").textContent = foe.phases > 1 ? `${foe.phase} of ${foe.phases}` : "";
+  byId("intent").textContent = `${foe.intent.title}: ${foe.intent.text}`;
+  byId("next-intent").textContent = foe.next_intent ? `Next, ${foe.next_intent.title}: ${foe.next_intent.text}` : "";
+  fill(byId("dice"), "die", foe.dice, (tile, die) => {
+    tile.dataset.trait = die.trait;
+    tile.querySelector(".hits").textContent = die.hits_left > 1 ? die.hits_left : "";
+    tile.querySelector(".trait").textContent = capital(die.trait) + (die.power ? `, ${die.power}` : "");
+  });
+}
+
+// A row for every seat, so that each keeps its colour.
+function showHeld(state, part) {
+  fill(byId(part).querySelector(".holders"), "holder", state.prisoners, (row, prisoner) => {
+    row.hidden = !prisoner[part].length;
+    row.querySelector(".name").textContent = prisoner.name;
+    row.querySelector(".things").textContent = prisoner[part].join(", ");
+  });
+  return state.prisoners.some((prisoner) => prisoner[part].length);
+}
+
+function showRoute(state) {
+  byId("trail").textContent = state.route.slice(-4).join(" › ");
+  fill(byId("map"), "floor", state.map, (floor, rooms) =>
+    fill(floor, "room", rooms, (tile, room) => {
+      tile.textContent = { chapter: "Card", pedlar: "Trade" }[room.kind] || capital(room.kind);
+      tile.dataset.kind = room.kind;
+      tile.classList.toggle("taken", room.taken);
+    }),
+  );
+  return state.route.length || state.map.length;
+}
+
 function showVote(vote) {
   const total = vote.options.reduce((sum, option) => sum + option.votes, 0);
   byId("question").textContent = vote.question;
@@ -62,8 +98,17 @@ async function refresh() {
     showProgress(state);
     showHealth(state);
     if (state.vote) showVote(state.vote);
-    const present = { progress: true, health: state.playing, vote: state.vote };
-    for (const part in present) byId(part).hidden = !(present[part] && wanted.includes(part));
+    if (state.foe) showFoe(state.foe);
+    const present = {
+      progress: true,
+      health: state.playing,
+      vote: state.vote,
+      foe: state.foe,
+      items: showHeld(state, "items"),
+      carvings: showHeld(state, "carvings"),
+      route: showRoute(state),
+    };
+    for (const part in present) byId(part).hidden = !(present[part] && isWanted(part));
     document.body.hidden = false;
   } catch {
     // The game has closed. The page waits, unseen, for it to come back.

@@ -14,14 +14,20 @@ from game.rules.engine import hands
 from game.rules.flow import items
 
 
-def move(view: View, decision: Decision, bots: Collection[int]) -> Action | None:
-    """What the bot does now for one of its seats, or None if the next move is for people."""
-    if len(bots) == len(view.prisoners):
+def move(view: View, decision: Decision, bots: Collection[int], spoken_for: Collection[int] = ()) -> Action | None:
+    """What the bot does now for one of its seats, or None if the next move is for people.
+
+    It gives no order for a seat that has been `spoken_for`, and moves nothing into or out of its hands.
+    """
+    everyone = len(bots) == len(view.prisoners)
+    if spoken_for:
+        decision = replace(decision, actions=tuple(a for a in decision.actions if not _handles(a, spoken_for)))
+    if decision.kind == "orders" and bots and (spoken_for or not everyone):
+        return for_seats(view, {*bots} - {*spoken_for}) or (Pass() if everyone else None)
+    if everyone:
         return best_move(view, decision)
     if not bots:
         return None
-    if decision.kind == "orders":
-        return for_seats(view, bots)
     if decision.kind in ("carving", "face"):
         return None
     its_own = tuple(action for action in decision.actions if _may_take(view, action, bots))
@@ -44,6 +50,12 @@ def rester(view: View, decision: Decision, bots: Collection[int]) -> int | None:
     rounds = replace(decision, actions=tuple(a for a in decision.actions if not isinstance(a, Use | Handover)))
     action = best_move(view, rounds)
     return action.seat if isinstance(action, Rest) and action.seat in bots else None
+
+
+def _handles(action: Action, seats: Collection[int]) -> bool:
+    if isinstance(action, Give) and action.to in seats:
+        return True
+    return (isinstance(action, Handover) or (isinstance(action, Use) and action.from_middle)) and action.seat in seats
 
 
 def _may_take(view: View, action: Action, bots: Collection[int]) -> bool:

@@ -20,6 +20,7 @@ from game.storage.background_writer import BackgroundWriter
 from game.storage.ledger import Ledger
 from game.storage.pack_shelf import PackShelf
 from game.storage.settings import SMALLEST_WINDOW, SPEEDS
+from game.words.audience import NEEDS_CHAT
 
 _LARGEST_SIDE = 8192
 
@@ -47,6 +48,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_window_arguments(parser)
     parser.add_argument("--bot", choices=sorted(BOTS), help="watch a bot play")
     parser.add_argument("--overlay", action="store_true", help="write and serve the overlays for a stream")
+    parser.add_argument("--hands-off", action="store_true", help="let chat play alone, run after run")
 
 
 def _with_unfamiliar_seed(catalog: Catalog, setup: Setup) -> Setup:
@@ -73,10 +75,12 @@ def _run(args: argparse.Namespace) -> int:
     sets_up = args.daily or args.edition or any(value is not None for value in given)
     if args.resume and sets_up:
         raise Refused("--continue resumes a run as it was set up, so it takes no options that set one up")
+    if args.hands_off and (args.bot or settings.read()[0].chat_votes == "off"):
+        raise Refused("with --bot there is nothing left for --hands-off to ask chat" if args.bot else NEEDS_CHAT)
     shelf = saves.read_all(most=1) if args.resume else None
     if shelf and not shelf.runs:
         raise Refused(" ".join(["there is no saved run to continue.", *shelf.troubles]))
-    skips_menus = any(value is not None for value in (args.party, args.card, args.bot))
+    skips_menus = args.hands_off or any(value is not None for value in (args.party, args.card, args.bot))
     catalog = packs.for_new_run(setup)
     if skips_menus and args.seed is None and not (args.daily or args.bot):
         setup = _with_unfamiliar_seed(catalog, setup)
@@ -103,6 +107,7 @@ def _run(args: argparse.Namespace) -> int:
         bot=args.bot,
         quit_at_end=args.quit_at_end,
         overlay=args.overlay,
+        hands_off=args.hands_off,
         images=images,
     )
     try:

@@ -1,9 +1,13 @@
 """What a player can do. Seats are indexes into the party, and items are named by id."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from game.model.carvings import OrderKind
 from game.model.traits import Trait
+
+Whim = Literal["crust", "stumble", "crack", "spite", "muster", "chill", "bargain"]
 
 
 class Act(Struct, frozen=True, tag_field="do", omit_defaults=True):
@@ -128,6 +132,20 @@ class PickFace(Act, frozen=True, tag="pick_face"):
     side: int
 
 
+class Meddle(Act, frozen=True, tag="meddle"):
+    """The castle's, before a fight or a phase of it: a small boon or bane."""
+
+    whim: Whim
+
+
+class Scheme(Act, frozen=True, tag="scheme"):
+    """The castle's: the foe's next intent will be this one, by its place in the foe's cycle."""
+
+    intent: int
+
+
+# These are for whoever plays against the party, so no decision lists them.
+CastleMove = Meddle | Scheme
 Handover = Take | Give | Drop
 # What changes a roll as it lies, and leaves its orders still to fall.
 Adjustment = GiveOrder | RollAgain | TurnDie
@@ -147,4 +165,5 @@ Action = (
     | Adjustment
     | Cut
     | PickFace
+    | CastleMove
 )

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from game.model.actions import Whim
 from game.model.cards import Item
 from game.model.carvings import Carving
 from game.model.steps import Mark, Option
@@ -337,6 +338,14 @@ class FaceCarved(Event, frozen=True):
     side: int
     carving: Carving
     how: Literal["cut", "deepened", "planed", "notched"]
+
+
+class Meddled(Event, frozen=True):
+    whim: Whim
+
+
+class Schemed(Event, frozen=True):
+    """The view shows the foe's next intent."""
 
 
 class RunEnded(Event, frozen=True):

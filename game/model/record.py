@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from game.model.actions import Action
+from game.model.audience import Audience, Part
 from game.model.deeds import Deeds
 from game.model.journey import Journey
 from game.model.night import ACTS, RoomKind
@@ -26,6 +27,13 @@ class NightRecord(Struct, frozen=True):
     exploits: Exploits
     # Those that were left behind.
     rooms: tuple[RoomKind, ...]
+
+
+class Ambition(Struct, frozen=True):
+    """What one player was secretly after. A seat that had none has no id."""
+
+    id: str
+    met: bool
 
 
 class Record(Struct, frozen=True):
@@ -56,12 +64,17 @@ class Record(Struct, frozen=True):
     # The cards that it was dealt, which only a replay unpacks.
     deal: bytes = b""
     night: NightRecord | None = None
+    audience: Audience | None = None
+    # By seat, if the group had them.
+    ambitions: tuple[Ambition, ...] = ()
 
     def __post_init__(self) -> None:
         if not 2 <= len(self.setup.party) == len(self.health) == len(self.deeds) <= 4:
             raise ValueError("its party, health and deeds are not those of 2 to 4 prisoners")
         if self.night and len(self.night.dice) != len(self.health):
             raise ValueError("its dice are not those of its party")
+        if len(self.ambitions) not in (0, len(self.health)):
+            raise ValueError("its ambitions are not those of its party")
         if not 1971 <= self.ended.year < 3000:
             raise ValueError(f"it claims to have ended in the year {self.ended.year}")
 
@@ -114,6 +127,8 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     # None if the counts were not kept from the cell on.
     tally: Tally | None
     night: NightTally | None = None
+    chat: tuple[Part, ...] = ()
+    ambitions: tuple[Ambition, ...] = ()
 
     @classmethod
     def of(cls, run_id: str, record: Record) -> "Summary":
@@ -131,6 +146,8 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
             journey.items,
             _tally(record) if journey.whole else None,
             NightTally.of(record.night) if record.night else None,
+            record.audience.parts if record.audience else (),
+            record.ambitions,
         )
 
     @property

@@ -20,7 +20,7 @@ Seats = tuple[int, ...]
 class Cause(Struct, frozen=True):
     """Why something happens, for the chronicle."""
 
-    kind: Literal["card", "attack", "item", "mark", "rest", "exhaustion", "carving"]
+    kind: Literal["card", "attack", "item", "mark", "rest", "exhaustion", "carving", "castle"]
     name: str
 
 
@@ -220,6 +220,8 @@ class Temper(Struct, frozen=True):
     dealt: tuple[int, ...] = ()
     caught: Seats = ()
     winding: bool = False
+    # Intents that the castle has picked: for which turn, and its place in the cycle.
+    schemes: tuple[tuple[int, int], ...] = ()
 
 
 class Combat(Struct, frozen=True):
@@ -241,12 +243,14 @@ class Combat(Struct, frozen=True):
     phase: int = 1
     fresh: bool = False
     temper: Temper | None = None
+    # The last phase in which the castle has had its whim.
+    meddled: int = 0
 
     def intent(self, ahead: int = 0) -> FoeIntent:
         """This round's, or that of so many rounds later."""
         assert self.temper is not None and self.rules.tactics is not None
-        cycle = self.rules.tactics.intents
-        return cycle[(self.temper.turn + ahead) % len(cycle)]
+        cycle, turn = self.rules.tactics.intents, self.temper.turn + ahead
+        return cycle[(dict(self.temper.schemes).get(turn, turn) if self.temper.schemes else turn) % len(cycle)]
 
     @property
     def phases(self) -> int:

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from game.model.record import NightRecord, Record
 from game.model.state import State
 from game.model.text import printable
+from game.rules.analysis import ambitions
 from game.rules.analysis.score import rooms_cleared, score
 from game.storage.files import home, write_atomically
 from game.storage.migrations import with_rounds_marked
@@ -65,6 +66,8 @@ def record_of(run: Run) -> Record:
         rounds=tuple(at for at, entry in enumerate(run.chronicle) if entry.opens_round),
         deal=run.deal,
         night=night_record(run.state),
+        audience=run.audience,
+        ambitions=ambitions.judged(run.ambitions, view, run.deeds),
     )
 
 

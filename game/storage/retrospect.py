@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from game.model.audience import Audience
 from game.model.cards import Catalog, Trade
 from game.model.deeds import Deeds
 from game.model.journey import Journey
-from game.model.record import NightRecord, Record
+from game.model.record import Ambition, NightRecord, Record
 from game.model.text import clean_name, printable
 from game.model.view import Prisoner, View
 from game.storage import validate_save
@@ -22,6 +23,8 @@ class Retrospect:
     deeds: tuple[Deeds, ...]
     journey: Journey
     night: NightRecord | None = None
+    audience: Audience | None = None
+    ambitions: tuple[Ambition, ...] = ()
 
 
 def retrospect(catalog: Catalog, record: Record) -> Retrospect | None:
@@ -41,6 +44,8 @@ def retrospect(catalog: Catalog, record: Record) -> Retrospect | None:
         tuple(map(_cleaned, record.deeds)),
         replace(journey, stops=stops),
         record.night,
+        record.audience,
+        record.ambitions,
     )
 
 

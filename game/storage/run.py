@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from game.model.actions import Action
+from game.model.audience import Audience
 from game.model.deeds import Deeds
 from game.model.journey import Journey
 from game.model.state import State
@@ -23,3 +24,8 @@ class Run(Struct, frozen=True):
     bots: tuple[int, ...] = ()
     # For its record. See `game.storage.deals`.
     deal: bytes = b""
+    # The one of the bot's seats that chat holds. The bot decides for it whatever chat does not.
+    chat_seat: int | None = None
+    audience: Audience | None = None
+    # The id of each seat's secret ambition, if the group has them.
+    ambitions: tuple[str, ...] = ()

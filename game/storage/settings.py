@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import asdict, fields
 
+from game.model.audience import Part
 from game.storage.files import home, write_atomically
 from game.toml_files import BadToml, as_toml, read_text, salvaged
 
@@ -25,6 +26,8 @@ Corner = Literal["none", "top-left", "top-right", "bottom-left", "bottom-right"]
 ItemStops = Literal["vital", "decisive", "helpful"]
 # "fit" suits the desktop. The others are exact, for capture.
 WindowSize = Literal["fit", "1280x720", "1600x900", "1920x1080", "2560x1440"]
+# Who decides for the party: whoever holds the mouse, most markers, or YOU.
+Settling = Literal["holder", "votes", "you"]
 Volume = Annotated[int, Meta(ge=0, le=100)]
 
 
@@ -54,9 +57,22 @@ class Settings(Struct, frozen=True):
     overlay_port: Annotated[int, Meta(ge=1024, le=65535)] = 7437
     chat_votes: Literal["off", "twitch", "rehearsal"] = "off"
     channel: Annotated[str, Meta(max_length=200)] = ""
-    vote_seconds: Annotated[int, Meta(ge=5, le=300)] = 30
+    vote_seconds: Annotated[int, Meta(ge=5, le=300)] = 10
     stream_delay: Annotated[int, Meta(ge=0, le=120)] = 5
     shared_chat: bool = False
+    chat_part: Part = "votes"
+    vote_on_doors: bool = True
+    vote_on_story: bool = True
+    vote_on_carvings: bool = True
+    vote_on_turns: bool = False
+    vote_on_loot: bool = False
+    vote_on_fights: bool = False
+    settling: Settling = "holder"
+    ambitions: bool = False
+
+    @property
+    def hands_off(self) -> bool:
+        return self.chat_part == "alone" and self.chat_votes != "off"
 
 
 def read() -> tuple[Settings, list[str]]:

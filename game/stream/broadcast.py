@@ -1,11 +1,11 @@
 """Starts and stops what the streaming settings ask for, and tells the overlays what the screen has shown."""
 
+from collections import deque
 from collections.abc import Callable
 from datetime import date
 from time import monotonic
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
-from game.model.view import View
 from game.storage.background_writer import BackgroundWriter
 from game.storage.ledger import Ledger
 from game.storage.settings import Settings
@@ -13,7 +13,7 @@ from game.stream.channel import read_channel
 from game.stream.chat import Chat, Voters
 from game.stream.files import OverlayFiles
 from game.stream.rehearsal import Rehearsal
-from game.stream.snapshot import DayScore, Snapshot, Vote, files_of, snapshot
+from game.stream.snapshot import DayScore, OnScreen, Snapshot, files_of, snapshot
 from game.stream.timestamps import Timestamps
 from game.words import streaming as words
 
@@ -25,18 +25,13 @@ def address(port: int) -> str:
     return f"http://127.0.0.1:{port}/"
 
 
-class OnScreen(NamedTuple):
-    # None in a replay, which counts towards nothing.
-    run_id: str | None
-    view: View
-    vote: Vote | None
-
-
 class Broadcast:
     def __init__(self, writer: BackgroundWriter, notify: Callable[[str, str], None]) -> None:
         self.voters: Voters | None = None
         # For so many seconds more, a number in chat may be meant for a vote that has gone.
         self.stragglers = 0.0
+        # How many viewers answered each of the last few votes.
+        self.turnouts: deque[int] = deque(maxlen=3)
         self.timestamps = Timestamps()
         self._writer, self._notify = writer, notify
         self._files: OverlayFiles | None = None
@@ -44,7 +39,7 @@ class Broadcast:
         self._port: int | None = None
         self._page_status = ""
         self._source: tuple[str, str | None] = ("off", None)
-        self._shown: Snapshot | None = None
+        self._shown: tuple[OnScreen | None, DayScore] | None = None
         # By run, so that a death which is undone leaves the tally again.
         self._ends: dict[str, tuple[date, str]] = {}
 
@@ -108,9 +103,8 @@ class Broadcast:
             return
         today = [outcome for day, outcome in self._ends.values() if day == date.today()]
         tally = DayScore(today.count("escaped"), today.count("died"))
-        shown = snapshot(table.view, tally, table.vote) if table else Snapshot(today=tally)
-        if shown != self._shown:
-            self._shown, files = shown, files_of(shown)
+        if (table, tally) != self._shown:
+            self._shown, files = (table, tally), files_of(snapshot(table, tally) if table else Snapshot(today=tally))
             self._files.show(files)
             if self._server:
                 self._server.state = files["state.json"]

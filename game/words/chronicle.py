@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from game.model import events as ev
 from game.model.view import Cause, Combat, Prisoner, View
-from game.words import night, night_chronicle, omens
+from game.words import night, night_chronicle, omens, whims
 from game.words.dice_text import phase_title
 from game.words.names import capital, counted, face_name, label, listing, name, names, stacked, subject, within_sentence
 
@@ -60,6 +60,8 @@ def _entries(event: ev.Event, view: View) -> list[Entry]:
             return []
         case ev.Told():
             return [Entry("story", event.text)]
+        case ev.Meddled() | ev.Schemed():
+            return [Entry("plain", whims.told(event, view))]
         case ev.DiceRolled():
             return [Entry("plain", _of_dice(event, view), opens_round=bool(view.fight and not event.again))]
         case ev.HealthLost():
@@ -85,6 +87,8 @@ def _entries(event: ev.Event, view: View) -> list[Entry]:
 def source_of(cause: Cause) -> str:
     if cause.kind == "attack":
         return f"the attack of {within_sentence(cause.name)}"
+    if cause.kind == "castle":
+        return whims.SOURCE
     if cause.kind == "mark":
         return f"being {cause.name}"
     return "exhaustion" if cause.kind == "exhaustion" else within_sentence(cause.name)

@@ -11,6 +11,7 @@ from game.model.record import Summary
 from game.model.state import CLASSIC_CHAPTERS, Setup
 from game.model.text import clean_name, printable
 from game.words import modes, night
+from game.words.audience import mark
 from game.words.codes import castle_code, daily_date
 from game.words.labels import out_of, side_by_side
 from game.words.names import HEART, capital, counted, listing, percent
@@ -88,7 +89,7 @@ def party_health(catalog: Catalog, setup: Setup, health: Sequence[int]) -> str:
 
 def manner(run: Summary) -> str:
     score = night.score_line(run.night.score) if run.night else ""
-    return side_by_side(*filter(None, (setting(run.setup), score, "" if run.by_hand else "Bot")))
+    return side_by_side(*filter(None, (setting(run.setup), score, mark(run.chat) or ("" if run.by_hand else "Bot"))))
 
 
 def _length(setup: Setup) -> str:

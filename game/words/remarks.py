@@ -17,6 +17,7 @@ from game.model.events import (
     ItemDiscarded,
     ItemsGathered,
     Marked,
+    Meddled,
     PlayedOn,
     RumourHeard,
     StageBegan,
@@ -70,7 +71,7 @@ def stays_up(beat: Beat) -> bool:
             return last
         case FaceCarved(how=how):
             return how != "notched"
-        case ActBegan():
+        case ActBegan() | Meddled():
             return True
         case StageBegan(stage=stage):
             return stage.begins > 1

@@ -106,14 +106,15 @@ TEXT_FILE: Final = Setting(
     "text_file",
     "Text file",
     "Choose one, copy its path, and paste that into a Text source in OBS, under “Read from file”.",
-    {"chapter.txt": "Chapter", "card.txt": "Card", "health.txt": "Health", "tally.txt": "Today’s tally"},
+    {"chapter.txt": "Chapter", "card.txt": "Card", "health.txt": "Health", "tally.txt": "Today’s tally"}
+    | {f"{name.lower()}.txt": name for name in ("Foe", "Intent", "Items", "Carvings", "Route")},
 )
 
 _SOURCE: Final = (
     Setting(
         "chat_votes",
         "Chat votes",
-        "Chat votes on who turns the card, on doors and on story choices. There is no login.",
+        "Viewers take part by typing numbers. There is no login. Rehearsal makes the votes up.",
         {"off": "Off", "rehearsal": "Rehearsal", "twitch": "Twitch"},
     ),
     Setting("channel", "Channel", "A Twitch channel’s name or address.", {}),
@@ -122,8 +123,8 @@ COUNTING: Final = (
     Setting(
         "vote_seconds",
         "Vote length",
-        "How long viewers have to vote. The stream’s delay is added to it.",
-        {seconds: f"{seconds} seconds" for seconds in (10, 15, 20, 30, 45, 60, 90, 120)},
+        "The most that viewers have. The stream’s delay is added, and a vote that is settled closes early.",
+        {seconds: f"{seconds} seconds" for seconds in (5, 10, 15, 20, 30, 45, 60, 90, 120)},
         "{} seconds",
     ),
     Setting(
@@ -142,4 +143,24 @@ COUNTING: Final = (
         "All channels",
     ),
 )
-CHAT: Final = (*_SOURCE, *COUNTING)
+CHAT_PART: Final = Setting(
+    "chat_part",
+    "Chat’s part",
+    "Chat can vote on the party’s choices, hold a seat, be the castle, or play alone.",
+    {"votes": "It votes", "seat": "It holds a seat", "castle": "It is the castle", "alone": "It plays alone"},
+)
+PARTS: Final = {
+    "votes": "Chat votes on the party’s choices, of the kinds that are on under Votes.",
+    "seat": "Chat takes the last seat: its orders, rests, loot and carvings. It votes on the party’s choices too.",
+    "castle": "Chat picks the foe’s next intent, or a boon or a bane before a fight. The party’s choices are yours.",
+    "alone": "Run follows run with nobody at the desk. The bot does whatever chat does not vote on.",
+}
+CHAT: Final = (*_SOURCE, CHAT_PART, *COUNTING)
+VOTED_ON: Final = (
+    _switch("vote_on_doors", "Doors", "Which door in Omens, and which room in the Long Night."),
+    _switch("vote_on_story", "Story", "A card’s options, and which of two rolls to keep."),
+    _switch("vote_on_carvings", "Carvings", "Which carving. It goes on the face that the game proposes."),
+    _switch("vote_on_turns", "Who turns", "Who turns each card. That is a vote for every chapter."),
+    _switch("vote_on_loot", "Loot", "Who takes each item. A chat that plays alone is always asked."),
+    _switch("vote_on_fights", "Fights", "Who rests, or one die’s order. A chat that plays alone is always asked."),
+)

@@ -1,9 +1,14 @@
 """The Streaming page with its statuses, the keepsakes, and what is written for OBS and under a video."""
 
+from collections.abc import Iterable, Sequence
 from typing import Final
 
+from game.model.view import Combat
+from game.words.dice_text import quarry
+from game.words.voice import Voice
+
 TITLE: Final = "Streaming"
-CAPTURE, OVERLAYS, CHAT = "Capture", "Overlays", "Chat"
+CAPTURE, OVERLAYS, CHAT, VOTES = "Capture", "Overlays", "Chat", "Votes"
 
 START_CLOCK: Final = "My video starts now"
 CLOCK_STARTED: Final = ("The clock is at 0:00", "Chapter timestamps count from now, until the game is closed.")
@@ -51,3 +56,28 @@ NO_ANSWER: Final = "Twitch does not answer."
 REFUSED: Final = "The connection was refused."
 BAD_SERVER: Final = "DARK_CASTLE_CHAT_SERVER is not a host and a port."
 LOST: Final = "The connection was lost."
+
+
+ATTACK: Final = "Attack"
+_ROUTE_SHOWN: Final = 5
+
+
+def attack(fight: Combat) -> str:
+    return f"{fight.attack} at {quarry(fight.rules.attacks, Voice())}."
+
+
+def foe_line(name: str, hits: int, phase: int, phases: int) -> str:
+    return f"{name}: {hits} hit{'s' * (hits != 1)} left" + f", phase {phase} of {phases}" * (phases > 1)
+
+
+def intent_lines(intents: Sequence[tuple[str, str]]) -> str:
+    return "\n".join(f"{'Next, ' * bool(at)}{title}: {text}" for at, (title, text) in enumerate(intents))
+
+
+def held(party: Iterable[tuple[str, Sequence[str]]]) -> str:
+    return "\n".join(f"{name}: {', '.join(things)}" for name, things in party if things)
+
+
+def route(titles: Sequence[str]) -> str:
+    """The last few, since a text source has only so much room."""
+    return " > ".join(titles[-_ROUTE_SHOWN:])

@@ -36,7 +36,7 @@ def details(view: View, decision: Decision, action: acts.Action) -> dict[str, st
         found["option"] = decision.prompt.task.step.options[action.index].label
     elif isinstance(action, acts.PickDoor):
         found["door"] = door_name(action.index)
-    elif not isinstance(action, acts.Roll | acts.Pass):
+    elif not isinstance(action, acts.Roll | acts.Pass | acts.CastleMove):
         found["who"] = name(view.prisoners[action.seat])
     if isinstance(action, acts.Use):
         found |= {"item": items.item_of(view, action).title, "trait": with_glyph(action.trait or "might")}

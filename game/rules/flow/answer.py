@@ -6,7 +6,7 @@ from game.model.state import Phase, Prompt
 from game.model.steps import Chance
 from game.rules.engine import combat, dice, hands, orders, trials
 from game.rules.engine.table import Table
-from game.rules.flow import agenda, chapters, items
+from game.rules.flow import agenda, chapters, items, meddling
 from game.rules.verbs.items import give_up
 from game.rules.verbs.night import cut, pick_face
 from game.rules.verbs.rolls import roll_chance
@@ -46,6 +46,8 @@ def answer(table: Table, prompt: Prompt, action: acts.Action) -> None:
             agenda.aim_at(table, task.step, task, action.seat)
         case acts.GiveUp():
             give_up(table, task, action)
+        case acts.Meddle() | acts.Scheme():
+            meddling.play(table, prompt, action)
         case acts.Use():
             table.agenda.append(task)
             items.use(table, action)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.model.actions import (
     Action,
     Adjustment,
+    CastleMove,
     Handover,
     Keep,
     Pass,
@@ -21,6 +22,7 @@ from game.model.view import View
 from game.rules.engine import combat, hands, orders
 from game.rules.engine.select import matching
 from game.rules.flow import items
+from game.rules.flow.meddling import castle_moves
 from game.rules.verbs import candidates, night
 from game.rules.verbs.items import payments
 
@@ -37,9 +39,11 @@ def actions(view: View, prompt: Prompt) -> tuple[Action, ...]:
 
 
 def is_legal(state: State, action: Action) -> bool:
-    """Whether `decision` lists the action, without building the parts that could not hold it."""
+    """Whether `decision` lists the action, without building the parts that could not hold it. Or the castle may."""
     if (prompt := state.prompt) is None:
         return False
+    if isinstance(action, CastleMove):
+        return action in castle_moves(state.view, prompt.kind)
     if isinstance(action, Adjustment):
         return action in _adjustments(state.view, prompt)
     if isinstance(action, Use):

@@ -23,7 +23,7 @@ Dealt = TypeVar("Dealt", Foe, NightRoom)
 # For each room of a floor, the lanes that it leads to.
 Exits = list[tuple[int, ...]]
 # Of the gaps between two lanes, one in so many has no way across it.
-_UNCROSSED: Final = 2
+_UNCROSSED: Final = 4
 _SPARE: Final = 2
 # For a foe that is played alone: the carvings that each prisoner would have gained in each act before its own.
 _CUTS_AN_ACT: Final = 2

@@ -12,6 +12,7 @@ from game.playthrough import Playthrough, new_run
 from game.replay import chapter_starts
 from game.storage.run import Run
 from game.ui.run.autoplay import Autoplay
+from game.ui.run.chat_part import ChatPart
 from game.ui.run.controller import Controller
 from game.ui.run.director import Director
 from game.ui.run.exports import export
@@ -38,8 +39,10 @@ def play(app: Host, start: Run | Transition, bot: Bot | None = None, *, quit_at_
     autosave(bus, app.writer, run)
     export(app, bus, feed)
     controller = _table(app, bus, feed, quit_at_end=quit_at_end)
-    Autoplay(app, bus, feed, bot)
+    # Chat is asked before the bot can answer.
     Voting(app, bus, feed)
+    ChatPart(app, bus, feed)
+    Autoplay(app, bus, feed, bot)
     Tutor(app, bus, feed)
     controller.begin(opening)
     return feed
@@ -56,6 +59,7 @@ def watch(
     """A finished run again. Nothing is stored, and nobody votes."""
     bus, replay = Bus(), Replay(runs[-1], frozenset(chapter_starts(runs)))
     feed = Feed(bus, TableView(runs[0], runs[0].state.view, replay=replay, scripted=True))
+    export(app, bus, feed)
     controller = _table(app, bus, feed, ending, quit_at_end=quit_at_end)
     ReplaySource(app, bus, feed, runs, leave)
     controller.begin(())

@@ -3,6 +3,7 @@
 from game.bus import ActionRequested, Advanced, BeatShown, Bus, Rewound, SeatChanged, Settled, UndoRequested
 from game.model.events import Beat
 from game.playthrough import Playthrough
+from game.rules.flow.legal import is_legal
 from game.ui.run.director import Director
 from game.ui.scenes.base.scene import Host
 from game.ui.scenes.table import messages as told
@@ -35,10 +36,9 @@ class Controller:
         self._send(TableShown(playthrough.run, director.view, unseen, director.busy, decision, playthrough.can_undo))
 
     def _act(self, chosen: told.Chose) -> None:
-        decision = self._playthrough.decision
-        if decision and not self._director.busy and chosen.action in decision.actions:
+        if not self._director.busy and is_legal(self._playthrough.run.state, chosen.action):
             self._send(told.Acting(chosen.action))
-            self._send(ActionRequested(chosen.action, chosen.by_hand, self._app.settings.item_stops))
+            self._send(ActionRequested(chosen.action, chosen.by_hand, self._app.settings.item_stops, chosen.then))
 
     def _undo(self) -> None:
         self._skip()

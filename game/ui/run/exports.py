@@ -19,8 +19,8 @@ from game.ui.paint.pictures import Pictures
 from game.ui.paint.type import balanced, fit, style
 from game.ui.paint.whole import whole
 from game.ui.scenes.base.scene import Host
-from game.ui.scenes.sheets.share import Keepsakes, folder
-from game.ui.scenes.table.messages import Ended
+from game.ui.scenes.sheets.share import Keepsakes, ShareSheet, folder
+from game.ui.scenes.table.messages import Ended, ShareWanted
 from game.ui.scenes.table.view import Exported, Feed
 from game.ui.stage.tableau import last_picture
 from game.ui.widgets.health_chart import health_chart
@@ -35,21 +35,31 @@ _METRICS: Final = Metrics((1920, 1080))
 
 
 def export(app: Host, bus: Bus, feed: Feed) -> None:
+    """At the end if Keepsakes are on, and otherwise when they are asked for."""
+
     def at_the_end(_: Ended) -> None:
-        feed.send(Exported(make_keepsakes(app, feed.now.run) if app.settings.keepsakes else None))
+        wanted = app.settings.keepsakes and not feed.now.replay
+        feed.send(Exported(make_keepsakes(app, feed.now.run) if wanted else None))
+
+    def share(_: ShareWanted) -> None:
+        kept = feed.now.keepsakes or make_keepsakes(app, feed.now.run, timed=not feed.now.replay)
+        feed.send(Exported(kept))
+        app.scenes.push(ShareSheet(app, kept))
 
     bus.subscribe(Ended, at_the_end)
+    bus.subscribe(ShareWanted, share)
 
 
-def make_keepsakes(app: Host, run: Run) -> Keepsakes:
-    """And saves them."""
+def make_keepsakes(app: Host, run: Run, *, timed: bool = True) -> Keepsakes:
+    """And saves them. A replay is not `timed`, since it is on nobody's video."""
     widgets = _summary(run, Pictures(app.catalog, _METRICS), hide_seed=app.settings.hide_seed)
     picture = backdrop(_METRICS, theme.DAYLIT if run.state.view.outcome == "escaped" else theme.DARKENED).copy()
     for widget in widgets:
         widget.draw(picture)
-    # At instant speed the last card may never have been drawn.
-    app.broadcast.timestamps.note(run.id, run.state.view, monotonic())
-    kept = Keepsakes(widgets, picture, app.broadcast.timestamps.text())
+    if timed:
+        # At instant speed the last card may never have been drawn.
+        app.broadcast.timestamps.note(run.id, run.state.view, monotonic())
+    kept = Keepsakes(widgets, picture, app.broadcast.timestamps.text() if timed else "")
     app.writer.submit(partial(_try_to_save, kept, run.id, picture.copy()))
     return kept
 

@@ -7,7 +7,7 @@ from typing import Final
 from game import rules
 from game.bus import Advanced, BeatShown, Bus
 from game.model import events as ev
-from game.model.actions import GiveOrder, Handover, Rest, Roll, SendIn, Use
+from game.model.actions import CastleMove, GiveOrder, Handover, Rest, Roll, Scheme, SendIn, Use
 from game.model.state import BETWEEN_CHAPTERS
 from game.rules.analysis import odds
 from game.ui.paint.tween import Cues
@@ -51,7 +51,7 @@ class Presenter:
         self._app, self._feed, self._stage, self._given_ending = app, feed, stage, ending
         self._ending: EndingScene | None = None
         self._vote = VoteShown()
-        # The last action was an order, which leaves the question as it was.
+        # The last action was an order or a scheme, which leaves the question as it was.
         self._ordering = False
         self._tables = _TABLES[feed.now.view.night is not None, feed.now.replay is not None]
         self._scene: CastleScene = self._tables[0](app, feed, stage)
@@ -91,8 +91,8 @@ class Presenter:
     def _acting(self, acting: told.Acting) -> None:
         action, view, decision = acting.action, self._feed.now.view, self._feed.now.decision
         assert decision is not None
-        self._ordering = isinstance(action, GiveOrder)
-        if self._ordering:
+        self._ordering = isinstance(action, GiveOrder | Scheme)
+        if isinstance(action, GiveOrder):
             self._app.audio.play("order")
         if view.fight and view.fight.temper:
             self._stage.in_peril = False
@@ -102,7 +102,7 @@ class Presenter:
             self._stage.in_peril = isinstance(action, Roll) and bool(endangered(view, decision, action))
         if decision.kind == "round" and isinstance(action, Roll | Rest):
             self._feed.send(ResterPicked(action.seat if isinstance(action, Rest) else None))
-        if not isinstance(action, Handover | Use | GiveOrder):
+        if not isinstance(action, Handover | Use | GiveOrder | CastleMove):
             self._feed.send(ChiselSet())
             self._scene.moved_on()
 
@@ -195,7 +195,7 @@ class Presenter:
         """While only the counts change, the rest of the table is spared."""
         before, self._vote = self._vote, shown
         labels = [[option.label for option in each.vote.options] if each.vote else None for each in (before, shown)]
-        if before.numbered == shown.numbered and labels[0] == labels[1]:
+        if replace(before, vote=None) == replace(shown, vote=None) and labels[0] == labels[1]:
             self._scene.recount()
         else:
             self._scene.refresh()

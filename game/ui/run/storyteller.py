@@ -2,7 +2,7 @@
 
 from game.bus import BeatShown, Bus
 from game.model import events as ev
-from game.model.actions import Handover, Use
+from game.model.actions import CastleMove, Handover, Use
 from game.ui.scenes.table import messages as told
 from game.ui.scenes.table.view import Feed
 from game.ui.stage.stage import Stage
@@ -24,7 +24,7 @@ class Storyteller:
         stage = self._stage
         self._told_before[len(self._feed.now.run.actions)] = list(stage.story)
         stage.played_on = stage.remark = None
-        if not isinstance(acting.action, Handover | Use):
+        if not isinstance(acting.action, Handover | Use | CastleMove):
             stage.story = []
 
     def _tell(self, beat: ev.Beat) -> None:

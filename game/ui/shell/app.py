@@ -9,7 +9,7 @@ from game.storage.settings import Settings
 from game.ui.input.intents import MEANINGS, Command, Intent, Pointed, Pressed, Released
 from game.ui.paint.image_worker import ImageWorker
 from game.ui.paint.layout import Metrics
-from game.ui.scenes.base.routes import FileDropped, FrameShown
+from game.ui.scenes.base.routes import FileDropped, FrameShown, TimePassed
 from game.ui.scenes.base.scene import Scene
 from game.ui.scenes.base.services import Services
 from game.ui.system.window import density
@@ -45,6 +45,7 @@ class App(Services[Scene]):
         # The frame in which a fade ends is drawn too.
         self._stale |= self.scenes.fading
         self.scenes.update(dt)
+        self.bus.publish(TimePassed(dt))
         self.audio.update(dt, self.scenes.ground.music)
         if trouble := self.writer.trouble():
             self.notify(machine.NOT_SAVED, trouble)

@@ -66,7 +66,8 @@ def _assemble(
     tuning.collect_garbage_again()
     fullscreen = wanted.fullscreen or (stored.fullscreen and not wanted.size)
     speed, overlay = wanted.speed or stored.speed, wanted.overlay or stored.overlay
-    app = App(window, images, catalog, stored, fullscreen=fullscreen, speed=speed, overlay=overlay)
+    part = "alone" if wanted.hands_off else stored.chat_part
+    app = App(window, images, catalog, stored, fullscreen=fullscreen, speed=speed, overlay=overlay, chat_part=part)
     app.edition = wanted.edition
     packs = wanted.packs or PackShelf(catalog)
     troubles += app.devices.troubles + _use_packs(app, packs)

@@ -10,6 +10,7 @@ from game.storage.pack_shelf import PackShelf
 from game.storage.run import Run
 from game.ui.run import assembly
 from game.ui.scenes.base.routes import (
+    TimePassed,
     ToCharacterSelect,
     ToInspector,
     ToNewRun,
@@ -27,6 +28,7 @@ from game.ui.scenes.sheets.settings import SettingsSheet
 from game.ui.scenes.table.run_scene import RunScene
 from game.ui.shell import history_routes, pack_routes
 from game.ui.shell.app import App
+from game.ui.shell.hands_off import HandsOff
 from game.ui.shell.wanted import Launch
 from game.ui.system import tuning
 from game.words import menus
@@ -84,6 +86,8 @@ def connect(app: App, packs: PackShelf, wanted: Launch) -> Bus:
     bus.subscribe(ToSettings, lambda _: app.scenes.push(SettingsSheet(app)))
     bus.subscribe(ToInspector, inspect)
     bus.subscribe(ToOpening, lambda to: sit(to.opening))
+    hands_off = HandsOff(app)
+    app.bus.subscribe(TimePassed, lambda passed: hands_off.update(passed.seconds))
     history_routes.connect(app, bus, packs)
     pack_routes.connect(app, bus, packs)
     return bus

@@ -24,6 +24,7 @@ class Launch:
     bot: str | None = None
     quit_at_end: bool = False
     overlay: bool = False
+    hands_off: bool = False
     packs: PackShelf | None = None
     # A route to follow from the title screen.
     then: object = None

@@ -7,6 +7,7 @@ from game.ui.paint.tween import Cues
 from game.ui.stage import (
     card_moves,
     carving_moves,
+    castle_moves,
     dice_moves,
     foe_moves,
     health_moves,
@@ -73,6 +74,8 @@ _MOVES: dict[type[ev.Event], Callable[[Cue], Cues]] = {
     ev.WoundUp: order_moves.wind_up,
     ev.Seized: order_moves.seize,
     ev.ItemSnatched: order_moves.snatch,
+    ev.Meddled: castle_moves.meddle,
+    ev.Schemed: castle_moves.scheme,
     ev.ActBegan: carving_moves.begin_act,
     ev.CarvingsOffered: carving_moves.offer,
     ev.FaceCarved: carving_moves.carve,

@@ -43,7 +43,7 @@ def block(cue: Cue) -> Cues:
 
 def wound(cue: Cue) -> Cues:
     events, stage, px = cue.events(ev.HealthLost), cue.stage, cue.metrics.px
-    if cue.before.fight and events[0].cause.kind not in ("item", "mark", "carving"):
+    if cue.before.fight and events[0].cause.kind not in ("item", "mark", "carving", "castle"):
         cue.cry("blow", cue.foe)
         stage.perform(moves.rear())
         yield Wait(moves.REARING - 0.02)

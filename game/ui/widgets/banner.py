@@ -16,7 +16,8 @@ from game.ui.widgets.widget import Widget
 
 @dataclass(frozen=True)
 class Call:
-    seat: int
+    # None is chat.
+    seat: int | None
     # From the fullest to the shortest.
     wordings: tuple[str, ...]
 
@@ -26,7 +27,8 @@ def banner_height(metrics: Metrics) -> int:
 
 
 def banner(metrics: Metrics, within: Rect, call: Call) -> Widget:
-    colour, emblem, pad, gap = theme.SEATS[call.seat], metrics.px(36), metrics.px(18), metrics.px(10)
+    colour, symbol = (theme.EMBER, "voice") if call.seat is None else (theme.SEATS[call.seat], f"seat{call.seat}")
+    emblem, pad, gap = metrics.px(36), metrics.px(18), metrics.px(10)
     colour = theme.stark(colour) if metrics.high_contrast else colour
     look = style(metrics, "bold", theme.INK, 32)
     words = whole(call.wordings[0], look, within.width - 2 * pad - emblem - gap, *call.wordings[1:])
@@ -34,6 +36,6 @@ def banner(metrics: Metrics, within: Rect, call: Call) -> Widget:
     ribbon.add(shadow(ribbon.rect.size, metrics.px(12)))
     ribbon.add(plaque(ribbon.rect.size, colour, theme.INK, metrics.unit, 10))
     badge, rest = cut_left(inset(ribbon.rect, pad, 0), emblem, gap)
-    ribbon.add(icon(f"seat{call.seat}", emblem, theme.INK), center=badge.center)
+    ribbon.add(icon(symbol, emblem, theme.INK), center=badge.center)
     ribbon.put(words, midleft=rest.midleft)
     return ribbon

@@ -99,5 +99,10 @@ Route = (
 )
 
 
+@dataclass(frozen=True)
+class TimePassed:
+    seconds: float
+
+
 class FrameShown:
     """It has gone to the window."""

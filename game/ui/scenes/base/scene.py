@@ -5,7 +5,7 @@ from math import inf
 
 from pygame import Rect, Surface, Vector2
 
-from game.stream.broadcast import OnScreen
+from game.stream.snapshot import OnScreen
 from game.ui.audio.audio import Piece
 from game.ui.input import focus
 from game.ui.input.intents import Command, Intent, Moved, Paged, Pointed, Pressed, Released

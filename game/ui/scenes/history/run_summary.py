@@ -7,6 +7,7 @@ import pygame
 from msgspec.structs import replace
 from pygame import Rect, Surface
 
+from game.model.audience import Audience
 from game.model.journey import Count, Luck, Stop
 from game.model.modes import Mode
 from game.model.record import NightRecord
@@ -26,7 +27,7 @@ from game.ui.widgets.health_chart import health_chart, medal
 from game.ui.widgets.pager import paged_text
 from game.ui.widgets.prisoner_panel import portrait
 from game.ui.widgets.widget import Tip, Widget
-from game.words import carvings, ending, labels, luck, modes
+from game.words import ambitions, audience, carvings, ending, labels, luck, modes
 from game.words import night as night_words
 from game.words import past_runs as words
 from game.words.awards import awards
@@ -52,6 +53,10 @@ def run_summary(
     }
     if run.night:
         sections = {words.DICE: partial(_dice_tab, scene, run, run.night)} | sections
+    if run.audience:
+        sections = {audience.CHAT: partial(_chat_tab, scene, run.audience)} | sections
+    if any(each.id for each in run.ambitions):
+        sections = {ambitions.TAB: partial(_ambitions_tab, scene, run)} | sections
     if unlocks != Unlocks():
         sections[words.EARNED] = partial(_earned_tab, scene, unlocks, "long-night" if run.night else "classic")
     if metrics.large_text:
@@ -106,6 +111,28 @@ def _awards_tab(scene: Scene, run: Retrospect, area: Rect) -> Iterable[Widget]:
         for seat, award in enumerate(awards(run.view, run.deeds, run.journey))
     ]
     return entry_list(scene.metrics, area, entries, scene.pages, "awards")
+
+
+def _ambitions_tab(scene: Scene, run: Retrospect, area: Rect) -> Iterable[Widget]:
+    entries = []
+    for seat, ambition in enumerate(run.ambitions):
+        if ambition.id:
+            title, text = ambitions.about(ambition.id, run.view, seat)
+            entry = _entry(scene, run, seat, _headline(run, seat, title), text, ambitions.verdict(met=ambition.met))
+            entries.append(entry)
+    return entry_list(scene.metrics, area, entries, scene.pages, "ambitions")
+
+
+def _chat_tab(scene: Scene, chat: Audience, area: Rect) -> Iterable[Widget]:
+    def sealed(symbol: str, colour: theme.Colour, heading: str, text: str) -> Entry:
+        return Entry(
+            ("chat", symbol), heading, text, picture=lambda size: medal(symbol, min(size), colour), colour=colour
+        )
+
+    entries = [sealed("voice", theme.EMBER, *audience.turnout(chat))]
+    for heading, text, well in audience.calls(chat):
+        entries.append(sealed("heart" if well else "skull", theme.MOSS if well else theme.WOUND, heading, text))
+    return entry_list(scene.metrics, area, entries, scene.pages, "chat")
 
 
 def _health_tab(scene: Scene, run: Retrospect, area: Rect) -> Iterable[Widget]:

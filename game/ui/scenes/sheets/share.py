@@ -55,5 +55,8 @@ class ShareSheet(Sheet):
         yield shown
         stamps = partial(self.app.copy, words.THE_TIMESTAMPS, self._kept.timestamps)
         path = partial(self.app.copy, words.THE_FOLDER, str(folder().absolute()))
-        specs = Button(words.COPY_TIMESTAMPS, stamps, appeal=1), Button(words.COPY_FOLDER, path, appeal=1)
+        specs = (
+            Button(words.COPY_TIMESTAMPS, stamps if self._kept.timestamps else None, appeal=1),
+            Button(words.COPY_FOLDER, path, appeal=1),
+        )
         yield from equal_buttons(metrics, row, specs, metrics.gap)

@@ -48,6 +48,7 @@ class StreamingSheet(SettingRows):
             words.CAPTURE: settings.CAPTURE,
             words.OVERLAYS: (*settings.OVERLAYS, settings.TEXT_FILE),
             words.CHAT: settings.CHAT,
+            words.VOTES: settings.VOTED_ON,
         }
 
     def footnotes(self, tab: str) -> list[str]:
@@ -55,7 +56,10 @@ class StreamingSheet(SettingRows):
         if tab == words.OVERLAYS:
             return [broadcast.overlay_status, words.NO_BROWSER_SOURCE]
         if tab == words.CHAT:
-            return [broadcast.chat_status, changed.about if changed and changed in settings.COUNTING else votes.RULES]
+            part = settings.PARTS[self.app.settings.chat_part]
+            return [broadcast.chat_status, changed.about if changed and changed in settings.COUNTING else part]
+        if tab == words.VOTES and changed not in settings.VOTED_ON:
+            return [votes.RULES]
         return super().footnotes(tab)
 
     def buttons(self, tab: str) -> Sequence[Button]:

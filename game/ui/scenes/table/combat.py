@@ -9,18 +9,18 @@ from game.model.view import Combat
 from game.rules.analysis.round_risk import blow
 from game.rules.engine import roll_results
 from game.rules.engine.combat import fighters_for
+from game.stream.questions import BESIDE_THE_DECISION
 from game.ui.actors.prints import Framing
 from game.ui.paint.fight_layout import FightLayout, layout_of
 from game.ui.paint.layout import TableLayout, cut_bottom, cut_top
 from game.ui.paint.materials import shadow
-from game.ui.scenes.table import answers, hot_seat, tray_panel
+from game.ui.scenes.table import answers, hot_seat, tray_panel, votes
 from game.ui.scenes.table.round_plan import RoundPlanner
 from game.ui.stage.cast import as_a_foe, phase_of
 from game.ui.widgets.blow import Blow, aim, arrowhead, blow_card
 from game.ui.widgets.button import button_block
 from game.ui.widgets.foe_dice import foe_dice
 from game.ui.widgets.foe_title import foe_title
-from game.ui.widgets.vote_bars import vote_bars, vote_height
 from game.ui.widgets.widget import Widget
 from game.words.chronicle import Entry
 from game.words.names import capital
@@ -57,11 +57,11 @@ class CombatScene(RoundPlanner):
     @property
     def place_of_answers(self) -> Rect:
         """In a fight, under the foe's dice and any vote."""
-        layout, metrics, vote = self.layout, self.metrics, self.table.vote
+        layout, metrics = self.layout, self.metrics
         if not isinstance(layout, FightLayout):
             return layout.side
         rest = cut_top(layout.side, layout.head.height, metrics.gap)[1]
-        return cut_top(rest, vote_height(metrics, vote), metrics.gap)[1] if vote and layout.others else rest
+        return votes.cut_for(self, rest)[1] if layout.others and not self._votes_beside else rest
 
     def middle(self, layout: TableLayout) -> Iterator[Widget]:
         if not isinstance(layout, FightLayout):
@@ -77,8 +77,9 @@ class CombatScene(RoundPlanner):
             shade = Widget(layout.side)
             shade.add(shadow(layout.side.size, metrics.px(60), strength=215))
             yield shade
-        title = foe_title(metrics, layout.title, view, self.pages)
-        yield from self._vote_and_title(layout, title, rest if layout.others else None)
+        vote, name = self._places_for_vote_and_name(layout, rest)
+        title = foe_title(metrics, name, view, self.pages)
+        yield from (*title, *votes.shown(self, vote))
         if self.stage.fallen_in != view.chapter:
             yield from self._foe(layout, view.fight, head if choosing and layout.others else layout.head)
         if choosing and decision:
@@ -94,12 +95,17 @@ class CombatScene(RoundPlanner):
         why = [capital(twist_line(twist, Voice())) for twist in twists]
         yield blow_card(self.metrics, layout.blow, self.view, self.app.pictures, Blow(attack, why, self._targets()))
 
-    def _vote_and_title(self, layout: FightLayout, title: list[Widget], over_answers: Rect | None) -> Iterator[Widget]:
-        """A vote stands over its answers, or with large text over the foe."""
-        yield from title
-        if vote := self.table.vote:
-            place = over_answers or layout.card
-            yield vote_bars(self.metrics, cut_top(place, vote_height(self.metrics, vote))[0], vote)
+    @property
+    def _votes_beside(self) -> bool:
+        return self.table.vote is not None and self.table.vote.topic in BESIDE_THE_DECISION
+
+    def _places_for_vote_and_name(self, layout: FightLayout, over_answers: Rect) -> tuple[Rect, Rect]:
+        """A vote stands over its answers, or else under the foe's name. With large text it stands over the foe."""
+        if layout.others and self._votes_beside:
+            vote, name = votes.cut_for(self, layout.title, low=True)
+            if name.height >= 3 * self.metrics.line:
+                return vote, name
+        return votes.cut_for(self, over_answers if layout.others else layout.card)[0], layout.title
 
     def _round(self, layout: FightLayout, fight: Combat, *, line_shown: bool) -> Iterator[Widget]:
         decision, planned = self.decision, self._planned()

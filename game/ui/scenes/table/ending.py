@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from pygame import Rect, Surface
 
 from game.progress.unlocks import unlocked_by
+from game.rules.analysis.ambitions import judged
 from game.storage.history import night_record, record_of
 from game.storage.ledger import Ledger
 from game.storage.retrospect import Retrospect
@@ -23,7 +24,6 @@ from game.ui.scenes.base.warm_up import in_background
 from game.ui.scenes.history.run_summary import run_summary
 from game.ui.scenes.sheets.chronicle import ChronicleSheet
 from game.ui.scenes.sheets.rule_book import RuleBookSheet
-from game.ui.scenes.sheets.share import ShareSheet
 from game.ui.scenes.table import messages as told
 from game.ui.scenes.table.links import narrator_switch
 from game.ui.scenes.table.run_scene import RunScene
@@ -34,6 +34,7 @@ from game.ui.widgets.card import CardFace, card
 from game.ui.widgets.top_bar import top_bar
 from game.ui.widgets.widget import Tip, Widget
 from game.words import ending, labels, night, past_runs
+from game.words.audience import NEXT_RUN
 from game.words.feats import FEAT_WORDS
 
 # Nothing is lit at first, so that a hand still tapping Space does not sweep the ending away.
@@ -87,7 +88,8 @@ class EndingScene(RunScene):
         specs = self._buttons()
         for spec, cell in zip(specs, columns(metrics.beside_camera(foot), len(specs), metrics.px(10)), strict=True):
             yield button(metrics, cell, spec)
-        past = Retrospect(view, self.run.deeds, self.run.journey, self._night)
+        run, wishes = self.run, judged(self.run.ambitions, view, self.run.deeds)
+        past = Retrospect(view, run.deeds, run.journey, self._night, run.audience, wishes)
         yield from run_summary(self, side, self._summary, past, self.unlocks)
 
     def _summary(self, width: int) -> list[Line]:
@@ -102,15 +104,14 @@ class EndingScene(RunScene):
             *balanced(ending.headline(self.view), style(metrics, "title", colour, 60), width),
             *balanced(ending.summary(self.view, self.run.deeds), style(metrics), width),
             *balanced(news, style(metrics, "bold", theme.EMBER), width),
-            *balanced(ending.code_line(code), style(metrics, "italic"), width),
+            *balanced(NEXT_RUN if self.table.hands_off else ending.code_line(code), style(metrics, "italic"), width),
         ]
 
     def _links(self) -> Iterator[Button]:
         def link(label: str, symbol: str, command: Command) -> Button:
             return Button(label, partial(self.command, command), symbol=symbol)
 
-        if kept := self.table.keepsakes:
-            yield Button(ending.SHARE, lambda: self.app.scenes.push(ShareSheet(self.app, kept)), symbol="share")
+        yield Button(ending.SHARE, partial(self.send, told.ShareWanted()), symbol="share")
         yield Button(labels.WATCH, self._watch, symbol="play")
         # A fatal choice is an action like any other, and asks for no confirmation because it can be taken back.
         if self._can_undo:

@@ -10,6 +10,7 @@ from game.rules.analysis.decider import decider
 from game.ui.input.intents import Command
 from game.ui.paint import theme
 from game.ui.paint.layout import cut_bottom, inset
+from game.ui.scenes.table import votes
 from game.ui.scenes.table.messages import Chose
 from game.ui.scenes.table.tabletop import Tabletop
 from game.ui.widgets.banner import Call, banner, banner_height
@@ -17,11 +18,16 @@ from game.ui.widgets.button import Button
 from game.ui.widgets.widget import Tip, Widget
 from game.words import seats as words
 from game.words.names import label
+from game.words.votes import HELD_UP
 
 
 def call(scene: Tabletop) -> Call | None:
     """A lone player has nobody to pass the mouse to."""
     table, prisoners, decision = scene.table, scene.view.prisoners, scene.decision
+    if table.held_up:
+        return Call(None, HELD_UP[table.held_up])
+    if table.vote and table.vote.topic != "scheme":
+        return None
     if decision and table.bot_deciding and (seat := decider(scene.view, decision)) in table.bots:
         return Call(seat, words.bot_decides(prisoners[seat]))
     seat = scene.stage.thrower[0] if scene.stage.thrower else table.holder
@@ -78,3 +84,8 @@ def throw_button(scene: Tabletop) -> list[Button]:
             wordings[0], hold.finish, detail, f"seat{seat}", "throw", appeal=1, colour=colour, short_labels=wordings[1:]
         )
     ]
+
+
+def main_button(scene: Tabletop, spec: Button) -> Button:
+    """The button that plays a round, or what must come before it."""
+    return votes.closing_button(scene) if scene.table.round_waits else spec

@@ -12,6 +12,19 @@ class Chose:
 
     action: Action
     by_hand: bool = True
+    # For a deed of two actions, which is one to the players.
+    then: Action | None = None
+
+
+@dataclass(frozen=True)
+class VoteClosed:
+    """By the streamer: for the answer that leads, or overruled for the one with this number."""
+
+    number: int | None = None
+
+
+class ShareWanted:
+    pass
 
 
 class UndoWanted:

@@ -11,7 +11,7 @@ from game.rules.analysis.round_risk import is_plain, items_could_help, kept_roll
 from game.rules.engine import roll_results
 from game.rules.engine.combat import RoundAction, lined_up
 from game.ui.paint import theme
-from game.ui.scenes.table import answers
+from game.ui.scenes.table import answers, hot_seat
 from game.ui.scenes.table.castle import CastleScene
 from game.ui.scenes.table.view import ResterPicked
 from game.ui.widgets.button import Button
@@ -108,7 +108,7 @@ class RoundPlanner(CastleScene):
         detail, short = words.who_rests(self.view.prisoners[planned.seat] if isinstance(planned, Rest) else None)
         main = Button(ROLL, self.do(planned), detail, "die", "roll", appeal=1, short_detail=short)
         seats = range(len(self.view.prisoners)) if fight.rules.rest != "never" else ()
-        return [main, *map(self._rest_button, seats)]
+        return [hot_seat.main_button(self, main), *map(self._rest_button, seats)]
 
     def _rest_button(self, seat: int) -> Button:
         assert self.decision is not None

@@ -1,6 +1,6 @@
 """A scene of a run is given a view and a way to send, and has no other hold on the run."""
 
-from game.stream.broadcast import OnScreen
+from game.stream.snapshot import OnScreen
 from game.ui.scenes.base.scene import Host, Scene
 from game.ui.scenes.sheets.sheet import Sheet
 from game.ui.scenes.table.view import Feed, TableView
@@ -18,7 +18,8 @@ class RunScene(Scene):
     @property
     def on_air(self) -> OnScreen:
         table = self.table
-        return OnScreen(None if table.replay else table.run.id, table.view, table.vote)
+        run, run_id = table.run, None if table.replay else table.run.id
+        return OnScreen(run_id, table.view, table.vote, run.journey.stops, table.bots, run.chat_seat)
 
 
 class TableSheet(RunScene, Sheet):

@@ -6,20 +6,20 @@ from math import ceil
 
 from pygame import Rect, Surface, Vector2
 
-from game.model.actions import GiveOrder, PickDoor, TurnCard
+from game.model.actions import GiveOrder, PickDoor, Scheme, TurnCard
 from game.ui.actors.prints import Framing
 from game.ui.audio.audio import Piece, boss_piece
 from game.ui.input.intents import Command, Intent, Pressed
 from game.ui.paint import theme
 from game.ui.paint.collage import Blit
-from game.ui.paint.layout import TableLayout, cut_top
+from game.ui.paint.layout import TableLayout
 from game.ui.paint.lights import Light
 from game.ui.paint.materials import backdrop
 from game.ui.paint.ornament import outline
 from game.ui.scenes.sheets.chronicle import ChronicleSheet
 from game.ui.scenes.sheets.marks import MarksSheet
 from game.ui.scenes.sheets.rule_book import RuleBookSheet
-from game.ui.scenes.table import answers, belongings, hot_seat, inspectables, omens
+from game.ui.scenes.table import answers, belongings, hot_seat, inspectables, omens, votes
 from game.ui.scenes.table import messages as told
 from game.ui.scenes.table.links import inspect_link, narrator_switch
 from game.ui.scenes.table.pause import PauseSheet
@@ -30,7 +30,7 @@ from game.ui.widgets.button import Button
 from game.ui.widgets.card import card, face_of, off_the_page
 from game.ui.widgets.prisoner_panel import Status, prisoner_panel
 from game.ui.widgets.top_bar import top_bar
-from game.ui.widgets.vote_bars import vote_bars, vote_height
+from game.ui.widgets.vote_bars import vote_bars
 from game.ui.widgets.widget import Tip, Widget
 from game.words import labels
 from game.words import table as words
@@ -62,7 +62,7 @@ class TableScene(Tabletop):
     @property
     def moment(self) -> int:
         """An order costs nothing, and pressing its button again is how it is aimed."""
-        return sum(not isinstance(action, GiveOrder) for action in self.table.run.actions)
+        return sum(not isinstance(action, GiveOrder | Scheme) for action in self.table.run.actions)
 
     def side(self, layout: TableLayout) -> Iterable[Widget]:
         """All that stands beside the card."""
@@ -82,10 +82,8 @@ class TableScene(Tabletop):
 
     def middle(self, layout: TableLayout) -> Iterator[Widget]:
         """All that lies between the bar and the party."""
-        place = layout.card
-        if vote := self.table.vote:
-            above, place = cut_top(place, vote_height(self.metrics, vote), self.metrics.px(10))
-            yield vote_bars(self.metrics, above, vote)
+        above, place = votes.cut_for(self, layout.card)
+        yield from votes.shown(self, above)
         yield from self._card(place)
         yield from self.side(layout)
 
@@ -94,7 +92,8 @@ class TableScene(Tabletop):
         self.stage.tray.place(layout.tray)
         middle = list(self.middle(layout))
         picture = next((widget.rect for widget in middle if widget.key == "picture"), None)
-        whose = None if self.table.vote else hot_seat.call(self)
+        picture = None if self.table.vote else picture
+        whose = hot_seat.call(self)
         yield from top_bar(self.metrics, layout.bar, self.view, self._links(), None if picture else whose)
         yield from middle
         if picture and whose:
@@ -119,7 +118,7 @@ class TableScene(Tabletop):
     def recount(self) -> None:
         """Sets the vote's bars afresh, and spares the rest of the table."""
         if (bars := self.find("vote")) and (vote := self.table.vote):
-            self.widgets[self.widgets.index(bars)] = vote_bars(self.metrics, bars.rect, vote)
+            self.widgets[self.widgets.index(bars)] = vote_bars(self.metrics, bars.rect, vote).panel
             self.app.redraw()
 
     def _card(self, place: Rect) -> list[Widget]:

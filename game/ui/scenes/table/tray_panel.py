@@ -50,7 +50,7 @@ def tray(
     widget = Widget(scene.layout.tray, "tray", shortcut=True)
     if stage.thrower:
         widget.press, throwers = stage.thrower[1].finish, (stage.thrower[0],)
-    elif throw:
+    elif throw and not scene.table.round_waits:
         widget.press = scene.do(throw)
         if scene.app.settings.throwing == "each" and scene.table.people:
             throwers = tuple(seat for seat in throwers if seat == scene.table.holder) or throwers[:1]

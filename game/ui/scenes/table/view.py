@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import takewhile
+from typing import Literal
 
 from game.bots import Advice
 from game.bus import Bus
@@ -71,7 +72,24 @@ class Advised:
 class VoteShown:
     vote: Vote | None = None
     # The answers that bear chat's numbers.
-    numbered: tuple[Action, ...] = ()
+    numbered: tuple[Action | None, ...] = ()
+    # The bot waits for chat's answer. So does the round, whose main button closes the vote instead.
+    bot_waits: bool = False
+    round_waits: bool = False
+    # Why a vote that is due is not running.
+    held_up: Literal["", "loot", "doors", "item", "offline"] = ""
+
+
+@dataclass(frozen=True)
+class ChatSpoke:
+    # The seats for which chat has answered at this stop. The bot leaves their dice and hands alone.
+    spoken_for: Seats = ()
+
+
+@dataclass(frozen=True)
+class DeskLeft:
+    # Chat plays alone, so the bot stands behind every seat.
+    hands_off: bool = False
 
 
 @dataclass(frozen=True)
@@ -79,6 +97,8 @@ class BotShown:
     bot_deciding: bool = False
     # After a person's undo, the bot does not at once do the same again.
     bot_held: bool = False
+    # What it is about to do, once it knows.
+    bot_move: Action | None = None
 
 
 @dataclass(frozen=True)
@@ -104,6 +124,8 @@ class TableView(
     MousePassed,
     BotShown,
     VoteShown,
+    ChatSpoke,
+    DeskLeft,
     Advised,
     StartRead,
     LootLeft,
@@ -121,7 +143,7 @@ class TableView(
 
     @property
     def bots(self) -> Seats:
-        return self.run.bots
+        return tuple(range(len(self.view.prisoners))) if self.hands_off else self.run.bots
 
     @property
     def people(self) -> int:

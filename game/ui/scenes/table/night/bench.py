@@ -16,13 +16,12 @@ from game.ui.paint.layout import Point, centred, columns, cut_bottom, cut_left, 
 from game.ui.paint.materials import shadow
 from game.ui.paint.ornament import flourish
 from game.ui.paint.type import fit, style
-from game.ui.scenes.table import belongings
+from game.ui.scenes.table import belongings, votes
 from game.ui.scenes.table.tabletop import Tabletop
 from game.ui.scenes.table.view import ChiselSet
 from game.ui.widgets.button import Button, button
 from game.ui.widgets.carving_card import Footnote, carving_card, has_room, roundel
 from game.ui.widgets.entries import Entry, entry_list
-from game.ui.widgets.vote_bars import vote_bars, vote_height
 from game.ui.widgets.widget import Drag, Tip, Widget
 from game.words import carvings
 from game.words import cutting as words
@@ -92,9 +91,9 @@ def bench(scene: Tabletop, area: Rect) -> Iterator[Widget]:
             heading.add(flourish(px(520), px(28), theme.BRASS), midbottom=top.midbottom)
         yield heading
         yield from _foot(scene, foot, decision)
-    if vote := scene.table.vote:
+    if scene.table.vote:
         beside, area = cut_right(area, min(scene.layout.card.width, area.width // 3), metrics.gap)
-        yield vote_bars(metrics, cut_top(beside, vote_height(metrics, vote))[0], vote)
+        yield from votes.shown(scene, votes.cut_for(scene, beside)[0])
     yield from _cards(scene, area, _shown(scene))
 
 

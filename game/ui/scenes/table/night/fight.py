@@ -98,6 +98,8 @@ class OrdersScene(CombatScene, NightScene):
             buttons = answers.window_buttons(self, decision)
         else:
             stakes, buttons = "", hot_seat.throw_button(self)
+        if fall or to_roll:
+            buttons = [hot_seat.main_button(self, buttons[0])]
         yield from self._stakes_and_buttons(layout, stakes, buttons)
 
     def _place_for_loot(self, layout: OrdersLayout) -> Rect:

@@ -8,10 +8,10 @@ from pygame import Rect
 from game.model.actions import PickDoor
 from game.rules.engine.carved_dice import most_nerve
 from game.ui.paint import theme
-from game.ui.paint.layout import centred, cut_bottom, cut_right, cut_top
+from game.ui.paint.layout import centred, cut_bottom, cut_right
 from game.ui.paint.materials import shadow
 from game.ui.paint.type import Line, balanced, style
-from game.ui.scenes.table import hot_seat, tray_panel
+from game.ui.scenes.table import hot_seat, tray_panel, votes
 from game.ui.scenes.table.run_scene import TableSheet
 from game.ui.scenes.table.tabletop import Tabletop
 from game.ui.scenes.table.view import LootLeft
@@ -19,7 +19,6 @@ from game.ui.widgets.act_map import act_map
 from game.ui.widgets.button import Button, button
 from game.ui.widgets.nerve import nerve_meter
 from game.ui.widgets.pager import paged_text
-from game.ui.widgets.vote_bars import vote_bars, vote_height
 from game.ui.widgets.widget import Widget
 from game.words import night as words
 from game.words import prompts
@@ -35,9 +34,9 @@ def ways_on(scene: Tabletop, area: Rect) -> Iterator[Widget]:
             room.press, room.appeal = scene.do(PickDoor(index)), 1
         return scene.table.with_number(PickDoor(index), words.short_title(view.doors[index]))
 
-    if vote := scene.table.vote:
+    if scene.table.vote:
         beside, area = cut_right(area, min(scene.layout.card.width, area.width * 2 // 5), metrics.gap)
-        yield vote_bars(metrics, cut_top(beside, vote_height(metrics, vote))[0], vote)
+        yield from votes.shown(scene, votes.cut_for(scene, beside)[0])
     yield from act_map(metrics, area, view, wire)
     shade = Widget(foot)
     shade.add(shadow(foot.inflate(-px(200), -px(40)).size, px(50), strength=215))
