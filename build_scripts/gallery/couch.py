@@ -6,18 +6,26 @@ from functools import cache
 from msgspec.structs import replace
 
 import game
-from build_scripts.gallery.studio import FOUR, Moment, Studio, catalog, run_at
-from game.model.actions import Roll
+from build_scripts.gallery import worst_case
+from build_scripts.gallery.coming_back import open_tab
+from build_scripts.gallery.night import night_at
+from build_scripts.gallery.studio import FOUR, Moment, Studio, catalog, ended, run_at
+from game.model.actions import Pass, PickOption, Roll
 from game.model.modes import DIFFICULTIES
 from game.model.state import Setup
 from game.playthrough import renamed
+from game.storage import history
 from game.storage.run import Run
-from game.ui.scenes.base.routes import ToCharacterSelect
+from game.ui.scenes.base.routes import ToCharacterSelect, ToHistory
+from game.ui.scenes.menus.group_sheet import GroupSheet
 from game.ui.scenes.sheets.castle_choice import CastleChoice
 from game.ui.scenes.sheets.rule_book import RuleBookSheet
 from game.ui.scenes.sheets.settings import SettingsSheet
-from game.ui.scenes.table.messages import Chose, SkipWanted
+from game.ui.scenes.table.ambition_sheet import AmbitionSheet
+from game.ui.scenes.table.messages import Chose, MarkerPut, Readied, SkipWanted
+from game.ui.scenes.table.seat_menu import SeatMenu
 from game.ui.scenes.table.seats_sheet import SeatsSheet
+from game.words.past_runs import PLAYERS
 from game.words.rule_book import SECTIONS
 
 Shot = Callable[[Studio], object]
@@ -32,12 +40,15 @@ _MOMENTS: dict[str, Moment] = {
 }
 
 
-@cache
-def _omens(name: str) -> Run:
-    run = run_at(_MOMENTS[name], FOUR, "omens")
+def _named(run: Run) -> Run:
     for seat, player in enumerate(_NAMES):
         run = renamed(run, seat, player)
     return run
+
+
+@cache
+def _omens(name: str) -> Run:
+    return _named(run_at(_MOMENTS[name], FOUR, "omens"))
 
 
 def _at(name: str) -> Shot:
@@ -54,11 +65,51 @@ def _seats(studio: Studio) -> None:
 
 
 def _own_die(studio: Studio) -> None:
-    studio.app.change_settings(throwing="each")
+    studio.for_this_shot(own_prisoners=True)
     feed = studio.sit(_omens("talents"))
     feed.send(Chose(Roll()))
     feed.send(SkipWanted())
-    studio.app.change_settings(throwing="together")
+
+
+def _own_orders(studio: Studio) -> None:
+    studio.for_this_shot(own_prisoners=True)
+    studio.sit(_named(night_at(lambda view, d: d.kind == "orders" and view.chapter == 14))).send(Readied(3, Pass()))
+
+
+def _markers(studio: Studio) -> None:
+    studio.for_this_shot(settling="votes")
+    feed = studio.sit(worst_case.options())
+    for seat, option in ((1, 0), (2, 1)):
+        feed.send(MarkerPut(seat, PickOption(option)))
+
+
+def _group(studio: Studio) -> None:
+    studio.app.bus.publish(ToCharacterSelect(Setup(FOUR)))
+    GroupSheet(studio.app, _NAMES, print).open()
+
+
+_SECRETS = ("guardian", "last_word", "slayer", "shy")
+
+
+def _secret(studio: Studio) -> None:
+    AmbitionSheet(studio.app, studio.sit(replace(_omens("talents"), ambitions=_SECRETS)), (0,)).open()
+    if (show := studio.app.scenes.top.focused) and show.press:
+        show.press()
+
+
+def _seat_menu(studio: Studio) -> None:
+    studio.for_this_shot(chat_votes="rehearsal")
+    SeatMenu(studio.app, studio.sit(replace(_omens("talents"), ambitions=_SECRETS)), 3).open()
+
+
+def _players(studio: Studio) -> None:
+    history.write(replace(_named(ended("escaped")), ambitions=_SECRETS))
+    studio.app.bus.publish(ToHistory())
+    open_tab(studio, PLAYERS)
+
+
+def _many_offers(studio: Studio) -> None:
+    studio.sit(worst_case.spoilt_for_choice())
 
 
 def _castle_choice(studio: Studio) -> None:
@@ -81,7 +132,15 @@ COUCH_SHOTS: dict[str, Shot] = {
     "omens_start": _omens_start,
     "seats": _seats,
     "own_die": _own_die,
+    "own_orders": _own_orders,
+    "markers": _markers,
+    "group": _group,
+    "secret": _secret,
+    "secrets_revealed": lambda studio: studio.sit(replace(_named(ended("escaped")), ambitions=_SECRETS)),
+    "seat_menu": _seat_menu,
+    "players": _players,
+    "many_offers": _many_offers,
     "castle_choice": _castle_choice,
-    **{f"settings_{tab}": _tab(SettingsSheet, tab) for tab in range(1, 4)},
+    **{f"settings_{tab}": _tab(SettingsSheet, tab) for tab in range(1, 5)},
     **{f"rule_book_{tab}": _tab(RuleBookSheet, tab) for tab in range(1, len(SECTIONS) + 1)},
 }

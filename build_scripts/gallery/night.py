@@ -36,6 +36,10 @@ def night_at(wanted: Moment, party: tuple[str, ...] = FOUR) -> Run:
     return next(run for run in _runs(party) if (asked := game.decision(run.state)) and wanted(run.state.view, asked))
 
 
+def escaped_by_night() -> Run:
+    return _runs(FOUR)[-1]
+
+
 def _at(wanted: Moment, party: tuple[str, ...] = FOUR) -> Callable[[Studio], object]:
     return lambda studio: studio.sit(night_at(wanted, party))
 
@@ -59,7 +63,7 @@ def _map_sheet(studio: Studio) -> None:
 
 
 def _codex(tab: str, studio: Studio, *, opened: bool = False) -> None:
-    history.write(_runs(FOUR)[-1])
+    history.write(escaped_by_night())
     studio.app.bus.publish(ToCodex())
     open_tab(studio, tab)
     if opened and (first := studio.app.scenes.top.focused) and first.press:
@@ -87,5 +91,5 @@ SHOTS: dict[str, Callable[[Studio], object]] = {
     "night_codex_foe": partial(_codex, codex.FOES, opened=True),
     "night_codex_carvings": partial(_codex, codex.CARVINGS),
     "night_codex_carving": partial(_codex, codex.CARVINGS, opened=True),
-    "night_escape": lambda studio: studio.sit(_runs(FOUR)[-1]),
+    "night_escape": lambda studio: studio.sit(escaped_by_night()),
 }

@@ -1,7 +1,7 @@
 """Every scene and sheet, each with the way to put it on the screen."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -134,7 +134,7 @@ def _no_picture(studio: Studio) -> None:
     studio.sit(replace(_run("options"), state=replace(state, view=view)))
 
 
-SHOTS: dict[str, Shot] = {
+_SHOTS: dict[str, Shot] = {
     "title": _title,
     "character_select": lambda studio: studio.app.bus.publish(ToCharacterSelect()),
     "character_select_weak": lambda studio: studio.app.bus.publish(
@@ -170,3 +170,11 @@ SHOTS: dict[str, Shot] = {
     **packs.SHOTS,
     **night.SHOTS,
 }
+
+
+def _on_a_clear_table(shot: Callable[[Studio], object], studio: Studio) -> object:
+    studio.clear()
+    return shot(studio)
+
+
+SHOTS = {name: partial(_on_a_clear_table, shot) for name, shot in _SHOTS.items()}

@@ -69,6 +69,17 @@ class Studio:
     def __init__(self, size: tuple[int, int], **settings: Any) -> None:
         self.app: App = open_app(catalog(), Launch(size=size))
         self.app.change_settings(**({"tips": False} | settings))
+        self._usual: dict[str, Any] = {}
+
+    def for_this_shot(self, **settings: Any) -> None:
+        self._usual = {name: getattr(self.app.settings, name) for name in settings} | self._usual
+        self.app.change_settings(**settings)
+
+    def clear(self) -> None:
+        """Of what the last shot set."""
+        if self._usual:
+            self.app.change_settings(**self._usual)
+        self._usual = {}
 
     def sit(self, run: Run | Transition) -> Feed:
         return assembly.play(self.app, run)

@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 import game
 from build_scripts.gallery.studio import FOUR, catalog, run_of
-from game.model.actions import PickOption, TurnCard
+from game.model.actions import PickOption, Roll, TurnCard
 from game.model.cards import Card
 from game.model.modes import NEWEST
 from game.model.state import Setup, State
 from game.model.steps import Mark
 from game.model.view import Borne
+from game.rules.flow.items import nature
 from game.storage.run import Run
 
 LONG_NAMES = ("Wilhelmina Wombw", "Maximilian Mumme", "Александра Жмых", "Bartholomew Quai")
@@ -77,3 +78,13 @@ def options() -> Run:
 
 def combat() -> Run:
     return run_of(game.apply(options().state, PickOption(0)).state)
+
+
+def spoilt_for_choice() -> Run:
+    """A roll at which every hand holds something that could change it."""
+    state = combat().state
+    useful = [
+        item for item in catalog().boxes[4].items if item.hands == 1 and nature(item).bears_on_roll and not item.when
+    ]
+    party = (replace(each, items=tuple(useful[2 * at : 2 * at + 2])) for at, each in enumerate(state.view.prisoners))
+    return run_of(game.apply(replace(state, view=replace(state.view, prisoners=tuple(party))), Roll()).state)

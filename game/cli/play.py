@@ -99,6 +99,7 @@ def _run(args: argparse.Namespace) -> int:
         start=shelf.runs[0] if shelf else opening if skips_menus else None,
         notices=shelf.troubles if shelf else [],
         choices=replace(setup, party=(), players=args.players, seed=setup.seed if args.seed or args.daily else ""),
+        names_a_castle=any((args.mode, args.difficulty, args.chapters, args.acts, args.seed, args.daily)),
         edition=args.edition or NEWEST,
         packs=packs,
         size=args.size,

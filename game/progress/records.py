@@ -1,12 +1,15 @@
 """What the finished runs add up to: records, the things met, and the difficulties that are open."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from datetime import timedelta
+from typing import Generic, NamedTuple, TypeVar
 
 from game.model.journey import Journey
 from game.model.modes import DIFFICULTIES, Difficulty
 from game.model.record import Summary
+from game.model.text import clean_name
 
 Key = TypeVar("Key", bound=Hashable)
 
@@ -59,6 +62,35 @@ def by_group(runs: Iterable[Summary]) -> list[Standing[frozenset[str]]]:
         return [frozenset(name.casefold() or trade for trade, name in zip(run.setup.party, names, strict=False))]
 
     return _standings(runs, group)
+
+
+def _seat_of(player: str, run: Summary) -> int:
+    return [name.casefold() for name in run.setup.names].index(player)
+
+
+def by_player(runs: Iterable[Summary]) -> list[Standing[str]]:
+    """By name, however it was capitalised, and whomever they played with."""
+    return _standings(runs, lambda run: {name.casefold() for name in run.setup.names[: len(run.setup.party)] if name})
+
+
+class Career(NamedTuple):
+    """What only a player's record has."""
+
+    # As it was last written, and the prisoner they play most.
+    name: str
+    trade: str
+    evenings: int
+    ambitions_met: int
+    ambitions: int
+
+    @classmethod
+    def of(cls, player: Standing[str]) -> "Career":
+        seats = [(run, _seat_of(player.key, run)) for run in player.runs]
+        held = [run.ambitions[seat].met for run, seat in seats if run.ambitions and run.ambitions[seat].id]
+        # An evening lasts until six in the morning.
+        evenings = {(run.ended.astimezone() - timedelta(hours=6)).date() for run in player.runs}
+        trade = Counter(run.setup.party[seat] for run, seat in seats).most_common(1)[0][0]
+        return cls(clean_name(seats[0][0].setup.names[seats[0][1]]), trade, len(evenings), sum(held), len(held))
 
 
 @dataclass(frozen=True)

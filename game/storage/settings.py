@@ -67,6 +67,8 @@ class Settings(Struct, frozen=True):
     vote_on_turns: bool = False
     vote_on_loot: bool = False
     vote_on_fights: bool = False
+    # These three are for two players or more.
+    own_prisoners: bool = False
     settling: Settling = "holder"
     ambitions: bool = False
 

@@ -7,7 +7,7 @@ from game.words.names import name
 
 TAB: Final = "Secrets"
 TITLE: Final = "Secret ambitions"
-SHOW, HIDE, MINE = "Show me", "I have it", "See your ambition"
+SHOW, HIDE, MINE = "Show me", "Hide it", "See your ambition"
 NO_RULE: Final = "It changes no rule. All are revealed at the end."
 # `{next}` is whoever sits in the next seat.
 AMBITIONS: Final = {

@@ -49,4 +49,4 @@ def _outcome(call: Call) -> str:
         f"{'gained' if call.health > 0 else 'lost'} {hearts(abs(call.health))}" if call.health else "lost nothing",
     ]
     when = "there" if call.span == "chapter" else "in that round"
-    return f"{_shown(call.card)}. The party {listing(filter(None, parts))} {when}{', and the run' * call.fatal}."
+    return f"{_shown(call.card)}. The party {listing(filter(None, parts))} {when}.{' It was the end.' * call.fatal}"

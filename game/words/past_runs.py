@@ -18,7 +18,8 @@ from game.words.names import HEART, capital, counted, listing, percent
 
 SAVE_TROUBLE: Final = "A saved run gave trouble"
 
-RUNS, PRISONERS, BOSSES, GROUPS = "Runs", "Prisoners", "Bosses", "Groups"
+RUNS, PRISONERS, BOSSES, GROUPS, PLAYERS = "Runs", "Prisoners", "Bosses", "Groups", "Players"
+NO_PLAYERS: Final = "Give the seats your names as you choose a party, and each of you has a record here."
 NO_RUNS: Final = "Nothing is written yet. Every run that ends, in daylight or not, is kept here."
 NO_RECORDS: Final = "No records yet. They count castles of nine chapters or more, played by people."
 READING: Final = ("Reading {left:,} more", "Reading")
@@ -128,6 +129,10 @@ def day(moment: datetime) -> str:
 
 def runs(count: int) -> str:
     return "1 run" if count == 1 else f"{count:,} runs"
+
+
+def evenings(count: int) -> str:
+    return "1 evening" if count == 1 else f"{count:,} evenings"
 
 
 def scores(tries: int, wins: int, *, boss: bool = False) -> list[str]:

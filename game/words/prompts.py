@@ -30,7 +30,6 @@ from game.words.voice import Voice
 
 QUESTIONS: Final = {"option": "What will you do?", "prisoner": "Who will it be?", "item": "What will you give up?"}
 LET_IT_STAND: Final = {"after_roll": "Keep the roll", "before_harm": "Take the blow"}
-OTHER_ITEMS: Final = "Other items", "More"
 COULD_DIE: Final = "could die"
 ONE_DIE_DECIDES: Final = "One chapter die decides. Each symbol is one chance in three."
 WEIGHING: Final = "Weighing the fight"

@@ -1,10 +1,11 @@
 """What is said to the players about their seats. A tuple runs from the fullest wording to the shortest."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from game.model.cards import Trade
 from game.model.view import Prisoner
-from game.words.names import label, name, subject
+from game.words.names import label, listing, name, subject
 
 LOOT_IS_LOST: Final = "What lies in the middle will be lost."
 DRAW_LOTS: Final = "Draw lots", "Lots"
@@ -49,3 +50,36 @@ def lot_falls(prisoner: Prisoner) -> str:
 
 def name_of(trade: Trade) -> str:
     return f"The {trade.title}’s name"
+
+
+HOW_TO_PLAY: Final = "How will you play?"
+CLAIM_A_SEAT: Final = "Press a button on each gamepad to claim a seat."
+GAMEPADS: Final = "Gamepads"
+TO_CHAT: Final = "Hand to chat"
+RENAME_IT: Final = "Rename"
+ABOUT_THE_SEAT: Final = "Press to hand this seat to the bot, to take it back, or to rename it."
+READY: Final = "Ready"
+NOT_READY: Final = "Press again if you are not ready after all."
+
+
+def unplugged(prisoner: Prisoner) -> tuple[str, str]:
+    return f"{subject(prisoner)} has lost the gamepad", (
+        "Anyone can play that seat meanwhile. Plug it in and press a button to claim the seat again."
+    )
+
+
+def is_ready(prisoner: Prisoner) -> tuple[str, ...]:
+    return f"{label(prisoner)} is ready", f"{label(prisoner)}: ready", READY
+
+
+def waiting_for(prisoners: Sequence[Prisoner]) -> tuple[str, ...]:
+    return f"Waiting for {listing(map(name, prisoners))}", f"Waiting for {len(prisoners)}"
+
+
+def has_the_go(deed: str, prisoner: Prisoner, following: Prisoner | None) -> tuple[str, ...]:
+    """For the banner, with who is next if anyone is."""
+    now = f"{label(prisoner)} {_DEEDS[deed]}"
+    return *([f"{now} · {label(following)} is next"] if following else []), now, f"{label(prisoner)}’s go"
+
+
+_DEEDS: Final = {"throw": "throws", "order": "gives an order", "mark": "votes", "decide": "decides"}

@@ -47,6 +47,33 @@ GAME: Final = (
     ),
 )
 
+OWN_PRISONERS: Final = _switch(
+    "own_prisoners",
+    "Who plays",
+    "Each can throw their own die and give its order, passing the mouse or with a gamepad each.",
+    "One runs the table",
+    "Each their own",
+)
+SETTLING: Final = Setting(
+    "settling",
+    "Who decides",
+    "At the party’s choices, each can put a marker on an answer. This says what settles it.",
+    {"holder": "The mouse", "votes": "Most votes", "you": "YOU"},
+)
+AMBITIONS: Final = _switch(
+    "ambitions", "Secret ambitions", "Each gets something to be after, which all learn at the end.", "None", "One each"
+)
+GROUP: Final = (OWN_PRISONERS, SETTLING, AMBITIONS)
+# What each of their values means, as a group sits down.
+MEANT: Final[dict[tuple[str, object], str]] = {
+    ("own_prisoners", False): "One press throws every die.",
+    ("own_prisoners", True): "Each throws their own die, and gives its order.",
+    ("settling", "holder"): "Whoever holds the mouse makes the party’s choices.",
+    ("settling", "votes"): "Each puts a marker on an answer. YOU breaks a tie.",
+    ("settling", "you"): "All can put down markers, but whoever turned the card decides.",
+    ("ambitions", False): "All are after daylight, and nothing else.",
+    ("ambitions", True): "Shown only to its owner, and revealed at the end.",
+}
 SEEING: Final = (
     Setting("text_size", "Text size", "Text that no longer fits is paged.", {100: "100%", 150: "150%", 200: "200%"}),
     _switch("plain_font", "Lettering", "The plain font is Atkinson Hyperlegible, with no italics.", "Old", "Plain"),
@@ -81,7 +108,7 @@ def sections(displays: int) -> dict[str, tuple[Setting, ...]]:
         Setting("display", "Display", "The screen that the game is on.", screens, "{}, unplugged"),
         _WINDOW_SIZE,
     )
-    return {"Game": GAME, "Window": window, "Seeing": SEEING, "Sound": SOUND}
+    return {"Game": GAME, "Window": window, "Seeing": SEEING, "Sound": SOUND, "Group": GROUP}
 
 
 _CORNERS: Final = {
@@ -150,7 +177,7 @@ CHAT_PART: Final = Setting(
     {"votes": "It votes", "seat": "It holds a seat", "castle": "It is the castle", "alone": "It plays alone"},
 )
 PARTS: Final = {
-    "votes": "Chat votes on the party’s choices, of the kinds that are on under Votes.",
+    "votes": "Chat votes on the party’s choices. The Votes tab says which.",
     "seat": "Chat takes the last seat: its orders, rests, loot and carvings. It votes on the party’s choices too.",
     "castle": "Chat picks the foe’s next intent, or a boon or a bane before a fight. The party’s choices are yours.",
     "alone": "Run follows run with nobody at the desk. The bot does whatever chat does not vote on.",

@@ -23,7 +23,7 @@ def advised_key(app, feed):
     """The widget to click next, on the way to the action that the hint advises."""
     scene = app.scenes.top
     action = hint(feed.now.view, feed.now.decision).action
-    key = control_for(scene.table, action) if isinstance(scene, TableScene) else action
+    key = control_for(scene.table, action, scene.find) if isinstance(scene, TableScene) else action
     if scene.find(key):
         return key
     turners = (w.key for w in scene.widgets if w.press and isinstance(w.key, tuple) and w.key[0] == "page")

@@ -1,5 +1,6 @@
 """Turns the events of mouse, keyboard and gamepads into intents, by the player's controls."""
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from functools import partial
 from typing import Literal
@@ -10,6 +11,7 @@ from game.storage import controls as controls_file
 from game.storage.background_writer import BackgroundWriter
 from game.storage.controls import Controls, Device, holder
 from game.ui.input import gamepads, keyboard
+from game.ui.input.claims import Claims
 from game.ui.input.intents import MEANINGS, Command, Intent, Paged, Pressed, Struck, Typed
 from game.ui.input.mouse import Mouse
 from game.ui.input.receiver import Receiver
@@ -30,9 +32,13 @@ class Devices:
         self.text_input = TextInput()
         # A mouse that is only nudged does not take the prompts from a gamepad.
         self.last_used: Device | Literal["mouse"] = "mouse"
+        self.claims = Claims()
+        # The one that the latest intent came from, if it came from one.
+        self.pad: int | None = None
         self._writer = writer
         self._last_pad: int | None = None
-        self._repeat = Repeat()
+        # The keyboard's, and each pad's.
+        self._repeats: defaultdict[int | None, Repeat] = defaultdict(Repeat)
         self._keys_down: set[int] = set()
         # The Space that opens a name must not be typed into it.
         self._commanding: int | None = None
@@ -54,23 +60,33 @@ class Devices:
         """Changes whenever the prompts, or the text being composed, may."""
         return self.last_used, self.pads.name(self._last_pad), self.text_input.composing
 
-    def update(self, dt: float) -> Intent | None:
-        """What a held key says again, if it is time."""
+    @property
+    def seat(self) -> int | None:
+        """The one that the latest intent came from, if its pad has claimed one."""
+        return self.claims.seat_of(self.pad)
+
+    def update(self, dt: float) -> Iterator[Intent]:
+        """What held keys and buttons say again, if it is time."""
         self.mouse.update(dt)
-        return self._repeat.due(dt)
+        for pad, repeat in self._repeats.items():
+            if intent := repeat.due(dt):
+                self.pad = pad
+                yield intent
 
     def interpret(self, event: pygame.Event, scene: Receiver, density: float) -> Iterator[Intent]:
         self.text_input.note(event)
         if intent := self.mouse.interpret(event, scene, density):
             self.last_used = "mouse" if isinstance(intent, Pressed | Paged) else self.last_used
+            self.pad = None
             yield intent
         elif intent := self._from_keyboard(event, scene):
-            self.last_used = "keyboard"
+            self.last_used, self.pad = "keyboard", None
             yield intent
         for change in self.pads.changes(event):
             if intent := self._from_pad(change, scene):
-                self.last_used, self._last_pad = "gamepad", change.pad
+                self.last_used, self._last_pad, self.pad = "gamepad", change.pad, change.pad
                 yield intent
+        self.claims.keep(self.pads)
         if self.last_used == "gamepad" and not self.pads:
             self.last_used = "keyboard"
 
@@ -82,13 +98,13 @@ class Devices:
             return Typed(event.text)
         if event.type == pygame.KEYUP:
             self._keys_down.discard(key := keyboard.place_of(event))
-            self._repeat.release(key)
+            self._repeats[None].release(key)
             self._commanding = None if self._commanding == key else self._commanding
         elif event.type == pygame.KEYDOWN and (key := keyboard.place_of(event)) not in self._keys_down:
             self._keys_down.add(key)
             # Enter, Esc and the arrows are the input method's while it composes.
             intent = None if self.text_input.composing else self._key(event, scene)
-            self._repeat.hold(key, intent)
+            self._repeats[None].hold(key, intent)
             self._commanding = key if intent else None
             return intent
         return None
@@ -108,7 +124,7 @@ class Devices:
     def _from_pad(self, change: gamepads.Change, scene: Receiver) -> Intent | None:
         source, button = change[:2], change.button
         if not change.down:
-            self._repeat.release(source)
+            self._repeats[change.pad].release(source)
             return None
         way = gamepads.STICK_WAYS.get(button)
         intent = MEANINGS[way] if way else self._meaning("gamepad", button)
@@ -116,5 +132,5 @@ class Devices:
             intent = Struck("gamepad", "" if way else button)
         elif scene.typing and intent == Command.UNDO:
             intent = Command.ERASE
-        self._repeat.hold(source, intent)
+        self._repeats[change.pad].hold(source, intent)
         return intent

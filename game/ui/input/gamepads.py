@@ -57,6 +57,9 @@ class Gamepads:
     def __len__(self) -> int:
         return len(self._open)
 
+    def __contains__(self, pad: object) -> bool:
+        return pad in self._open
+
     def name(self, pad: int | None) -> str:
         """Of that pad, or if it is gone, of any."""
         found = next((each for at, each in self._open.items() if at == pad), next(iter(self._open.values()), None))

@@ -11,12 +11,14 @@ from game.model.state import Transition
 from game.playthrough import Playthrough, new_run
 from game.replay import chapter_starts
 from game.storage.run import Run
+from game.ui.run.ambitions import whisper, with_ambitions
 from game.ui.run.autoplay import Autoplay
 from game.ui.run.chat_part import ChatPart
 from game.ui.run.controller import Controller
 from game.ui.run.director import Director
 from game.ui.run.exports import export
 from game.ui.run.hot_seat import HotSeat
+from game.ui.run.markers import Markers
 from game.ui.run.narration import narrate
 from game.ui.run.presenter import Presenter
 from game.ui.run.replay_source import ReplaySource
@@ -32,7 +34,7 @@ from game.ui.stage.stage import Stage
 
 def play(app: Host, start: Run | Transition, bot: Bot | None = None, *, quit_at_end: bool = False) -> Feed:
     """Given a run it resumes. Given a new game's opening, it plays that out from a bare table."""
-    run, opening = (start, ()) if isinstance(start, Run) else (new_run(start), start.beats)
+    run, opening = (start, ()) if isinstance(start, Run) else (with_ambitions(app, new_run(start), bot), start.beats)
     view = replace(opening[0].view, card=None) if opening else run.state.view
     bus = Bus()
     feed = Feed(bus, TableView(run, view, scripted=bot is not None))
@@ -43,6 +45,8 @@ def play(app: Host, start: Run | Transition, bot: Bot | None = None, *, quit_at_
     Voting(app, bus, feed)
     ChatPart(app, bus, feed)
     Autoplay(app, bus, feed, bot)
+    Markers(app, bus, feed)
+    whisper(app, bus, feed)
     Tutor(app, bus, feed)
     controller.begin(opening)
     return feed

@@ -7,6 +7,7 @@ from game.bus import Bus
 from game.model.actions import GiveOrder
 from game.ui.scenes.base.scene import Host
 from game.ui.scenes.table import messages as told
+from game.ui.scenes.table.ambition_sheet import AmbitionSheet
 from game.ui.scenes.table.table import TableScene
 from game.ui.scenes.table.view import Advised, Feed, LootLeft, StartRead
 from game.words import tips
@@ -47,6 +48,7 @@ class Tutor:
         app, table, scene = self._app, self._feed.now, self._app.scenes.ground
         seen = app.memory.kept.tips_seen
         wanted = app.settings.tips and table.people and not (table.bot_deciding or app.notice or self._taught)
+        wanted = wanted and not isinstance(app.scenes.top, AmbitionSheet)
         if not (wanted and table.decision and isinstance(scene, TableScene)):
             return
         scene.refresh()

@@ -30,6 +30,8 @@ class App(Services[Scene]):
         super().__init__(window, images, catalog, stored, **for_now)
         self.frames_drawn = 0
         self._pad_explained = False
+        # The seat whose gamepad opened the sheet that is on top.
+        self._sheet_seat: int | None = None
         # The notice as it was last painted, and what it was painted for.
         self._slip: tuple[tuple[Tip, Metrics], Widget] | None = None
         self._since_drawn = 0.0
@@ -40,7 +42,7 @@ class App(Services[Scene]):
         self.fit()
         for event in events:
             self._receive(event)
-        if again := self.devices.update(dt):
+        for again in self.devices.update(dt):
             self._handle(again)
         # The frame in which a fade ends is drawn too.
         self._stale |= self.scenes.fading
@@ -122,9 +124,18 @@ class App(Services[Scene]):
                 return
         if intent == Command.FULLSCREEN:
             self.change_settings(fullscreen=not self.settings.fullscreen)
-        else:
+        elif not self._is_anothers_sheet():
+            was_a_sheet = self.scenes.top.see_through
             self.scenes.top.handle(intent)
+            if not was_a_sheet:
+                at_a_table = self.scenes.top.see_through and self.scenes.ground.on_air
+                self._sheet_seat = self.devices.seat if at_a_table else None
         if isinstance(intent, Pointed | Pressed | Released):
             self.pointer = intent.at
         elif self.devices.last_used != "mouse":
             self.pointer = None
+
+    def _is_anothers_sheet(self) -> bool:
+        """Friends who are pressing at the same time must not answer in one another's menus."""
+        owner, seat = self._sheet_seat, self.devices.seat
+        return self.scenes.top.see_through and owner in self.devices.claims.seats and seat not in (None, owner)

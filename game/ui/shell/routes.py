@@ -20,6 +20,7 @@ from game.ui.scenes.base.routes import (
     ToSettings,
     ToTitle,
 )
+from game.ui.scenes.base.unlocked import as_last_time
 from game.ui.scenes.menus.character_select import CharacterSelectScene
 from game.ui.scenes.menus.title import TitleScene
 from game.ui.scenes.sheets.inspector import Inspector
@@ -64,6 +65,12 @@ def connect(app: App, packs: PackShelf, wanted: Launch) -> Bus:
         app.scenes.reset(TitleScene(app))
         tuning.between_runs()
 
+    def choose_a_party(route: ToCharacterSelect) -> None:
+        setup = route.setup or wanted.choices
+        if route.as_last_time or not (route.setup or wanted.names_a_castle):
+            setup = as_last_time(app, setup, in_its_own_mode=route.as_last_time)
+        app.scenes.reset(CharacterSelectScene(app, setup))
+
     def deal(route: ToNewRun) -> None:
         try:
             sit(new_game(packs.for_new_run(route.setup), route.setup))
@@ -78,7 +85,7 @@ def connect(app: App, packs: PackShelf, wanted: Launch) -> Bus:
     for route in (ToTitle, ToCharacterSelect, ToNewRun, ToSavedRun):
         bus.subscribe(route, lambda _: app.audio.hush())
     bus.subscribe(ToTitle, to_title)
-    bus.subscribe(ToCharacterSelect, lambda to: app.scenes.reset(CharacterSelectScene(app, to.setup or wanted.choices)))
+    bus.subscribe(ToCharacterSelect, choose_a_party)
     bus.subscribe(ToCharacterSelect, lambda _: tuning.between_runs())
     bus.subscribe(ToNewRun, deal)
     bus.subscribe(ToSavedRun, lambda to: sit(to.run))

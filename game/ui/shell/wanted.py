@@ -17,6 +17,8 @@ class Launch:
     notices: list[str] = field(default_factory=list)
     # What the choice of party starts from.
     choices: Setup = field(default_factory=partial(Setup, edition=NEWEST))
+    # The command line said what kind of castle, so the last one is not remembered over it.
+    names_a_castle: bool = False
     edition: int = NEWEST
     size: tuple[int, int] | None = None
     fullscreen: bool = False

@@ -53,19 +53,22 @@ def line_up(cue: Cue) -> Cues:
 
 
 def _one_by_one(cue: Cue, throws: Sequence[Throw]) -> Cues:
-    """The click that began the roll throws the die of whoever held the mouse. The rest wait for their owners."""
-    stage, holder = cue.stage, cue.stage.thrown_at_once[0]
-    for at, each in enumerate(sorted(throws, key=lambda each: each.seat != holder)):
-        if each.seat not in stage.thrown_at_once and len(throws) > 1:
-            if not at:
-                yield cue.sweep()
-            hold = Hold()
-            stage.thrower = each.seat, hold
+    """Dice wait for their owners. Those that are let go at the same time are thrown together."""
+    stage, unthrown = cue.stage, {each.seat: each for each in throws}
+    waiting = [seat for seat in stage.lap or unthrown if seat in unthrown and seat not in stage.thrown_at_once]
+    stage.in_hand = waiting if len(throws) > 1 else []
+    if len(stage.in_hand) == len(throws):
+        yield cue.sweep()
+    while unthrown:
+        if len(stage.in_hand) == len(unthrown):
+            stage.awaited = Hold()
             cue.scene().refresh()
-            yield hold
-            stage.thrower = None
-        tosses = stage.tosses(cue.after, [each])
-        yield cue.tumble(stage.tray.throw(tosses, any_seed(), _take_flick(cue), keep=at > 0))
+            yield stage.awaited
+            # If nobody threw, the wait was skipped.
+            stage.awaited, stage.in_hand = None, stage.in_hand[len(stage.in_hand) == len(unthrown) :]
+        keep = len(unthrown) < len(throws)
+        tosses = stage.tosses(cue.after, [unthrown.pop(seat) for seat in [*unthrown] if seat not in stage.in_hand])
+        yield cue.tumble(stage.tray.throw(tosses, any_seed(), _take_flick(cue), keep=keep))
 
 
 def keep_face(cue: Cue) -> Cues:

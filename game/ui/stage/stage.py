@@ -8,7 +8,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.model.carvings import Carving
 from game.model.traits import CHAPTER_DIE, Face, Trait
-from game.model.view import Throw, View
+from game.model.view import Seats, Throw, View
 from game.ui.actors.figure import AT_REST
 from game.ui.actors.moves import Move
 from game.ui.dice import Toss, Tray
@@ -55,11 +55,21 @@ class Stage:
         self.dropped_at: Rect | None = None
         # Whether the roll now being played could end the run.
         self.in_peril = False
-        # Whether each throws their own die, but for whoever holds the mouse and then the bots.
+        # Whether each throws their own die, in what order, and whose need no press of their own.
         self.one_by_one = False
-        self.thrown_at_once: tuple[int | None, ...] = (None,)
-        # Where each throws their own die: whose is awaited, and what lets it go.
-        self.thrower: tuple[int, Hold] | None = None
+        self.lap: Seats = ()
+        self.thrown_at_once: set[int] = set()
+        # The dice that are still in their owners' hands, and while none is in the air, what holds the beats up.
+        self.in_hand: list[int] = []
+        self.awaited: Hold | None = None
+        # Where each seat's gamepad has its cursor.
+        self.cursors: dict[int, Hashable] = {}
+
+    def throw(self, seat: int) -> None:
+        """If another die is in the air, it follows as that one lands."""
+        self.in_hand = [each for each in self.in_hand if each != seat]
+        if self.awaited:
+            self.awaited.finish()
 
     def play(self, effect: Effect) -> Wait:
         """Returns the wait for it. The stage alone moves the effect on, whether or not anything waits."""

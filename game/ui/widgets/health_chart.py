@@ -48,7 +48,7 @@ def _lines(size: Size, paths: tuple[Path, ...], unit: float, first_seat: int = 0
     return pygame.transform.smoothscale(picture, size)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=48)
 def medal(symbol: str, side: int, colour: Colour) -> Surface:
     """A symbol in a ring, on a ground that hides what it lies on."""
     disc = Surface((side * 4, side * 4), pygame.SRCALPHA)

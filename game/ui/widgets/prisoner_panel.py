@@ -48,6 +48,7 @@ class Panel:
     talent: Rect | None
     # For a die that can be carved, whose faces the scene draws.
     faces: list[Rect]
+    name: Rect
 
 
 @kept
@@ -157,7 +158,7 @@ def prisoner_panel(
     status: Status | None,
     *,
     you: bool,
-    bot: bool,
+    emblem: str = "",
     read_marks: Callable[[], None] | None = None,
 ) -> Panel:
     px, colour = metrics.px, theme.SEATS[seat]
@@ -185,9 +186,10 @@ def prisoner_panel(
     elif you:
         _you(metrics, frame, tag)
         name_row = shorter
-    frame.add(icon("cog" if bot else f"seat{seat}", _emblem_width(metrics), colour), midleft=name_row.midleft)
+    frame.add(icon(emblem or f"seat{seat}", _emblem_width(metrics), colour), midleft=name_row.midleft)
     left = name_row.left + _emblem_width(metrics) + px(6)
-    frame.put(_name(metrics, name_row, prisoner, look), midleft=(left, name_row.centery))
+    named = frame.put(_name(metrics, name_row, prisoner, look), midleft=(left, name_row.centery))
+    named = Rect(name_row.left, rect.top, named.right - name_row.left + px(6), name_row.bottom - rect.top)
     _health(metrics, frame, places.health, prisoner, status)
     stake = (status.change, status.chance) if status else (0, 1)
     bar = health_bar(places.bar.size, prisoner.health, prisoner.max_health, *stake)
@@ -207,7 +209,7 @@ def prisoner_panel(
     if prisoner.marks:
         badges.append(mark_tags(metrics, places.marks, seat, prisoner))
         badges[-1].press = read_marks
-    return Panel(frame, hands, badges, picture, talent, sides)
+    return Panel(frame, hands, badges, picture, talent, sides, named)
 
 
 def _kit(metrics: Metrics, row: Rect, *, talent: bool) -> tuple[Rect, list[Rect], Rect | None]:

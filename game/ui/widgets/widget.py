@@ -27,6 +27,8 @@ class Drag:
     drop: Callable[[Point, Vector2], None]
     # Heard as it is picked up.
     sound: str = "item_move"
+    # Shown while it is held: where it can go, and what it would do there.
+    targets: "Callable[[], Sequence[Widget]]" = tuple
 
 
 @dataclass(eq=False)

@@ -33,7 +33,7 @@ def test_a_repeated_press_never_chooses_on_the_next_screen(seat_player, device, 
         scene, action = player.scene, hint(feed.now.view, feed.now.decision).action
         twins = Counter(words(widget) for widget in scene.reachable if widget.lines)
         assert max(twins.values()) == 1, twins
-        key = control_for(scene.table, action) if scene is player.tabletop else action
+        key = control_for(scene.table, action, scene.find) if scene is player.tabletop else action
         key = key if scene.find(key) else scene.focused.key
         scene.focus, at = key, player.place(key)
         again = {

@@ -16,6 +16,8 @@ class ToTitle:
 class ToCharacterSelect:
     # The choices to start from.
     setup: Setup | None = None
+    # It names only a mode, so the difficulty and length are the last game's if that was in the same one.
+    as_last_time: bool = False
 
 
 @dataclass(frozen=True)

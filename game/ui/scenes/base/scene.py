@@ -227,6 +227,11 @@ class Scene:
             return None, None, None
         return self.focused, self.under(self.app.pointer), self._grip.key if self._grip else None
 
+    @property
+    def in_focus_for_a_tip(self) -> Widget | None:
+        """Only what the focus has been moved to."""
+        return self.focused if self.focus is not None else None
+
     def blits_of(self, shown: Iterable[Widget]) -> list[Blit]:
         """Each as it looks with the pointer and the focus where they are."""
         focused, hovered, held = self.attention
@@ -251,10 +256,12 @@ class Scene:
         pointer = self.app.pointer
         if self._grip and self._grip.dragging and pointer:
             if (held := self.find(self._grip.key)) and held.drag:
+                for target in held.drag.targets():
+                    target.draw(surface)
                 picture = held.drag.picture(self.time)
                 surface.blit(faded(picture, 0.95), picture.get_rect(center=pointer))
         elif self.time >= self._tip_after:
-            about = self.under(pointer) if pointer else self.focused if self.focus is not None else None
+            about = self.under(pointer) if pointer else self.in_focus_for_a_tip
             if about and about.tip:
                 if not self._tip or self._tip[0] is not about:
                     self._tip = about, tooltip(self.metrics, about.tip, about.rect)

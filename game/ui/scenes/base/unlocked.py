@@ -5,8 +5,9 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from game.model.carvings import TIERS
-from game.model.modes import Difficulty
-from game.model.state import Setup
+from game.model.modes import EDITIONS, Difficulty
+from game.model.night import ACTS
+from game.model.state import MOST_CHAPTERS, Setup
 from game.progress import night, records
 from game.progress.variety import unfamiliar_seed
 from game.storage.ledger import Ledger
@@ -33,3 +34,16 @@ def seeded(app: Host, setup: Setup) -> Setup:
     if setup.is_night and (setup.tier is None or not setup.seed):
         setup = replace(setup, tier=open_tier(app))
     return replace(setup, seed=setup.seed or unfamiliar_seed(app.catalog, setup, Ledger.quick(app.writer).runs))
+
+
+def as_last_time(app: Host, setup: Setup, *, in_its_own_mode: bool = False) -> Setup:
+    """With the mode, difficulty and length of the last new game, as far as they can still be had."""
+    last = app.memory.kept.last_castle
+    if not last or last.mode not in ([setup.mode] if in_its_own_mode else EDITIONS[setup.edition_meant]):
+        return setup
+    if not (1 <= last.acts <= ACTS and 1 <= last.chapters <= MOST_CHAPTERS):
+        return setup
+    # A castle code may have named a difficulty that is not open.
+    is_open = not last.difficulty.startswith("dread") or last.difficulty in open_difficulties(app)
+    difficulty = last.difficulty if is_open else setup.difficulty
+    return replace(setup, mode=last.mode, difficulty=difficulty, chapters=last.chapters, acts=last.acts)

@@ -1,4 +1,4 @@
-"""History: every finished run, and the records of each prisoner, boss and group."""
+"""History: every finished run, and the records of each prisoner, boss, group and player."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.model.record import Summary
 from game.progress import records
-from game.progress.records import Standing
+from game.progress.records import Career, Standing
 from game.progress.unlocks import unlocked_by
 from game.storage import history
 from game.ui.input.intents import Command
@@ -22,7 +22,7 @@ from game.ui.scenes.history.run_sheet import RunSheet
 from game.ui.widgets.shelves import Row, Shelves, fullest, row, row_height
 from game.ui.widgets.tabs import tabs_height
 from game.ui.widgets.widget import Widget
-from game.words import labels
+from game.words import ambitions, labels
 from game.words import past_runs as words
 
 
@@ -61,6 +61,7 @@ class HistoryScene(Book):
                 words.PRISONERS: partial(self._records, "prisoners", records.by_prisoner),
                 words.BOSSES: partial(self._records, "bosses", records.by_boss),
                 words.GROUPS: partial(self._records, "groups", records.by_group),
+                words.PLAYERS: partial(self._records, "players", records.by_player),
             },
         )
 
@@ -94,12 +95,21 @@ class HistoryScene(Book):
         if kind not in self._standings:
             self._standings[kind] = work_out(self.ledger.runs)
         if not (records := self._standings[kind]):
-            return self.blank(area, words.NO_RECORDS)
+            return self.blank(area, words.NO_PLAYERS if kind == "players" else words.NO_RECORDS)
 
         def make(at: int, place: Rect) -> Widget:
             record, catalog = records[at], self.app.catalog
             latest = record.runs[0]
-            if kind == "groups":
+            notes = words.hardest(record.hardest), words.LAST_ON.format(day=words.day(latest.ended))
+            pictured: tuple[str, ...]
+            if kind == "players":
+                career = Career.of(record)
+                names, pictured = [career.name], (career.trade,)
+                notes = (
+                    ambitions.tally(career.ambitions_met, career.ambitions) or notes[0],
+                    words.evenings(career.evenings),
+                )
+            elif kind == "groups":
                 names, pictured = words.parties(catalog, latest.setup)[1:], latest.setup.party
             else:
                 names, pictured = [words.title_of(catalog, record.key)], (record.key,)
@@ -107,7 +117,7 @@ class HistoryScene(Book):
                 (kind, at),
                 names,
                 words.scores(len(record.runs), record.escapes, boss=kind == "bosses"),
-                (words.hardest(record.hardest), words.LAST_ON.format(day=words.day(latest.ended))),
+                notes,
                 plate(self.app, self.previews, pictured),
                 partial(self._pick, (names, record.runs)),
             )

@@ -24,6 +24,7 @@ from game.ui.scenes.base.routes import ToNewRun, ToTitle
 from game.ui.scenes.base.scene import Host, Scene
 from game.ui.scenes.base.table_ahead import table_ahead
 from game.ui.scenes.base.unlocked import earned_seconds, open_difficulties, seeded
+from game.ui.scenes.menus.group_sheet import GroupSheet
 from game.ui.scenes.sheets.castle_choice import CastleChoice
 from game.ui.scenes.sheets.name_entry import NameEntry
 from game.ui.scenes.sheets.rule_book import RuleBookSheet
@@ -35,6 +36,7 @@ from game.ui.widgets.widget import Tip, Widget
 from game.words import labels, modes, night, prompts
 from game.words import menus as words
 from game.words.castle import chosen_and_seeded
+from game.words.codes import daily_date
 
 _ON_A_PAGE = 6
 _MOST_PLAYERS = 4
@@ -243,7 +245,21 @@ class CharacterSelectScene(Scene):
         )
 
     def _begin(self) -> None:
+        app = self.app
+        if self.players < 2 or app.settings.hands_off:
+            self._set_out()
+            return
+        if not app.memory.kept.group_has_sat:
+            app.memory.keep(group_has_sat=True)
+            app.change_settings(own_prisoners=True)
+        names = [self.names.get(seat) or trade.title for seat, trade in enumerate(self.party)]
+        GroupSheet(app, names, self._set_out).open()
+
+    def _set_out(self) -> None:
         setup = self.setup
+        if not daily_date(setup):
+            kind = Setup(mode=setup.mode, difficulty=setup.difficulty, chapters=setup.chapters, acts=setup.acts)
+            self.app.memory.keep(last_castle=kind)
         self.app.memory.keep(last_group=Setup(setup.party, "", setup.players, setup.names))
         self.app.bus.publish(ToNewRun(seeded(self.app, setup)))
 

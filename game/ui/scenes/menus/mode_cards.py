@@ -38,9 +38,8 @@ def mode_cards(scene: Scene, area: Rect, previews: Previews, past: Callable[[], 
 
     def choose(mode: Mode) -> None:
         edition = app.edition if mode in EDITIONS[app.edition] else NEWEST
-        app.bus.publish(
-            ToCharacterSelect(Setup((), mode=mode, edition=edition, difficulty=first_difficulty(mode, past())))
-        )
+        setup = Setup((), mode=mode, edition=edition, difficulty=first_difficulty(mode, past()))
+        app.bus.publish(ToCharacterSelect(setup, as_last_time=True))
 
     def picture(mode: Mode, size: Size) -> Surface:
         return previews.of(of_the_table(_PICTURES[mode], metrics), size, _plate, metrics.unit)

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.model.actions import Action, GiveUp, Keep, Pass, PickOption, PickPrisoner, Use
+from game.model.actions import Action, GiveUp, Keep, Pass, PickOption, PickPrisoner
 from game.model.forecast import Forecast
 from game.model.state import Decision, Phase
 from game.model.steps import Chance, Choose, Each
@@ -15,19 +15,18 @@ from game.rules.analysis.fight_cost import fight_cost, leads_to_a_fight
 from game.rules.analysis.forecast import forecast, items_might_save
 from game.rules.analysis.risk import at_risk
 from game.rules.engine import dice, hands
-from game.rules.flow import items
 from game.ui.input.intents import Command
 from game.ui.paint import theme
 from game.ui.paint.symbols import face_tile
+from game.ui.scenes.table import offers
 from game.ui.scenes.table.tabletop import Tabletop
 from game.ui.widgets.button import Button
 from game.ui.widgets.entries import Entry, entry_list, set_ahead
-from game.ui.widgets.items import item_tile, item_tip
+from game.ui.widgets.items import item_tile
 from game.ui.widgets.prisoner_panel import Status, portrait
 from game.ui.widgets.widget import Tip, Widget
 from game.words import keeping, prompts
 from game.words.cards import item_rules, option_needs, option_text, steps_text
-from game.words.labels import out_of
 from game.words.names import label, signed
 from game.words.table import DIES
 
@@ -135,7 +134,7 @@ def at_stake(view: View, decision: Decision) -> str:
 
 
 def window_buttons(scene: Tabletop, decision: Decision) -> list[Button]:
-    """Letting it stand, and then the items that could change it, a page at a time."""
+    """Letting it stand, and then the items that could change it."""
     view = scene.view
     ahead = forecast(view, decision, Pass())
     fatal = ahead.fatal
@@ -148,19 +147,7 @@ def window_buttons(scene: Tabletop, decision: Decision) -> list[Button]:
         )
     stand = Button(prompts.LET_IT_STAND[decision.kind], scene.do(Pass()), detail, key=Pass(), short_detail=short)
     buttons = [replace(stand, appeal=_FATAL if fatal else _SAFE, fatal=bool(fatal))]
-    offers = decision.prompt.offers
     room = 1 if scene.metrics.large_text else 2
-    count = len(offers) if len(offers) > room else 1
-    if (advice := scene.table.advice) and isinstance(advice.action, Use) and advice.action in offers:
-        scene.pages.start_at("offers", offers.index(advice.action))
-    first = scene.pages.current("offers", count)
-    for use in offers[first : first + 1] if count > 1 else offers:
-        item = items.item_of(view, use)
-        labels, who, trade = prompts.offer(view, use, item)
-        offer = Button(labels[0], scene.do(use), who, key=use, short_labels=labels[1:], short_detail=trade)
-        buttons.append(replace(offer, tip=item_tip(item), appeal=_FATAL + 1))
-    if count > 1:
-        turn = partial(scene.pages.open, "offers", (first + 1) % count)
-        others, more = prompts.OTHER_ITEMS
-        buttons.append(Button(others, turn, out_of(first + 1, count), short_labels=(more,)))
-    return buttons
+    if len(decision.prompt.offers) > room:
+        return [*buttons, *[offers.ROOM_FOR_TILES] * room]
+    return [*buttons, *(offers.named(scene, use) for use in decision.prompt.offers)]

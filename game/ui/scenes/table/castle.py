@@ -28,7 +28,6 @@ from game.ui.widgets.section import WALL, section
 from game.ui.widgets.widget import Widget
 from game.words import prompts
 from game.words import table as words
-from game.words.loot import TAKE_OR_LEAVE
 from game.words.names import percent
 from game.words.omens import before_the_doors, which_door
 
@@ -147,7 +146,7 @@ class CastleScene(TableScene):
         if view.harm:
             return prompts.losses(view, dict(enumerate(view.harm.losses)))
         if self.table.loot_waits:
-            return TAKE_OR_LEAVE
+            return loot.advice(self)
         if decision.kind == "door":
             return which_door(view) if self.table.at_the_doors else before_the_doors(view)
         if decision.kind == "try" and trial:

@@ -12,7 +12,7 @@ from game.rules.engine.combat import fighters_for
 from game.stream.questions import BESIDE_THE_DECISION
 from game.ui.actors.prints import Framing
 from game.ui.paint.fight_layout import FightLayout, layout_of
-from game.ui.paint.layout import TableLayout, cut_bottom, cut_top
+from game.ui.paint.layout import TableLayout, centred, cut_bottom, cut_top
 from game.ui.paint.materials import shadow
 from game.ui.scenes.table import answers, hot_seat, tray_panel, votes
 from game.ui.scenes.table.round_plan import RoundPlanner
@@ -101,11 +101,16 @@ class CombatScene(RoundPlanner):
 
     def _places_for_vote_and_name(self, layout: FightLayout, over_answers: Rect) -> tuple[Rect, Rect]:
         """A vote stands over its answers, or else under the foe's name. With large text it stands over the foe."""
-        if layout.others and self._votes_beside:
-            vote, name = votes.cut_for(self, layout.title, low=True)
-            if name.height >= 3 * self.metrics.line:
+        beside, px = self._votes_beside, self.metrics.px
+        if layout.others and beside:
+            vote, name = votes.cut_for(self, layout.title.union(layout.title.move(0, px(10))), low=True)
+            if name.height >= 2 * self.metrics.line + px(14):
                 return vote, name
-        return votes.cut_for(self, over_answers if layout.others else layout.card)[0], layout.title
+        if not layout.others:
+            return votes.cut_for(self, layout.card)[0], layout.title
+        return votes.cut_for(self, centred(layout.card, px(560), layout.card.height) if beside else over_answers)[
+            0
+        ], layout.title
 
     def _round(self, layout: FightLayout, fight: Combat, *, line_shown: bool) -> Iterator[Widget]:
         decision, planned = self.decision, self._planned()

@@ -1,17 +1,18 @@
 """What a table of several players needs: whose go it is, who turns the card, and each throwing their own die."""
 
 import random
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
 
-from game.model.actions import TurnCard
+from game.model.actions import Action, TurnCard
 from game.rules.analysis.decider import decider
 from game.ui.input.intents import Command
 from game.ui.paint import theme
 from game.ui.paint.layout import cut_bottom, inset
-from game.ui.scenes.table import votes
-from game.ui.scenes.table.messages import Chose
+from game.ui.scenes.table import couch, votes
+from game.ui.scenes.table.messages import Chose, Readied
 from game.ui.scenes.table.tabletop import Tabletop
 from game.ui.widgets.banner import Call, banner, banner_height
 from game.ui.widgets.button import Button
@@ -26,15 +27,36 @@ def call(scene: Tabletop) -> Call | None:
     table, prisoners, decision = scene.table, scene.view.prisoners, scene.decision
     if table.held_up:
         return Call(None, HELD_UP[table.held_up])
-    if table.vote and table.vote.topic != "scheme":
+    if table.vote and table.vote.topic != "scheme" and not table.own_prisoners:
         return None
     if decision and table.bot_deciding and (seat := decider(scene.view, decision)) in table.bots:
         return Call(seat, words.bot_decides(prisoners[seat]))
-    seat = scene.stage.thrower[0] if scene.stage.thrower else table.holder
-    # Between chapters it is for everyone.
-    if seat is None or table.people < 2 or scene.stage.between_chapters:
+    if table.people < 2:
+        return None
+    if going_round := _going_round(scene):
+        return going_round
+    seat = table.holder
+    # Between chapters it is for everyone, and nobody with a gamepad of their own takes anything.
+    if seat is None or scene.stage.between_chapters or table.padded:
         return None
     return Call(seat, words.takes_the_mouse(prisoners[seat], mouse=scene.app.devices.last_used == "mouse"))
+
+
+def _going_round(scene: Tabletop) -> Call | None:
+    """Whose go it is and who is next, or whom the gamepads are waiting for."""
+    table, prisoners = scene.table, scene.view.prisoners
+    laps = {"throw": tuple(scene.stage.in_hand), "order": couch.unready(table), "mark": couch.unmarked(table)}
+    if table.decision and table.settling == "you" and couch.is_argued(table):
+        laps["decide"] = (couch.judge(table),)
+    elif table.decision and (whose := decider(scene.view, table.decision)) in table.padded:
+        laps["decide"] = (whose,)
+    for deed, seats in laps.items():
+        if in_turn := couch.by_hand(table, seats) or seats[: len(seats) == 1]:
+            following = prisoners[in_turn[1]] if in_turn[1:] else None
+            return Call(in_turn[0], words.has_the_go(deed, prisoners[in_turn[0]], following))
+        if seats:
+            return Call(seats[0], words.waiting_for([prisoners[seat] for seat in seats]))
+    return None
 
 
 def ribbon(scene: Tabletop, picture: Rect, whose: Call) -> Widget:
@@ -74,18 +96,37 @@ def _draw_lots(scene: Tabletop) -> None:
 
 def throw_button(scene: Tabletop) -> list[Button]:
     """For the die that is awaited, if one is."""
-    if not scene.stage.thrower:
+    if (seat := scene.thrower) is None:
         return []
-    seat, hold = scene.stage.thrower
-    wordings = words.throws(scene.view.prisoners[seat])
-    detail, colour = scene.app.prompt(Command.CONFIRM), theme.SEATS[seat]
-    return [
-        Button(
-            wordings[0], hold.finish, detail, f"seat{seat}", "throw", appeal=1, colour=colour, short_labels=wordings[1:]
-        )
-    ]
+    label, *shorter = words.throws(scene.view.prisoners[seat])
+    throw, key = partial(scene.stage.throw, seat), scene.app.prompt(Command.CONFIRM)
+    spec = Button(label, throw, key, f"seat{seat}", "throw", appeal=1, short_labels=tuple(shorter))
+    return [replace(spec, colour=theme.SEATS[seat])]
 
 
-def main_button(scene: Tabletop, spec: Button) -> Button:
-    """The button that plays a round, or what must come before it."""
-    return votes.closing_button(scene) if scene.table.round_waits else spec
+def main_button(scene: Tabletop, spec: Button, action: Action) -> Button:
+    """The button that plays a round, or what must come before it: chat's answer, and everyone's being ready."""
+    table, waiting = scene.table, couch.unready(scene.table)
+    if table.round_waits:
+        return votes.closing_button(scene)
+    if not waiting:
+        return spec
+    spec = replace(spec, press=partial(_ready, scene, action))
+    if len(waiting) == 1:
+        return spec
+    if not (in_turn := couch.by_hand(table, waiting)):
+        return replace(spec, label=words.READY, symbol="check", tip=Tip(words.READY, words.NOT_READY))
+    label, *shorter = words.is_ready(scene.view.prisoners[in_turn[0]])
+    return replace(spec, label=label, short_labels=tuple(shorter), symbol=f"seat{in_turn[0]}")
+
+
+def _ready(scene: Tabletop, action: Action) -> None:
+    """A pad speaks for its own seat, and then for any that has none."""
+    waiting, own = couch.unready(scene.table), scene.pressing
+    unheld = couch.by_hand(scene.table, waiting)
+    seat = own if own is not None and (own in waiting or not unheld) else (*unheld, *waiting)[0]
+    scene.send(Readied(seat, action))
+    if own is None:
+        # The next player's press comes no sooner than the mouse does.
+        scene.focus = None
+        scene.hold_off()

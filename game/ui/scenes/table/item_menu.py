@@ -8,7 +8,9 @@ from pygame import Rect
 
 from game.model.actions import Drop, Give, Take, Use
 from game.model.cards import Item
+from game.rules.analysis.feeding import Feeding
 from game.rules.analysis.forecast import forecast, items_might_save
+from game.ui.input.intents import ORDER_KEYS, Command
 from game.ui.paint import theme
 from game.ui.paint.layout import centred, columns, cut_bottom, cut_left, cut_top
 from game.ui.paint.type import Line, height_of, style, wrap
@@ -22,15 +24,15 @@ from game.ui.widgets.pager import paged_text, pager, pager_height
 from game.ui.widgets.widget import Widget
 from game.words import prompts
 from game.words.cards import item_class, item_rules
-from game.words.loot import of_no_use
+from game.words.loot import feed, of_no_use
 
-ItemAction = Use | Take | Give | Drop
+ItemAction = Use | Take | Give | Drop | Feeding
 _PICTURE = 240
 
 
 def _appeal(action: ItemAction) -> int:
     """The focus starts on the highest, so what costs another item or lets this one go is lowest."""
-    if isinstance(action, Use):
+    if isinstance(action, Use | Feeding):
         return 5
     if isinstance(action, Drop):
         return 2
@@ -38,7 +40,11 @@ def _appeal(action: ItemAction) -> int:
 
 
 def _seat(action: ItemAction) -> int:
-    return action.to if isinstance(action, Give) else action.seat
+    return action.to if isinstance(action, Give) else action.use.seat if isinstance(action, Feeding) else action.seat
+
+
+def chosen(action: ItemAction) -> Chose:
+    return Chose(action.drop, then=action.use) if isinstance(action, Feeding) else Chose(action)
 
 
 class ItemMenu(TableSheet):
@@ -46,7 +52,9 @@ class ItemMenu(TableSheet):
         super().__init__(app, feed)
         self.title = item.title
         self._item, self._note = item, note if actions else of_no_use(note)
-        self._actions = sorted(actions, key=lambda action: (isinstance(action, Drop), isinstance(action, Use)))
+        self._actions = sorted(
+            actions, key=lambda action: (isinstance(action, Drop), isinstance(action, Use | Feeding))
+        )
         self.focus = advice.action if (advice := feed.now.advice) else None
         self.hold_off()
 
@@ -115,8 +123,16 @@ class ItemMenu(TableSheet):
 
     def _button(self, action: ItemAction) -> Button:
         view, decision = self.table.view, self.table.decision
-        heading, detail = prompts.item_action(view, action, self._item)
-        short, fatal = prompts.swapped(view, action), False
+        if isinstance(action, Feeding):
+            friend, fatal = view.prisoners[action.use.seat], bool(action.fatal)
+            heading, detail, short = (
+                feed(friend),
+                prompts.fatal(view, action.fatal) if fatal else prompts.standing(friend),
+                "",
+            )
+        else:
+            heading, detail = prompts.item_action(view, action, self._item)
+            short, fatal = prompts.swapped(view, action), False
         if decision and isinstance(action, Use) and (doomed := forecast(view, decision, action).fatal):
             fatal = not items_might_save(view, decision, action)
             detail, short = prompts.fatal_button(view, doomed, action, might_be_saved=not fatal)
@@ -133,4 +149,12 @@ class ItemMenu(TableSheet):
 
     def _do(self, action: ItemAction) -> None:
         self.close()
-        self.send(Chose(action))
+        self.send(chosen(action))
+
+    def command(self, command: Command) -> None:
+        """A seat's number presses the first button of its column."""
+        seat = ORDER_KEYS.index(command) if command in ORDER_KEYS else None
+        if own := [action for action in self._actions if _seat(action) == seat and not isinstance(action, Drop)]:
+            self._do(own[0])
+        else:
+            super().command(command)

@@ -28,6 +28,12 @@ def take_button(scene: Tabletop) -> Button:
     )
 
 
+def advice(scene: Tabletop) -> str:
+    item = scene.table.loot_on_offer
+    suit = belongings.suit_of(scene, item)
+    return words.suits(scene.view, item, suit)[0] if suit else words.TAKE_OR_LEAVE
+
+
 def beside_the_stakes(scene: Tabletop, layout: TableLayout, stakes: str) -> Iterator[Widget]:
     """Leaving and thinking again share one place, apart from the row that turns the card."""
     metrics = scene.metrics

@@ -23,6 +23,20 @@ class VoteClosed:
     number: int | None = None
 
 
+@dataclass(frozen=True)
+class Readied:
+    """For the round to be played by this action. Said again, it is taken back."""
+
+    seat: int
+    action: Action
+
+
+@dataclass(frozen=True)
+class MarkerPut:
+    seat: int
+    action: Action
+
+
 class ShareWanted:
     pass
 

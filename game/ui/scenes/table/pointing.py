@@ -1,6 +1,6 @@
 """Finds the control that leads to an action, for Hint to point at."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 
 from game.model.actions import (
     Action,
@@ -16,11 +16,20 @@ from game.model.actions import (
     TurnDie,
     Use,
 )
+from game.model.state import Decision
 from game.rules.engine.hands import held_at
 from game.ui.scenes.table.view import TableView
 
 
-def control_for(table: TableView, action: Action) -> Hashable:
+def by_item(decision: Decision) -> dict[Hashable, list[Use]]:
+    """Under the key of its tile. An item that has one use is known by it."""
+    uses: dict[Hashable, list[Use]] = {}
+    for use in decision.prompt.offers:
+        uses.setdefault(("uses", None if use.from_middle else use.seat, use.item), []).append(use)
+    return {key if len(own) > 1 else own[0]: own for key, own in uses.items()}
+
+
+def control_for(table: TableView, action: Action, is_shown: Callable[[Hashable], object]) -> Hashable:
     """The key of what to press next. An action that takes two presses is asked about again after the first."""
     decision = table.decision
     assert decision is not None
@@ -39,8 +48,10 @@ def control_for(table: TableView, action: Action) -> Hashable:
         return "face", action.seat, action.side
     if isinstance(action, Cut | PickFace):
         return "cut"
-    if not isinstance(action, Use | Handover) or action in decision.prompt.offers:
+    if not isinstance(action, Use | Handover):
         return action
+    if action in decision.prompt.offers:
+        return action if is_shown(action) else next(key for key, own in by_item(decision).items() if action in own)
     if isinstance(action, Use) and action.talent:
         return "talent", action.seat
     place = None if isinstance(action, Take) or (isinstance(action, Use) and action.from_middle) else action.seat

@@ -108,7 +108,7 @@ class RoundPlanner(CastleScene):
         detail, short = words.who_rests(self.view.prisoners[planned.seat] if isinstance(planned, Rest) else None)
         main = Button(ROLL, self.do(planned), detail, "die", "roll", appeal=1, short_detail=short)
         seats = range(len(self.view.prisoners)) if fight.rules.rest != "never" else ()
-        return [hot_seat.main_button(self, main), *map(self._rest_button, seats)]
+        return [hot_seat.main_button(self, main, planned), *map(self._rest_button, seats)]
 
     def _rest_button(self, seat: int) -> Button:
         assert self.decision is not None

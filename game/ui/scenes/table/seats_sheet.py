@@ -11,7 +11,7 @@ from game.ui.paint import theme
 from game.ui.paint.layout import cut_bottom, cut_left, cut_right, rows
 from game.ui.paint.type import balanced, height_of, style
 from game.ui.scenes.sheets.name_entry import NameEntry
-from game.ui.scenes.table.run_scene import TableSheet
+from game.ui.scenes.table.run_scene import RunScene, TableSheet
 from game.ui.widgets.button import Button, button
 from game.ui.widgets.prisoner_panel import portrait
 from game.ui.widgets.widget import Widget
@@ -48,18 +48,19 @@ class SeatsSheet(TableSheet):
         yield face
         place, row = cut_right(row, round(row.width * 0.42), metrics.gap)
         detail = words.RENAME if row.height > 2 * metrics.line + metrics.px(14) else ""
-        rename = partial(self._rename, seat)
+        spell = partial(rename, self, seat)
         yield button(
-            metrics, row, Button(label(prisoner), rename, detail, f"seat{seat}", ("rename", seat), colour=colour)
+            metrics, row, Button(label(prisoner), spell, detail, f"seat{seat}", ("rename", seat), colour=colour)
         )
         wordings = words.TAKE_BACK if is_bot else words.HAND_OVER
         swap, symbol = partial(self.send, HandOverRequested(seat, to_bot=not is_bot)), "cog" if is_bot else ""
         spec = Button(wordings[0], swap, symbol=symbol, key=("bot", seat), chosen=is_bot, short_labels=wordings[1:])
         yield button(metrics, place, spec)
 
-    def _rename(self, seat: int) -> None:
-        prisoner = self.table.view.prisoners[seat]
-        title, name = words.name_of(prisoner.trade), prisoner.player
-        self.app.scenes.push(
-            NameEntry(self.app, title, name, LONGEST_NAME, lambda to: self.send(RenameRequested(seat, to)))
-        )
+
+def rename(scene: RunScene, seat: int) -> None:
+    prisoner = scene.table.view.prisoners[seat]
+    title, name = words.name_of(prisoner.trade), prisoner.player
+    scene.app.scenes.push(
+        NameEntry(scene.app, title, name, LONGEST_NAME, lambda to: scene.send(RenameRequested(seat, to)))
+    )

@@ -9,7 +9,7 @@ from pygame import Rect, Surface, Vector2
 from game.model.actions import GiveOrder, PickDoor, Scheme, TurnCard
 from game.ui.actors.prints import Framing
 from game.ui.audio.audio import Piece, boss_piece
-from game.ui.input.intents import Command, Intent, Pressed
+from game.ui.input.intents import ORDER_KEYS, Command, Intent, Pressed
 from game.ui.paint import theme
 from game.ui.paint.collage import Blit
 from game.ui.paint.layout import TableLayout
@@ -19,11 +19,12 @@ from game.ui.paint.ornament import outline
 from game.ui.scenes.sheets.chronicle import ChronicleSheet
 from game.ui.scenes.sheets.marks import MarksSheet
 from game.ui.scenes.sheets.rule_book import RuleBookSheet
-from game.ui.scenes.table import answers, belongings, hot_seat, inspectables, omens, votes
+from game.ui.scenes.table import answers, belongings, hot_seat, inspectables, offers, omens, votes
 from game.ui.scenes.table import messages as told
 from game.ui.scenes.table.links import inspect_link, narrator_switch
 from game.ui.scenes.table.pause import PauseSheet
-from game.ui.scenes.table.tabletop import Tabletop
+from game.ui.scenes.table.seat_menu import SeatMenu
+from game.ui.scenes.table.shared_table import SharedTable
 from game.ui.stage import candles
 from game.ui.stage.cast import as_a_scene, wood_of
 from game.ui.widgets.button import Button
@@ -35,12 +36,14 @@ from game.ui.widgets.widget import Tip, Widget
 from game.words import labels
 from game.words import table as words
 from game.words.controls import keyed
+from game.words.names import label
+from game.words.seats import ABOUT_THE_SEAT
 from game.words.tips import Sight
 
 _HEARTBEATS, _HEARTBEAT_SECONDS = 6, 1.0
 
 
-class TableScene(Tabletop):
+class TableScene(SharedTable):
     light_rate = 12
     _someone_could_die = False
     _dread = 0.0
@@ -90,7 +93,7 @@ class TableScene(Tabletop):
     def build(self) -> Iterator[Widget]:
         layout = self.layout
         self.stage.tray.place(layout.tray)
-        middle = list(self.middle(layout))
+        middle = offers.laid_out(self, list(self.middle(layout)))
         picture = next((widget.rect for widget in middle if widget.key == "picture"), None)
         picture = None if self.table.vote else picture
         whose = hot_seat.call(self)
@@ -154,20 +157,28 @@ class TableScene(Tabletop):
         prisoner = self.view.prisoners[seat]
         engraving = self.app.pictures.prisoner(prisoner.trade, prisoner.condition)
         you = seat == self.view.you and not self.stage.between_chapters
-        bot = seat in self.table.bots
+        emblem = (
+            "voice" if self.table.hands_off or seat == self.table.run.chat_seat else "cog" * (seat in self.table.bots)
+        )
         read = MarksSheet(self.app, prisoner).open
         panel = prisoner_panel(
-            self.metrics, place, seat, prisoner, engraving, status, you=you, bot=bot, read_marks=read
+            self.metrics, place, seat, prisoner, engraving, status, you=you, emblem=emblem, read_marks=read
         )
         if shortcut := self.seat_shortcut(seat):
             panel.frame.press, panel.frame.tip, panel.frame.shortcut = shortcut.press, shortcut.tip, True
         yield panel.frame
         yield Widget(panel.portrait, ("portrait", seat))
+        if self.decision and not (self.table.scripted or self.table.hands_off):
+            menu = partial(self._open_seat, seat)
+            yield Widget(panel.name, ("who", seat), menu, Tip(label(prisoner), ABOUT_THE_SEAT))
         yield from panel.badges
         yield from self.faces(seat, panel.faces)
         if panel.talent:
             yield omens.talent(self, seat, panel.talent)
         yield from belongings.hands(self, seat, panel.hands)
+
+    def _open_seat(self, seat: int) -> None:
+        SeatMenu(self.app, self.feed, seat).open()
 
     def is_too_soon(self, press: Intent) -> bool:
         """The bar never changes, and Undo is wanted at once."""
@@ -175,18 +186,22 @@ class TableScene(Tabletop):
 
     def handle(self, intent: Intent) -> None:
         self.stage.cast.stir()
-        if self.table.playing and not self.stage.thrower:
-            target = self.under(intent.at) if isinstance(intent, Pressed) else None
-            on_the_bar = target is not None and target.press is not None and self.layout.bar.contains(target.rect)
-            if intent == Command.CONFIRM or (isinstance(intent, Pressed) and not on_the_bar):
-                # The press is spent on skipping, so its release presses nothing.
-                self.let_go()
-                self.send(told.SkipWanted())
-                return
-        super().handle(intent)
+        if not (self.is_taken_by_a_pad(intent) or self._skips(intent)):
+            super().handle(intent)
         if self.app.scenes.top is not self:
             # Its clock stands still under a sheet, so the press that closes one is not echoed here.
             self.hold_off()
+
+    def _skips(self, intent: Intent) -> bool:
+        if not self.table.playing or self.stage.awaited:
+            return False
+        target = self.under(intent.at) if isinstance(intent, Pressed) else None
+        on_the_bar = target is not None and target.press is not None and self.layout.bar.contains(target.rect)
+        if skips := intent == Command.CONFIRM or (isinstance(intent, Pressed) and not on_the_bar):
+            # The press is spent on skipping, so its release presses nothing.
+            self.let_go()
+            self.send(told.SkipWanted())
+        return skips
 
     def command(self, command: Command) -> None:
         match command:
@@ -200,6 +215,8 @@ class TableScene(Tabletop):
                 self.send(told.UndoWanted())
             case Command.HINT:
                 self.send(told.HintWanted())
+            case _ if command in ORDER_KEYS:
+                self.mark_by_key(ORDER_KEYS.index(command))
 
     def in_sight(self) -> set[Sight]:
         """Of the things that tips speak of."""
@@ -239,7 +256,7 @@ class TableScene(Tabletop):
 
     @property
     def moving(self) -> bool:
-        playing = self.table.playing and not self.stage.thrower
+        playing = self.table.playing and not self.stage.awaited
         return playing or self.stage.tray.unpolished or super().moving
 
     @property
@@ -261,6 +278,7 @@ class TableScene(Tabletop):
             seats = range(len(self.view.prisoners))
             for caption in filter(None, (self.find((kind, seat)) for kind in ("caption", "part") for seat in seats)):
                 caption.draw(surface, stage.jolt)
+        surface.fblits([*self.tokens(), *self.cursors()])
         stage.draw_effects(surface)
 
     def _furniture(self) -> list[Blit]:

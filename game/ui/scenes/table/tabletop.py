@@ -12,8 +12,8 @@ from game.ui.paint import theme
 from game.ui.paint.layout import TableLayout, cut_bottom, table_layout
 from game.ui.paint.type import balanced, style
 from game.ui.scenes.base.scene import Host
-from game.ui.scenes.table import pointing
-from game.ui.scenes.table.messages import Chose
+from game.ui.scenes.table import couch, pointing
+from game.ui.scenes.table.messages import Chose, MarkerPut
 from game.ui.scenes.table.run_scene import RunScene
 from game.ui.scenes.table.view import ChiselSet, Feed
 from game.ui.stage.stage import Stage
@@ -27,6 +27,8 @@ class Tabletop(RunScene):
     def __init__(self, app: Host, feed: Feed, stage: Stage) -> None:
         super().__init__(app, feed)
         self.stage = stage
+        # The seat whose own gamepad is being answered.
+        self.pressing: int | None = None
 
     @property
     def view(self) -> View:
@@ -64,20 +66,38 @@ class Tabletop(RunScene):
         return button_row(self.metrics, area, buttons, first_share)
 
     def do(self, action: Action) -> partial[None]:
-        return partial(self.send, Chose(action))
+        return partial(self._choose, action)
+
+    def _choose(self, action: Action) -> None:
+        if not self.marks(action):
+            self.send(Chose(action))
+
+    def marks(self, action: Action) -> bool:
+        """Puts a marker on the answer, if that is all that this press may do."""
+        if (seat := couch.marker_for(self.table, self.pressing, action)) is not None:
+            self.send(MarkerPut(seat, action))
+        return seat is not None
+
+    @property
+    def thrower(self) -> int | None:
+        """Whose die the table is waiting for. One that has no gamepad comes first."""
+        seats = tuple(self.stage.in_hand)
+        return (*couch.by_hand(self.table, seats), *seats)[0] if self.stage.awaited and seats else None
 
     def moved_on(self) -> None:
         """There will be a new decision, so the focus and the pages start afresh."""
         self.focus = None
-        self.pages.forget("stakes", "story", "choices", "offers", "card")
+        self.stage.cursors.clear()
+        self.pages.forget("stakes", "story", "choices", "card")
 
     def point_at_the_advice(self) -> None:
         if advice := self.table.advice:
-            self.pages.forget("choices", "offers")
+            self.pages.forget("choices")
             if isinstance(advice.action, Cut | PickFace):
                 self.send(ChiselSet(advice.action))
             self.refresh()
-            self.focus = pointing.control_for(self.table, advice.action)
+            self.focus = pointing.control_for(self.table, advice.action, self.find)
+            self.stage.cursors = dict.fromkeys(self.table.padded, self.focus)
 
     def take_step(self, step: object) -> None:
         """A press that is no action, but changes the buttons."""

@@ -48,11 +48,11 @@ def tray(
     """`throw` is what a click or a flick on it does. With no throwers, it throws a chapter die."""
     metrics, stage = scene.metrics, scene.stage
     widget = Widget(scene.layout.tray, "tray", shortcut=True)
-    if stage.thrower:
-        widget.press, throwers = stage.thrower[1].finish, (stage.thrower[0],)
+    if (thrower := scene.thrower) is not None:
+        widget.press, throwers = partial(stage.throw, thrower), (thrower,)
     elif throw and not scene.table.round_waits:
         widget.press = scene.do(throw)
-        if scene.app.settings.throwing == "each" and scene.table.people:
+        if scene.table.own_prisoners or (scene.app.settings.throwing == "each" and scene.table.people):
             throwers = tuple(seat for seat in throwers if seat == scene.table.holder) or throwers[:1]
     if widget.press:
         widget.drag = Drag(partial(_handful, scene, throwers), partial(_flick, scene, widget.press), "rattle")

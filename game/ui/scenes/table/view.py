@@ -13,6 +13,7 @@ from game.model.events import Beat
 from game.model.state import BETWEEN_CHAPTERS, Decision
 from game.model.view import Seats, View
 from game.storage.run import Run
+from game.storage.settings import Settling
 from game.stream.snapshot import Vote
 from game.ui.scenes.sheets.share import Keepsakes
 from game.words import chronicle, votes
@@ -107,6 +108,25 @@ class MousePassed:
 
 
 @dataclass(frozen=True)
+class SeatsShown:
+    # Each of several players throws their own die and gives its order, and these seats have a gamepad for it.
+    own_prisoners: bool = False
+    padded: Seats = ()
+    settling: Settling = "holder"
+    # The order in which the dice were last thrown, and who has said that the round can go on.
+    lap: Seats = ()
+    ready: Seats = ()
+
+
+@dataclass(frozen=True)
+class MarkersShown:
+    # By seat.
+    markers: tuple[tuple[int, Action], ...] = ()
+    # They have picked a carving, and it has yet to be given a face.
+    settled: bool = False
+
+
+@dataclass(frozen=True)
 class ReplayShown:
     replay: Replay | None = None
 
@@ -122,6 +142,8 @@ class TableView(
     ChiselSet,
     ReplayShown,
     MousePassed,
+    SeatsShown,
+    MarkersShown,
     BotShown,
     VoteShown,
     ChatSpoke,

@@ -147,6 +147,8 @@ def _entry(scene: Tabletop, at: int, shown: _Shown, picked: bool) -> Entry:
 
 def _pick(scene: Tabletop, proposed: Cut) -> None:
     """A face that has been chosen stays chosen."""
+    if scene.marks(proposed):
+        return
     now = chisel(scene)
     set_chisel(scene, replace(now, offer=proposed.offer) if isinstance(now, Cut) else proposed)
 

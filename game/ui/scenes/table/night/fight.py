@@ -10,7 +10,7 @@ from game.rules.analysis.forecast import imagine
 from game.rules.engine import orders as rules
 from game.rules.engine.carved_dice import most_nerve
 from game.rules.engine.fall import Fall
-from game.ui.input.intents import ORDER_KEYS, Command
+from game.ui.input.intents import ORDER_KEYS, Command, Intent, Paged
 from game.ui.paint import theme
 from game.ui.paint.fight_layout import FightLayout, OrdersLayout
 from game.ui.paint.layout import cut_bottom, cut_top
@@ -71,6 +71,9 @@ class OrdersScene(CombatScene, NightScene):
             if slot in rules.targets(lay, hand) and (order.kind, order.at) != ("strike", slot)
             if hand.seat not in (*self.table.bots, *lay.temper.seized)
         ]
+        # Where play goes round, it is the die of whoever has the go.
+        own = [each for each in able if self.table.own_prisoners and each[-1] == self.table.holder]
+        able = own or able
         return GiveOrder(min(able)[-1], "strike", slot) if able else None
 
     def _round(self, layout: FightLayout, fight: Combat, *, line_shown: bool) -> Iterator[Widget]:
@@ -99,7 +102,7 @@ class OrdersScene(CombatScene, NightScene):
         else:
             stakes, buttons = "", hot_seat.throw_button(self)
         if fall or to_roll:
-            buttons = [hot_seat.main_button(self, buttons[0])]
+            buttons = [hot_seat.main_button(self, buttons[0], Pass() if fall else Roll())]
         yield from self._stakes_and_buttons(layout, stakes, buttons)
 
     def _place_for_loot(self, layout: OrdersLayout) -> Rect:
@@ -154,6 +157,10 @@ class OrdersScene(CombatScene, NightScene):
             seat: Status(signed(by), signed(by), theme.MOSS, change=by) for seat, by in enumerate(changes) if by > 0
         }
         return statuses | answers.loss_statuses(view, {seat: -by for seat, by in enumerate(changes) if by < 0})
+
+    def handle_for(self, seat: int, intent: Intent) -> None:
+        """A shoulder button goes through the seat's own orders."""
+        super().handle_for(seat, ORDER_KEYS[seat] if isinstance(intent, Paged) and self._fall else intent)
 
     def command(self, command: Command) -> None:
         seats = [throw.seat for throw in self.view.throws if throw.seat not in self.table.bots]

@@ -17,10 +17,11 @@ from game.ui.dice import held_die
 from game.ui.input.intents import ORDER_KEYS
 from game.ui.paint import theme
 from game.ui.paint.layout import Point, columns, cut_bottom, cut_left, cut_right, inset
-from game.ui.paint.ornament import plaque
+from game.ui.paint.ornament import outline, plaque
 from game.ui.paint.symbols import icon
 from game.ui.paint.type import Style, fit, measure, style
 from game.ui.paint.whole import whole
+from game.ui.scenes.table import couch
 from game.ui.scenes.table.messages import Chose
 from game.ui.scenes.table.tabletop import Tabletop
 from game.ui.widgets.widget import Drag, Tip, Widget
@@ -66,6 +67,9 @@ def order_strip(scene: Tabletop, fall: Fall) -> Iterator[Widget]:
             continue
         row, above = cut_bottom(inset(places[throw.seat], px(7), px(6)), min(px(60), tray.felt.height // 3), px(2))
         die = tray.bounds(throw.seat)
+        if couch.by_hand(scene.table, couch.unready(scene.table))[:1] == (throw.seat,):
+            yield (go := Widget(places[throw.seat]))
+            go.add(outline(go.rect.size, theme.SEATS[throw.seat], scene.metrics.unit))
         yield _die(scene, fall, at, die)
         yield _caption(scene, fall, at, order, cut_left(above, die.right - above.left, px(16))[1])
         # The gap between two dice's buttons must be the widest, or each seems to have its neighbour's.
