@@ -21,6 +21,7 @@ from game.stream.timestamps import Timestamps
 from game.ui.paint.layout import Metrics
 from game.ui.run.exports import make_keepsakes
 from game.words.codes import castle_code
+from tests.night import carving, duel
 from tests.stream.test_votes import FORK
 from tests.table import Table, card
 from tests.ui.test_layout import faults
@@ -82,6 +83,33 @@ def test_the_days_tally_follows_deaths_and_undo_and_outlasts_a_restart(seat_play
     assert json.loads(fetch(port)[1])["today"] == {"escaped": 0, "died": 1}
 
 
+def test_the_foe_its_intent_items_carvings_and_route_are_told_beside_what_was_released(seat_player, home, port):
+    player, keen = seat_player(overlay=True, overlay_port=port), carving(title="Keen")
+    kit = {"carrying": {"tanner": ["bodkin"]}, "carved": {"cook M": keen}}
+    player.join(duel(against="Mhide C", intents="sweep 3, hunt 5", **kit))
+    for name, text in {
+        "foe": "The Test: 3 hits left",
+        "intent": "Sweep: 3 at everyone.\nNext, Hunt: 5 at the weakest.",
+        "items": "Tanner: Bodkin",
+        "carvings": "Cook: Keen",
+    }.items():
+        holds(home / "overlay" / f"{name}.txt", text)
+    state = json.loads(fetch(port)[1])
+    assert state["foe"]["dice"][0] == {"trait": "might", "hits_left": 2, "power": "Hide"}
+    released = ["format", "playing", "heading", "chapter", "chapters", "card", "prisoners", "outcome", "today", "vote"]
+    assert (list(state)[: len(released)], state["format"]) == (released, 1)
+
+
+def test_the_route_names_a_card_only_once_the_screen_has(seat_player, home, port):
+    player = seat_player(overlay=True, overlay_port=port, speed="1")
+    player.join(Table(card(FORK)))
+    player.click(TurnCard(0))
+    assert json.loads(fetch(port)[1])["route"] == []
+    player.watch()
+    player.step()
+    holds(home / "overlay" / "route.txt", "The Test")
+
+
 def test_a_reader_never_sees_half_a_file(home):
     files, path, seen = OverlayFiles(), home / "overlay" / "card.txt", set()
     versions = [letter * 200_000 for letter in (b"a", b"b")]
@@ -127,7 +155,7 @@ def test_a_taken_port_is_said_plainly_and_the_files_still_work(seat_player, home
 @pytest.mark.slow
 @pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="needs Chromium")
 def test_in_chromium_the_page_is_transparent_and_a_name_stays_text(seat_player, port, tmp_path):
-    player = seat_player(overlay=True, overlay_port=port, chat_votes="rehearsal")
+    player = seat_player(overlay=True, overlay_port=port, chat_votes="rehearsal", vote_on_turns=True)
     run = renamed(run_of(Table(card(FORK), health={"cook": 7}).state), 0, "<script>")
     player.sit(renamed(run, 1, "<img src=x>"))
     player.step(3)

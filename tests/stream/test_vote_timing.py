@@ -6,7 +6,7 @@ import game
 from build_scripts.gallery.studio import catalog, run_at
 from build_scripts.mock_twitch import said
 from game.model.actions import Drop, PickDoor, PickOption, PickPrisoner, TurnCard, Use
-from game.ui.run.voting import RESULT_SECONDS, TYPING_SECONDS
+from game.stream.round import RESULT_SECONDS, TYPING_SECONDS
 from game.ui.scenes.table.messages import Chose
 from tests.stream.test_votes import FORK
 from tests.table import Table, card, item
@@ -46,7 +46,10 @@ class Stream:
 
 @pytest.fixture
 def stream(twitch, seat_player):
-    return Stream(twitch, seat_player(chat_votes="twitch", channel="castle", vote_seconds=LENGTH, stream_delay=DELAY))
+    return Stream(
+        twitch,
+        seat_player(chat_votes="twitch", channel="castle", vote_seconds=LENGTH, stream_delay=DELAY, vote_on_turns=True),
+    )
 
 
 def test_a_vote_waits_for_viewers_who_still_see_its_clock(stream):
@@ -70,11 +73,13 @@ def test_what_was_typed_for_one_question_never_decides_the_next(stream, overrule
     player.join(Table(card(PLAIN, PLAIN)).turn())
     stream.chat("1")
     player.click(PickOption(0)) if overruled else player.wait(LENGTH + DELAY + RESULT_SECONDS)
-    player.wait(DELAY + TYPING_SECONDS - 1)
+    player.wait(TYPING_SECONDS - 1)
+    assert "get ready" in player.text
+    # Its clock runs meanwhile, since viewers will see that only after the delay.
+    player.wait(DELAY)
     stream.chat("1", "1", "1")
-    assert (len(player.run.actions), stream.counts, "get ready" in player.text) == (1, [0, 0], True)
+    assert (len(player.run.actions), stream.counts, stream.vote.stage) == (1, [0, 0], "open")
     player.wait(1)
-    assert (stream.vote.stage, stream.vote.seconds_left) == ("open", LENGTH)
     stream.chat("2")
     assert stream.counts == [0, 1]
 

@@ -18,7 +18,7 @@ FORK = {
 
 @pytest.fixture
 def live(twitch, seat_player):
-    player = seat_player(vote_seconds=10, stream_delay=0)
+    player = seat_player(vote_seconds=10, vote_on_turns=True, stream_delay=0)
     player.click("Settings")
     player.click("Streaming")
     player.click(("tab", "Chat"))
@@ -87,7 +87,7 @@ def test_what_the_streamer_undoes_is_not_put_again(live):
 
 
 def test_a_rehearsal_says_so_and_plays_its_winner(seat_player):
-    player = seat_player(chat_votes="rehearsal", vote_seconds=10)
+    player = seat_player(chat_votes="rehearsal", vote_seconds=10, vote_on_turns=True)
     player.join(Table(card(FORK)))
     assert "Rehearsal" in player.text
     player.wait(13)
@@ -96,7 +96,7 @@ def test_a_rehearsal_says_so_and_plays_its_winner(seat_player):
 
 @pytest.mark.slow
 def test_no_vote_opens_until_the_loot_has_been_left(seat_player):
-    player = seat_player(chat_votes="rehearsal", vote_seconds=10)
+    player = seat_player(chat_votes="rehearsal", vote_seconds=10, vote_on_turns=True)
     player.join(Table(card(FORK), middle=["smoked_eel"]))
     player.wait(14)
     assert (player.run.actions, player.scene.find("vote")) == ((), None)

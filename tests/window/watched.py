@@ -27,7 +27,7 @@ def advised_key(app, feed):
     if scene.find(key):
         return key
     turners = (w.key for w in scene.widgets if w.press and isinstance(w.key, tuple) and w.key[0] == "page")
-    return next(turners, "Other items" if scene.find("Other items") else None)
+    return next(turners, None)
 
 
 def report(app):

@@ -8,6 +8,7 @@ from game.model.actions import Handover, PickDoor, Rest, Roll, TurnCard, Use
 from game.ui.input import focus
 from game.ui.input.intents import MEANINGS
 from game.ui.scenes.table.item_menu import ItemMenu
+from game.ui.scenes.table.pointing import control_for
 
 WAYS = ("up", "down", "left", "right")
 
@@ -64,6 +65,10 @@ class Hand:
             self.press("roll")
         elif isinstance(action, PickDoor) and scene.find("approach"):
             self.press("approach")
+            self.press(action)
+        elif action in scene.decision.prompt.offers and not scene.find(action):
+            self.press(control_for(scene.table, action, scene.find))
+            assert self._leaf_to(action), f"no tile offers {action}"
             self.press(action)
         elif isinstance(action, Use) and action.talent and not scene.find(action):
             self.press(("talent", action.seat))

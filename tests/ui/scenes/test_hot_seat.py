@@ -147,7 +147,7 @@ def test_each_throws_their_own_die_and_nothing_throws_it_for_them(seat_player, s
     player.click("roll")
     player.wait(5)
     assert player.tabletop.stage.tray.keys == (0,)
-    assert (banner(player), player.view.throws) == ("The Tanner takes the mouse", ())
+    assert (banner(player), player.view.throws) == ("Tanner throws", ())
     player.key(pygame.K_z)
     player.wait(5)
     player.click("throw")
@@ -171,6 +171,7 @@ def test_the_last_group_sits_down_again(seat_player):
     first.click(("field", 2))
     first.type("Борис")
     first.click("Done")
+    first.click("Begin")
     first.click("Begin")
     first.app.writer.wait()
     before = first.run.state.setup
