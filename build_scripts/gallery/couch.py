@@ -73,7 +73,8 @@ def _own_die(studio: Studio) -> None:
 
 def _own_orders(studio: Studio) -> None:
     studio.for_this_shot(own_prisoners=True)
-    studio.sit(_named(night_at(lambda view, d: d.kind == "orders" and view.chapter == 14))).send(Readied(3, Pass()))
+    run = _named(night_at(lambda view, d: d.kind == "orders" and view.chapter == 14))
+    studio.sit(renamed(run, 3, "Wolfgang")).send(Readied(3, Pass()))
 
 
 def _markers(studio: Studio) -> None:

@@ -5,7 +5,7 @@ from typing import Final
 
 from game.model.cards import Trade
 from game.model.view import Prisoner
-from game.words.names import label, listing, name, subject
+from game.words.names import label, listing, name, number, subject
 
 LOOT_IS_LOST: Final = "What lies in the middle will be lost."
 DRAW_LOTS: Final = "Draw lots", "Lots"
@@ -73,7 +73,12 @@ def is_ready(prisoner: Prisoner) -> tuple[str, ...]:
 
 
 def waiting_for(prisoners: Sequence[Prisoner]) -> tuple[str, ...]:
-    return f"Waiting for {listing(map(name, prisoners))}", f"Waiting for {len(prisoners)}"
+    in_brief = ", ".join(map(label, prisoners))
+    return (
+        f"Waiting for {listing(map(name, prisoners))}",
+        f"Waiting: {in_brief}",
+        f"Waiting for {number(len(prisoners))}",
+    )
 
 
 def has_the_go(deed: str, prisoner: Prisoner, following: Prisoner | None) -> tuple[str, ...]:

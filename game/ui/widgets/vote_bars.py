@@ -46,24 +46,28 @@ class Bars(NamedTuple):
     close: Rect
 
 
-def _shape(metrics: Metrics, vote: Vote, width: int) -> _Shape:
+def _shape(metrics: Metrics, vote: Vote, area: Rect) -> _Shape:
     """Every bar has its name. Large text comes down as far as that needs, since the answers have it at full size."""
-    card, count = table_layout(metrics, 2).card, len(vote.options)
+    count, width = len(vote.options), area.width
+    most = min(area.height, _MOST_OF_THE_CARD * table_layout(metrics, 2).card.height)
     for scale in (scale for scale in _TEXT_SCALES if scale <= metrics.text_scale):
         smaller = replace(metrics, text_scale=scale)
         look = style(smaller)
         name = max(measure(option.label, look) for option in vote.options)
         bar = name + measure(_WIDEST_COUNT, style(smaller, "bold")) + smaller.line + smaller.px(40)
-        across = 2 if 2 * bar <= width - smaller.px(40) and count != 3 else 1
+        across = 3 if count in (3, 5, 6) else 2
+        across = next(
+            each for each in (across, 1 + (count > 3), 1) if each == 1 or each * bar <= width - smaller.px(40)
+        )
         roomy = width > smaller.px(600) and not (metrics.large_text or metrics.camera)
         shape = _Shape(smaller, across, ceil(count / across), roomy)
-        if shape.height <= _MOST_OF_THE_CARD * card.height and bar <= width - smaller.px(36):
+        if shape.height <= most and bar <= width - smaller.px(36):
             break
     return shape
 
 
-def vote_height(metrics: Metrics, vote: Vote, width: int) -> int:
-    return _shape(metrics, vote, width).height
+def vote_height(metrics: Metrics, vote: Vote, area: Rect) -> int:
+    return _shape(metrics, vote, area).height
 
 
 def _block(widget: Widget, rect: Rect, share: float, colour: Colour) -> None:
@@ -73,7 +77,7 @@ def _block(widget: Widget, rect: Rect, share: float, colour: Colour) -> None:
 
 
 def vote_bars(metrics: Metrics, rect: Rect, vote: Vote) -> Bars:
-    shape = _shape(metrics, vote, rect.width)
+    shape = _shape(metrics, vote, rect)
     metrics, px, counts = shape.metrics, metrics.px, [option.votes for option in vote.options]
     panel = Widget(rect, "vote", tip=Tip(words.TITLE, words.RULES))
     panel.add(plaque(rect.size, theme.SOOT, theme.EMBER, metrics.unit))

@@ -78,14 +78,15 @@ class CombatScene(RoundPlanner):
             shade.add(shadow(layout.side.size, metrics.px(60), strength=215))
             yield shade
         vote, name = self._places_for_vote_and_name(layout, rest)
-        title = foe_title(metrics, name, view, self.pages)
-        yield from (*title, *votes.shown(self, vote))
+        title = foe_title(metrics, name, view, self.pages) if name else []
+        yield from title
         if self.stage.fallen_in != view.chapter:
             yield from self._foe(layout, view.fight, head if choosing and layout.others else layout.head)
         if choosing and decision:
             yield from self.choice(self.place_of_answers, decision)
         else:
             yield from self._round(layout, view.fight, line_shown=any(widget.key == "line" for widget in title))
+        yield from votes.shown(self, vote)
 
     def _foe(self, layout: FightLayout, fight: Combat, head: Rect) -> Iterator[Widget]:
         """Its dice and its blow."""
@@ -100,21 +101,21 @@ class CombatScene(RoundPlanner):
         return self.table.vote is not None and self.table.vote.topic in BESIDE_THE_DECISION
 
     def _places_for_vote_and_name(self, layout: FightLayout, over_answers: Rect) -> tuple[Rect, Rect]:
-        """A vote stands over its answers, or else under the foe's name. With large text it stands over the foe."""
-        beside, px = self._votes_beside, self.metrics.px
-        if layout.others and beside:
-            vote, name = votes.cut_for(self, layout.title.union(layout.title.move(0, px(10))), low=True)
-            if name.height >= 2 * self.metrics.line + px(14):
-                return vote, name
+        """A vote stands over its answers, or else under the foe's name. With large text, on the foe or the tray."""
+        metrics = self.metrics
+        if not self._votes_beside:
+            return votes.cut_for(self, over_answers if layout.others else layout.card)[0], layout.title
         if not layout.others:
-            return votes.cut_for(self, layout.card)[0], layout.title
-        return votes.cut_for(self, centred(layout.card, px(560), layout.card.height) if beside else over_answers)[
-            0
-        ], layout.title
+            return votes.cut_for(self, layout.tray)[0], layout.title
+        vote, name = votes.cut_for(self, layout.title.union(layout.title.move(0, metrics.px(10))), low=True)
+        if name.height >= 2 * metrics.line + metrics.px(14):
+            return vote, name
+        return votes.cut_for(self, centred(layout.card, metrics.px(560), layout.card.height))[0], layout.title
 
     def _round(self, layout: FightLayout, fight: Combat, *, line_shown: bool) -> Iterator[Widget]:
         decision, planned = self.decision, self._planned()
         story = [entry for entry in self._story(fight) if not (line_shown and entry.text == line_of(self.view))]
+        story = [] if self._votes_beside and not layout.others else story
         if len(aimed_at := self._aimed_at()) == 1 and fight.rules.attacks != "all" and layout.others:
             yield aim(self.metrics, layout.head.midbottom, layout.seats[aimed_at[0]])
         yield from tray_panel.tray(self, planned, fighters_for(self.view, planned) if planned else (), story)

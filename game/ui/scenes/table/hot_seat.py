@@ -51,11 +51,12 @@ def _going_round(scene: Tabletop) -> Call | None:
     elif table.decision and (whose := decider(scene.view, table.decision)) in table.padded:
         laps["decide"] = (whose,)
     for deed, seats in laps.items():
-        if in_turn := couch.by_hand(table, seats) or seats[: len(seats) == 1]:
-            following = prisoners[in_turn[1]] if in_turn[1:] else None
-            return Call(in_turn[0], words.has_the_go(deed, prisoners[in_turn[0]], following))
-        if seats:
+        if seats[1:] and seats != couch.by_hand(table, seats):
             return Call(seats[0], words.waiting_for([prisoners[seat] for seat in seats]))
+        if seats:
+            return Call(
+                seats[0], words.has_the_go(deed, prisoners[seats[0]], prisoners[seats[1]] if seats[1:] else None)
+            )
     return None
 
 
@@ -114,10 +115,10 @@ def main_button(scene: Tabletop, spec: Button, action: Action) -> Button:
     spec = replace(spec, press=partial(_ready, scene, action))
     if len(waiting) == 1:
         return spec
-    if not (in_turn := couch.by_hand(table, waiting)):
+    if waiting != couch.by_hand(table, waiting):
         return replace(spec, label=words.READY, symbol="check", tip=Tip(words.READY, words.NOT_READY))
-    label, *shorter = words.is_ready(scene.view.prisoners[in_turn[0]])
-    return replace(spec, label=label, short_labels=tuple(shorter), symbol=f"seat{in_turn[0]}")
+    label, *shorter = words.is_ready(scene.view.prisoners[waiting[0]])
+    return replace(spec, label=label, short_labels=tuple(shorter), symbol=f"seat{waiting[0]}")
 
 
 def _ready(scene: Tabletop, action: Action) -> None:

@@ -1,17 +1,17 @@
 """A table that several hands are at together: a cursor for each claimed gamepad, and the players' markers."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.model.actions import Action, Cut, PickDoor
 from game.rules.flow.legal import answers
 from game.ui.input.intents import Command, Intent
 from game.ui.paint import theme
 from game.ui.paint.collage import Blit
-from game.ui.paint.layout import Point
+from game.ui.paint.layout import Point, columns
 from game.ui.paint.ornament import outline
 from game.ui.scenes.table import couch
 from game.ui.scenes.table.messages import MarkerPut
@@ -103,20 +103,20 @@ class SharedTable(Tabletop):
             at = die.topleft if die else self.layout.seats[seat].move(px(84), px(76)).topleft
             yield _token(at, counter("check", px(48), theme.MOSS))
 
-    def cursors(self) -> list[Blit]:
-        """Those that lie on one control lie one within another, each with its emblem."""
-        px, blits = self.metrics.px, []
-        depth: Counter[Widget] = Counter()
+    def cursors(self) -> Iterator[Blit]:
+        """Those that lie on one control share its frame, a stretch each."""
+        px, sharing = self.metrics.px, defaultdict[Widget, list[int]](list)
         for seat in self.table.padded if self.decision and self is self.app.scenes.top else ():
             with self._as_seat(seat):
-                widget = self.focused
-            if widget:
-                frame = widget.rect.inflate(px(8 + 10 * depth[widget]), px(8 + 10 * depth[widget]))
-                blits.append((outline(frame.size, theme.SEATS[seat], self.metrics.unit * 1.5), frame.topleft))
-                at = widget.rect.left - px(14) + px(34) * depth[widget], widget.rect.top - px(26)
-                blits.append((counter(f"seat{seat}", px(36), theme.SEATS[seat]), at))
-                depth[widget] += 1
-        return [*blits[::2], *blits[1::2]]
+                if widget := self.focused:
+                    sharing[widget].append(seat)
+        for widget, seats in sharing.items():
+            frame = widget.rect.inflate(px(10), px(10))
+            for seat, stretch in zip(seats, columns(Rect((0, 0), frame.size), len(seats), 0), strict=True):
+                whole = outline(frame.size, theme.SEATS[seat], self.metrics.unit * 1.5)
+                yield whole.subsurface(stretch), stretch.move(frame.topleft).topleft
+                emblem = counter(f"seat{seat}", px(34), theme.SEATS[seat])
+                yield _token(stretch.move(frame.left, frame.top + px(4)).midbottom, emblem)
 
     @property
     def in_focus_for_a_tip(self) -> Widget | None:

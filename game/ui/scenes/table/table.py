@@ -278,7 +278,7 @@ class TableScene(SharedTable):
             seats = range(len(self.view.prisoners))
             for caption in filter(None, (self.find((kind, seat)) for kind in ("caption", "part") for seat in seats)):
                 caption.draw(surface, stage.jolt)
-        surface.fblits([*self.tokens(), *self.cursors()])
+        surface.fblits([*self.cursors(), *self.tokens()])
         stage.draw_effects(surface)
 
     def _furniture(self) -> list[Blit]:

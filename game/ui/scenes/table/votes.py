@@ -20,7 +20,7 @@ def cut_for(scene: Tabletop, area: Rect, *, low: bool = False) -> tuple[Rect, Re
     vote, metrics = scene.table.vote, scene.metrics
     if vote is None:
         return Rect(), area
-    return (cut_bottom if low else cut_top)(area, vote_height(metrics, vote, area.width), metrics.px(10))
+    return (cut_bottom if low else cut_top)(area, vote_height(metrics, vote, area), metrics.px(10))
 
 
 def shown(scene: Tabletop, place: Rect) -> Iterator[Widget]:

@@ -1,6 +1,7 @@
 """A fight by orders: the foe's intent, its dice and their powers, the Nerve, and exactly what the orders will do."""
 
 from collections.abc import Iterator
+from typing import Final
 
 from pygame import Rect
 
@@ -13,9 +14,9 @@ from game.rules.engine.fall import Fall
 from game.ui.input.intents import ORDER_KEYS, Command, Intent, Paged
 from game.ui.paint import theme
 from game.ui.paint.fight_layout import FightLayout, OrdersLayout
-from game.ui.paint.layout import cut_bottom, cut_top
+from game.ui.paint.layout import cut_bottom, cut_right, cut_top
 from game.ui.paint.materials import shadow
-from game.ui.scenes.table import answers, belongings, hot_seat, tray_panel
+from game.ui.scenes.table import answers, belongings, hot_seat, tray_panel, votes
 from game.ui.scenes.table.boss import BossScene
 from game.ui.scenes.table.combat import CombatScene
 from game.ui.scenes.table.messages import Chose
@@ -33,6 +34,8 @@ from game.words.combat import BLOCKS
 from game.words.names import signed
 from game.words.table import ROLL
 from game.words.tags import line_of
+
+_LOOT_BESIDE_A_VOTE: Final = 170
 
 
 class OrdersScene(CombatScene, NightScene):
@@ -105,11 +108,22 @@ class OrdersScene(CombatScene, NightScene):
             buttons = [hot_seat.main_button(self, buttons[0], Pass() if fall else Roll())]
         yield from self._stakes_and_buttons(layout, stakes, buttons)
 
+    def _places_for_vote_and_name(self, layout: FightLayout, over_answers: Rect) -> tuple[Rect, Rect]:
+        """With large text the tray is full too. The vote takes the place of the name, or else of the stakes."""
+        if layout.others or not self._votes_beside:
+            return super()._places_for_vote_and_name(layout, over_answers)
+        column = Rect(layout.card.topleft, (layout.card.width, layout.blow.top - layout.card.top))
+        column.width -= self.metrics.px(_LOOT_BESIDE_A_VOTE) * bool(self.view.middle)
+        if column.contains(vote := votes.cut_for(self, column)[0]):
+            return vote, Rect() if vote.colliderect(layout.title) else layout.title
+        return votes.cut_for(self, layout.stakes)[0], layout.title
+
     def _place_for_loot(self, layout: OrdersLayout) -> Rect:
         """The tray is full, so it lies over the Nerve, or with large text at the foe's head."""
         side = self.metrics.px(64)
         if self.metrics.large_text:
-            return cut_top(layout.card, side)[0]
+            row = cut_top(layout.card, side)[0]
+            return cut_right(row, self.metrics.px(_LOOT_BESIDE_A_VOTE))[0] if self._votes_beside else row
         return Rect(layout.nerve.left, layout.nerve.top - side, layout.nerve.width, side)
 
     def _stakes_and_buttons(self, layout: OrdersLayout, stakes: str, buttons: list[Button]) -> Iterator[Widget]:
@@ -124,6 +138,8 @@ class OrdersScene(CombatScene, NightScene):
                 above, min(above.height - metrics.line, (len(buttons) - 1) * metrics.px(88)), metrics.px(6)
             )
             yield from button_block(metrics, block, buttons[1:])
+        if self._votes_beside and above.colliderect(self._places_for_vote_and_name(layout, above)[0]):
+            stakes = ""
         told = self.stakes(above, stakes, low=not metrics.large_text)
         if not metrics.large_text and told[0].lines:
             shade = Widget(told[0].rect)
