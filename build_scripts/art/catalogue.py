@@ -44,10 +44,12 @@ _FORMATS = {
 class Picture:
     group: str
     id: str
+    # A wing keeps its pictures beside its cards, as any pack does.
+    wing: str = ""
 
     @property
     def name(self) -> str:
-        return f"{self.group}/{self.id}"
+        return "/".join(filter(None, (self.wing, self.group, self.id)))
 
     @property
     def format(self) -> Format:
@@ -59,6 +61,9 @@ class Picture:
 
     @property
     def finished(self) -> Path:
+        if self.wing:
+            name = f"prisoners/{self.id}.talent" if self.group == "talents" else f"{self.group}/{self.id}"
+            return ROOT / "levels" / self.wing / f"{name}.webp"
         return (SCRATCH if self.group == SAMPLES else PICTURES) / f"{self.name}.webp"
 
     @property
@@ -86,7 +91,7 @@ class Picture:
 
     @property
     def _module(self) -> ModuleType:
-        return importlib.import_module(f"{__package__}.scenes.{self.group}.{self.id}")
+        return importlib.import_module(f"{__package__}.scenes.{self.name.replace('/', '.')}")
 
     @property
     def poses(self) -> tuple[str, ...]:
@@ -99,13 +104,14 @@ class Picture:
 
 
 def find(names: list[str]) -> list[Picture]:
-    """Pictures by id, group or group/id; with no names, all that the game ships."""
+    """Pictures by id, group, wing or whole name; with no names, all that the game ships."""
     known = [Picture(path.parent.name, path.stem) for path in sorted(SCENES.glob("*/[!_]*.py"))]
+    known += [Picture(at.parent.name, at.stem, at.parent.parent.name) for at in sorted(SCENES.glob("*/*/[!_]*.py"))]
     if not names:
         return [picture for picture in known if picture.group != SAMPLES]
     found: list[Picture] = []
     for name in names:
-        matches = [picture for picture in known if name in (picture.id, picture.group, picture.name)]
+        matches = [picture for picture in known if name in (picture.id, picture.group, picture.name, picture.wing)]
         if not matches:
             raise LookupError(f"no scene is called {name}")
         found += [picture for picture in matches if picture not in found]
