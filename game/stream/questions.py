@@ -168,7 +168,8 @@ def _loot(view: View, decision: Decision, role: Role) -> Iterator[Question]:
     takes = [action for action in decision.actions if isinstance(action, Take)]
     if role.seat is not None:
         own = [take for take in takes if take.seat == role.seat]
-        meals = [a for a in decision.actions if isinstance(a, Use) and a.from_middle and a.seat == role.seat]
+        hungry = view.prisoners[role.seat].health < view.prisoners[role.seat].max_health
+        meals = [a for a in decision.actions if hungry and isinstance(a, Use) and a.from_middle and a.seat == role.seat]
         # Each item once, before any second way to swap for one.
         firsts = list({take.item: take for take in reversed(own)}.values())[::-1]
         picks: list[Take | Use] = [

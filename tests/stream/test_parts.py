@@ -132,6 +132,14 @@ def test_the_screen_says_what_holds_a_vote_up(on_air):
     assert (stream.vote, "Chat waits" in player.text) == (None, True)
 
 
+def test_a_menu_stops_the_clock_and_the_overlay_says_so(on_air):
+    _, player = on_air(Table(card(PLAIN)).turn())
+    player.click("Menu")
+    assert player.tabletop.on_air.vote.stage == "paused"
+    player.click("Resume")
+    assert player.tabletop.on_air.vote.stage == "open"
+
+
 def test_a_chat_that_plays_alone_is_not_waited_for_once_it_is_cut_off(on_air):
     stream, player = on_air(Table(card(PLAIN)).turn(), "alone")
     assert stream.vote.stage == "open"

@@ -24,7 +24,7 @@ def cut_for(scene: Tabletop, area: Rect, *, low: bool = False) -> tuple[Rect, Re
 
 
 def shown(scene: Tabletop, place: Rect) -> Iterator[Widget]:
-    if not (vote := scene.table.vote):
+    if not (vote := scene.vote):
         return
     panel, bars, close = vote_bars(scene.metrics, place, vote)
     yield panel
