@@ -46,7 +46,7 @@ class NightSurvey:
     def play(self, party: Party, bot: str = "sensible", difficulty: Difficulty = "classic") -> Totals:
         experiment = self.experiment(party, bot, difficulty)
         if (key := (experiment.setup, bot)) not in self._played:
-            share = _A_STEP if difficulty != "classic" else _SENSIBLE if bot == "sensible" else _ANOTHER_BOT
+            share = _ANOTHER_BOT if bot != "sensible" else _SENSIBLE if difficulty == "classic" else _A_STEP
             self._played[key] = found = simulate(experiment, max(1, round(self.games * share)), self._cores)
             print(f"{bot:<12}long-night {difficulty:<9}{','.join(party):<26}{win_rate(found):>6.1%}", flush=True)
         return self._played[key]
@@ -97,6 +97,8 @@ def targets(survey: NightSurvey) -> Iterator[Row]:
 
     yield target_row("`sensible` escapes", "45 to 60%", rates("sensible"), 0.45, 0.6)
     yield target_row("`casual` escapes", "15 to 30%", rates("casual"), 0.15, 0.3)
+    kinder = [win_rate(survey.play(party, "casual", "merciful")) for party in MAIN_PARTIES]
+    yield target_row("`casual` escapes on Merciful", "at least 15%", kinder, 0.15, 1)
     yield target_row("`plain` escapes", "under 2%", rates("plain"), 0, 0.0199)
     for bot, least in _HANDICAPS.items():
         yield target_row(f"Points that `{bot}` loses", f"at least {least}", points_lost(bot), least, 100, ".1f")

@@ -6,7 +6,7 @@ The rules hold no words, so this is where `docs/python.md`'s rule text, omens an
 from msgspec.structs import astuple, replace
 
 from game import rules
-from game.model.cards import Catalog
+from game.model.catalog import Catalog
 from game.model.state import Setup, State, Transition
 from game.model.view import Stretch, Talent, View
 from game.packs import load_catalog

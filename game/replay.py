@@ -6,7 +6,7 @@ from itertools import chain, repeat
 from msgspec.structs import replace
 
 from game import rules
-from game.model.cards import Catalog
+from game.model.catalog import Catalog
 from game.model.record import Record
 from game.model.state import Setup, State
 from game.model.text import clean_name

@@ -5,7 +5,7 @@ import sys
 import time
 import traceback
 
-from game.ui.actors.figure import AT_REST
+from game.model.figure import AT_REST
 
 from .catalogue import SCRATCH, Picture, find
 from .outputs import write_flat, write_layers, write_preview

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
 
-from game.ui.actors.figure import AT_REST, figure_file
+from game.model.figure import AT_REST, figure_file
 
 from .engine.scene import Scene
 

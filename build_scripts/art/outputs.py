@@ -5,7 +5,7 @@ from pathlib import Path
 import msgspec
 from PIL import Image
 
-from game.ui.actors.figure import AT_REST, Figure, Layer, figure_file, layer_file
+from game.model.figure import AT_REST, Figure, Layer, figure_file, layer_file
 
 from .catalogue import Picture
 from .engine.layers import engrave_layers

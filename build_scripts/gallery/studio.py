@@ -10,7 +10,7 @@ from pygame import Surface
 import game
 from game.bots import BOTS
 from game.model.actions import Action
-from game.model.cards import Catalog
+from game.model.catalog import Catalog
 from game.model.modes import Mode
 from game.model.state import Decision, Setup, State, Transition
 from game.model.view import View

@@ -165,7 +165,7 @@ def _face_value(at: Position, budget: Budget) -> float | None:
             -1 if mark.curse else copysign(1, mark_price(mark, dice_from(view, seat), _SOON))
             for seat, mark in marks[:_MOST_MARKS]
         )
-        things += len(view.middle) + sum(len(prisoner.items) for prisoner in view.prisoners)
+        things += len(view.middle) + sum(len(prisoner.goods) - len(prisoner.curses) for prisoner in view.prisoners)
         return sum(prisoner.health for prisoner in view.prisoners) + _ITEM * things
     if not fight:
         return None

@@ -104,7 +104,7 @@ def _ratio(part: float, whole: float) -> float:
 def report(experiment: Experiment, tally: Totals) -> Report:
     setup = experiment.setup
     size = len(setup.party)
-    box = experiment.catalog.of_edition(setup.edition_meant).boxes[size]
+    box = experiment.catalog.of_edition(setup.edition_meant).whole(size)
     cards = _night_cards(box, setup) if setup.is_night else box.chapters + box.bosses
     bosses, lesser = ([card for card in cards if (card.kind == "boss") == last] for last in (True, False))
     return Report(

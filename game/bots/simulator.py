@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from game import rules
 from game.bots import BOTS
 from game.bots.tally import Totals
-from game.model.cards import Catalog
+from game.model.catalog import Catalog
 from game.model.state import Setup
 
 _BATCH: Final = 25

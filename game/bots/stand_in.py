@@ -59,8 +59,8 @@ def _handles(action: Action, seats: Collection[int]) -> bool:
 
 
 def _may_take(view: View, action: Action, bots: Collection[int]) -> bool:
-    if isinstance(action, Give) and action.swap and action.to not in bots:
-        return False
+    if isinstance(action, Give) and action.to not in bots:
+        return action.seat in bots and not (action.swap or hands.find(view, action.seat, action.item).clings)
     if isinstance(action, Use):
         spends_loot = action.from_middle and _a_person_has_room(view, action.item, bots)
         return action.seat in bots and not (spends_loot or binds_the_party(items.item_of(view, action).use))

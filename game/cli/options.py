@@ -9,7 +9,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.model.cards import Catalog, short_id
+from game.model.cards import short_id
+from game.model.catalog import Catalog
 from game.model.modes import EDITIONS, MODES, NEWEST, Difficulty, Mode, read_difficulty, read_mode
 from game.model.night import ACTS
 from game.model.state import CLASSIC_CHAPTERS, MOST_CHAPTERS, Setup
@@ -20,7 +21,7 @@ from game.words.seeds import fresh_seed
 
 _SUGGESTED = ("cook", "tanner", "tailor", "smith")
 # What a castle code or the daily castle may settle.
-_CARRIED = ("mode", "difficulty", "chapters", "acts", "card", "edition")
+_CARRIED = ("mode", "difficulty", "chapters", "acts", "card", "edition", "wings")
 _WRAPPING = " \t\N{NO-BREAK SPACE}\"'“”‘’"
 
 
@@ -55,14 +56,19 @@ def _card(text: str) -> str:
 
 def _party(text: str, catalog: Catalog) -> tuple[str, ...]:
     """By id or by title, and with commas, spaces or "and" between them."""
-    ids = {trade.title.lower(): trade.id for trade in reversed(catalog.prisoners)}
-    ids |= {name: trade.id for trade in reversed(catalog.prisoners) for name in (trade.id, short_id(trade.id))}
+    trades = catalog.whole().prisoners[::-1]
+    ids = {trade.title.lower(): trade.id for trade in trades}
+    ids |= {name: trade.id for trade in trades for name in (trade.id, short_id(trade.id))}
     party: list[str] = []
     for part in re.split(r"[,;+&，]", files.plain(text)):
         words = [word.strip(_WRAPPING) for word in part.split()]
         names = [" ".join(words)] if " ".join(words) in ids else [w for w in words if w not in ("", "the", "and")]
         party += [ids.get(name, name).removeprefix("base:") for name in names]
     return tuple(party)
+
+
+def _wings(text: str) -> list[str]:
+    return [name.strip(_WRAPPING) for name in re.split(r"[,;+\s]+", files.plain(text).strip(_WRAPPING + ","))]
 
 
 def _mode(text: str) -> Mode:
@@ -92,6 +98,9 @@ def add_setup_arguments(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--chapters", type=int, metavar=f"1..{MOST_CHAPTERS}", help=f"default: {CLASSIC_CHAPTERS}")
     group.add_argument("--acts", type=int, choices=range(1, ACTS + 1), help=f"of the Long Night (default: {ACTS})")
     group.add_argument(
+        "--wing", dest="wings", type=_wings, metavar="ID", action="extend", help="add a wing to the castle"
+    )
+    group.add_argument(
         "--pack", type=folder, metavar="DIR", action="append", default=[], help="add a pack's folder or zip"
     )
     group.add_argument("--no-base", action="store_true", help="leave out the base game's chapters, bosses and items")
@@ -99,7 +108,7 @@ def add_setup_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _only_at_night(card: str | None, catalog: Catalog) -> bool:
-    box = catalog.boxes[2]
+    box = catalog.whole()
     by_day = {name for each in box.chapters + box.bosses for name in (each.id, short_id(each.id))}
     ids = [
         *(foe.id for foe in box.night.foes),
@@ -112,6 +121,8 @@ def _only_at_night(card: str | None, catalog: Catalog) -> bool:
 def setup_of(args: argparse.Namespace, catalog: Catalog) -> Setup:
     party = _SUGGESTED[: max(2, args.players or 2)] if args.party is None else _party(args.party, catalog)
     asked = {key: getattr(args, key) for key in _CARRIED if getattr(args, key) is not None}
+    if args.wings:
+        asked["wings"] = tuple(sorted(set(args.wings)))
     if args.mode is None and (args.acts or _only_at_night(args.card, catalog)):
         asked["mode"] = "long-night"
     setup = replace(Setup(party, fresh_seed(), args.players, card=args.card, edition=NEWEST), **asked)
@@ -127,5 +138,6 @@ def setup_of(args: argparse.Namespace, catalog: Catalog) -> Setup:
     for key, value in asked.items():
         if (carried := getattr(setup, key)) != value:
             source = "the daily castle" if args.daily else "that castle code"
-            raise Refused(f"{source} sets --{key} to {carried or 'none'}. To change it, give --seed {setup.seed!r}")
+            option, carried = ("wing", ",".join(carried)) if key == "wings" else (key, carried)
+            raise Refused(f"{source} sets --{option} to {carried or 'none'}. To change it, give --seed {setup.seed!r}")
     return setup

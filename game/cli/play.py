@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.bots import BOTS
 from game.cli.options import Refused, setup_of
-from game.model.cards import Catalog
+from game.model.catalog import Catalog
 from game.model.modes import NEWEST
 from game.model.state import Setup
 from game.packs import load_catalog, sound_packs
@@ -72,7 +72,7 @@ def _run(args: argparse.Namespace) -> int:
     packs = PackShelf(load_catalog(), sound_packs(args.pack), no_base=args.no_base)
     setup = setup_of(args, packs.catalog)
     given = (args.party, args.seed, args.players, args.chapters, args.acts, args.card, args.mode, args.difficulty)
-    sets_up = args.daily or args.edition or any(value is not None for value in given)
+    sets_up = args.daily or args.wings or args.edition or any(value is not None for value in given)
     if args.resume and sets_up:
         raise Refused("--continue resumes a run as it was set up, so it takes no options that set one up")
     if args.hands_off and (args.bot or settings.read()[0].chat_votes == "off"):
@@ -99,7 +99,7 @@ def _run(args: argparse.Namespace) -> int:
         start=shelf.runs[0] if shelf else opening if skips_menus else None,
         notices=shelf.troubles if shelf else [],
         choices=replace(setup, party=(), players=args.players, seed=setup.seed if args.seed or args.daily else ""),
-        names_a_castle=any((args.mode, args.difficulty, args.chapters, args.acts, args.seed, args.daily)),
+        names_a_castle=any((args.mode, args.difficulty, args.chapters, args.acts, args.seed, args.daily, args.wings)),
         edition=args.edition or NEWEST,
         packs=packs,
         size=args.size,

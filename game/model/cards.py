@@ -1,18 +1,16 @@
 """What is in the box: cards, items and prisoners, as their packs define them."""
 
-from collections.abc import Callable
-from pathlib import Path
 from typing import Annotated, Final, Literal
 
-from msgspec import Meta, Struct, field
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from game.model.modes import EDITIONS, NEWEST, Hardship, Ladder, Mode
+from game.model.modes import Hardship, Ladder, Mode
 from game.model.night import NightBox, RoomKind
 from game.model.steps import Condition, ItemKind, Steps, Twist
 from game.model.traits import Face
 from game.model.voices import Voice
-from game.model.written import Name, Prose, Written
+from game.model.written import Few, Name, Prose, Written
 
 HEALTH_BY_PARTY_SIZE: Final = {2: 18, 3: 14, 4: 12}
 MOST_HEALTH: Final = 99
@@ -78,6 +76,13 @@ class Item(Written, frozen=True):
     uses: Literal["once", "each_round", "each_chapter"] = "once"
     when: Condition | None = None
     twists: tuple[Twist, ...] = ()
+    # For a curse: the health that its bearer pays to hand it on, and to be rid of it.
+    to_pass: Few = 0
+    to_lift: Few = 0
+
+    @property
+    def clings(self) -> bool:
+        return self.kind == "curse"
 
 
 class Trade(Written, frozen=True):
@@ -123,46 +128,6 @@ class Box(Struct, frozen=True):
         )
 
 
-class Catalog(Struct, frozen=True):
-    """The packs in play. Any value on a card may vary with the party's size, so there is a box for each size."""
-
-    boxes: dict[int, Box]
-    pictures: dict[tuple[Group, str], Path]
-    narration: dict[Script, Path] = field(default_factory=dict)
-    # The ids of the packs besides the base game, in the order that they were added.
-    packs: tuple[str, ...] = ()
-    # Of the base game in these boxes.
-    edition: int = NEWEST
-    # Gives the same packs with another edition, which is not read until then.
-    reissue: Callable[[int], "Catalog"] | None = None
-    # A run is dealt from the other packs alone. The base game stays in the boxes, for the codex and for history.
-    no_base: bool = False
-
-    def of_edition(self, edition: int) -> "Catalog":
-        other = self.reissue(edition) if self.reissue and edition != self.edition else self
-        return other if other.no_base == self.no_base else replace(other, no_base=self.no_base)
-
-    def to_deal(self, edition: int, size: int) -> Box:
-        box = self.of_edition(edition).boxes[size]
-        return box.without_the_base() if self.no_base else box
-
-    def picture(self, card_id: str, first: Group = "chapters") -> Path | None:
-        """Of a card. A foe or room of the Long Night shares its id, and often its picture, with another card."""
-        groups: tuple[Group, ...] = (first, "foes", "rooms", "chapters", "bosses", "table")
-        return next(filter(None, (self.pictures.get((group, card_id)) for group in groups)), None)
-
-    def recording(self, card: Card, passage: Passage) -> Path | None:
-        """Of these very words. The card may be from a save, and so from any edition."""
-        script = card.script(passage)
-        others = reversed(EDITIONS) if is_base(card.id) and passage in card.passages else ()
-        found = (self.of_edition(edition).narration.get(script) for edition in (self.edition, *others))
-        return next(filter(None, found), None)
-
-    @property
-    def prisoners(self) -> tuple[Trade, ...]:
-        return self.boxes[2].prisoners
-
-
 def portrait_id(trade_id: str, condition: Fitness) -> str:
     """What a catalog keeps a portrait under."""
     return trade_id if condition == "whole" else f"{trade_id}/{condition}"
@@ -170,6 +135,10 @@ def portrait_id(trade_id: str, condition: Fitness) -> str:
 
 def is_base(card_id: str) -> bool:
     return card_id.startswith("base:")
+
+
+def pack_of(card_id: str) -> str:
+    return card_id.partition(":")[0]
 
 
 def short_id(card_id: str) -> str:

@@ -27,6 +27,7 @@ Emblem = Literal[
     "echo", "rally", "relay", "drum", "pack_hunt", "shoulder", "chorus", "motley", "banner", "bread", "knot",
     "red_thread", "last_stand", "feast", "lamprey", "frenzy", "grudge", "tithe", "martyr", "briar", "chalice", "pact",
     "twin", "split", "hollow", "mirror", "grain", "plumb", "prism", "scrimshaw", "bare_bone", "triskele", "gilt",
+    "anchor", "undertow", "hagstone", "wake_light", "scapegoat", "communion", "gut_hook", "knell",
 ]  # fmt: skip
 
 # What happens as a round falls, and can set a rule off.
@@ -48,8 +49,8 @@ Deed = Literal[
     "bleed", "calm", "notch",
 ]  # fmt: skip
 Gift = Lasting | Shared | Shaping | Deed
-Measure = Literal["alike", "strikers", "nerve", "wounds", "family", "carvings", "notches", "fury"]
-Test = Literal["low", "again", "opening", "aimed_at", "alone", "unlike", "shaken"]
+Measure = Literal["alike", "strikers", "nerve", "wounds", "family", "carvings", "notches", "fury", "curses"]
+Test = Literal["low", "again", "opening", "aimed_at", "alone", "unlike", "shaken", "cursed"]
 # Which faces of its die have the rule.
 Reach = Literal["this", "all", "others", "alike", "doubles", "carved", "uncarved"]
 

@@ -222,6 +222,11 @@ class ItemDrawn(Event, frozen=True):
     item: Item
 
 
+class CurseDrawn(Event, frozen=True):
+    item: Item
+    seat: int
+
+
 class ItemMoved(Event, frozen=True):
     """Between seats, where None is the middle."""
 

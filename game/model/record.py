@@ -12,6 +12,7 @@ from game.model.deeds import Deeds
 from game.model.journey import Journey
 from game.model.night import ACTS, RoomKind
 from game.model.state import CLASSIC_CHAPTERS, MOST_CHAPTERS, SHORT_CHAPTERS, Setup
+from game.model.steps import ItemKind
 from game.model.traits import Die
 from game.model.view import Exploits
 
@@ -67,6 +68,8 @@ class Record(Struct, frozen=True):
     audience: Audience | None = None
     # By seat, if the group had them.
     ambitions: tuple[Ambition, ...] = ()
+    # The kind of each item that the party ended with.
+    carried: tuple[ItemKind, ...] = ()
 
     def __post_init__(self) -> None:
         if not 2 <= len(self.setup.party) == len(self.health) == len(self.deeds) <= 4:
@@ -129,6 +132,7 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     night: NightTally | None = None
     chat: tuple[Part, ...] = ()
     ambitions: tuple[Ambition, ...] = ()
+    carried: tuple[ItemKind, ...] = ()
 
     @classmethod
     def of(cls, run_id: str, record: Record) -> "Summary":
@@ -148,6 +152,7 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
             NightTally.of(record.night) if record.night else None,
             record.audience.parts if record.audience else (),
             record.ambitions,
+            record.carried,
         )
 
     @property

@@ -78,6 +78,8 @@ class Setup(Struct, frozen=True):
     acts: int = ACTS
     tier: int | None = None
     seconds: tuple[str, ...] = ()
+    # By id. `new_game` puts them in order, and adds that of a `card`.
+    wings: tuple[str, ...] = ()
 
     @property
     def is_night(self) -> bool:

@@ -23,7 +23,7 @@ Count = Annotated[int, Meta(ge=0, le=MOST_FOE_DICE)]
 Change = Annotated[int, Meta(ge=-99, le=99)]
 MarkName = Annotated[str, Meta(min_length=1, max_length=24)]
 
-ItemKind = Literal["food", "draught", "trick", "weapon", "armour", "relic"]
+ItemKind = Literal["food", "draught", "trick", "weapon", "armour", "relic", "curse"]
 # "them" is whoever the enclosing step is about. "chosen" and "helper" ask the group to name someone.
 Who = Literal["them", "you", "all", "others", "everyone_else", "chosen", "helper", "weakest", "strongest", "fighters"]
 Sought = Trait | Literal["double"]

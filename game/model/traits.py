@@ -11,15 +11,22 @@ TRAITS: Final[tuple[Trait, ...]] = ("might", "cunning", "wisdom")
 
 
 class Face(Struct, frozen=True, cache_hash=True):
-    """One side of a die. A double is two symbols inside a shield."""
+    """One side of a die. A double is two symbols inside a shield. A `split` face shows a second trait as well."""
 
     trait: Trait
     double: bool = False
     carving: Carving | None = None
+    split: Trait | None = None
 
     @property
     def symbols(self) -> int:
+        """Of its own trait."""
         return 2 if self.double else 1
+
+    @property
+    def shown(self) -> list[Trait]:
+        own = [self.trait, self.trait] if self.double else [self.trait]
+        return [*own, self.split] if self.split else own
 
 
 Die = tuple[Face, ...]
@@ -28,4 +35,4 @@ CHAPTER_DIE: Final[Die] = tuple(Face(trait) for trait in TRAITS for _ in range(2
 
 def strength(die: Die, trait: Trait) -> int:
     """How many symbols of the trait the whole die carries."""
-    return sum(face.symbols for face in die if face.trait == trait)
+    return sum(face.shown.count(trait) for face in die)

@@ -167,6 +167,19 @@ class Prisoner(Struct, frozen=True):
         return HANDS - sum(item.hands for item in self.items)
 
     @property
+    def curses(self) -> list[Item]:
+        return [item for item in self.items if item.clings]
+
+    @property
+    def goods(self) -> list[Item]:
+        """The items that can be put down, paid or taken away."""
+        return [item for item in self.items if not item.clings]
+
+    @property
+    def cursed(self) -> bool:
+        return bool(self.curses) or any(borne.mark.curse for borne in self.marks)
+
+    @property
     def mark_counts(self) -> Counter[Mark]:
         return Counter(borne.mark for borne in self.marks)
 

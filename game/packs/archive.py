@@ -19,8 +19,8 @@ UNFINISHED: Final = "dark-castle-pack-"
 _ENCRYPTED: Final = 0x1
 _NAMED_IN_UTF8: Final = 0x800
 _DAMAGE: Final = (BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OverflowError)
-# Below the wrappings come the pack's folder of cards, and the card.
-_DEEPEST_READ: Final = files.MOST_WRAPPINGS + 2
+# Below the wrappings come the night's folder, a folder of cards, one of layers, and the file.
+_DEEPEST_READ: Final = files.MOST_WRAPPINGS + 4
 
 
 def unpack(source: Path, kept: Path | None = None) -> Path:

@@ -8,9 +8,10 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game import data
-from game.model.cards import HEALTH_BY_PARTY_SIZE, Box, Catalog
+from game.model.cards import HEALTH_BY_PARTY_SIZE, Box
+from game.model.catalog import Catalog
 from game.model.modes import NEWEST
-from game.model.night import NightBox
+from game.model.wings import Wing
 from game.packs import baked
 from game.packs.faults import Fault
 from game.packs.pack import Pack
@@ -41,10 +42,16 @@ def _base_game(folder: Path, edition: int) -> Catalog:
     if base.faults:
         raise BadPack(base.faults)
     boxes = {
-        size: _with_cards(Box(base.start[0][size], (), (), (), (), base.ladder[size], base.omens[size]), base, size)
+        size: base.cards(size).added_to(Box(base.start[0][size], (), (), (), (), base.ladder[size], base.omens[size]))
         for size in HEALTH_BY_PARTY_SIZE
     }
-    return Catalog(boxes, base.pictures, base.narration, edition=edition, reissue=partial(_base_game, folder))
+    catalog = with_packs(Catalog(boxes, base.pictures, base.narration, edition=edition), _our_wings())
+    return replace(catalog, packs=(), reissue=partial(_base_game, folder))
+
+
+@cache
+def _our_wings() -> list[Pack]:
+    return sound_packs(data.wings())
 
 
 def sound_packs(sources: Iterable[str | PathLike[str]]) -> list[Pack]:
@@ -61,9 +68,19 @@ def sound_packs(sources: Iterable[str | PathLike[str]]) -> list[Pack]:
 
 def with_packs(catalog: Catalog, packs: Iterable[Pack]) -> Catalog:
     for pack in packs:
+        cards = {size: pack.cards(size) for size in catalog.boxes}
+        # A pack takes the place of any wing that has its id, since it may be older than the wing.
+        boxes, wings = catalog.boxes, {name: wing for name, wing in catalog.wings.items() if name != pack.id}
+        if pack.wing:
+            wings[pack.id] = Wing(pack.id, pack.name, pack.text, cards, pack.feats)
+        else:
+            boxes = {size: cards[size].added_to(box) for size, box in boxes.items()}
+        music = {name: path for name, path in catalog.music.items() if name != pack.id}
         catalog = replace(
             catalog,
-            boxes={size: _with_cards(box, pack, size) for size, box in catalog.boxes.items()},
+            boxes=boxes,
+            wings=wings,
+            music=music | ({pack.id: pack.music} if pack.music else {}),
             pictures=catalog.pictures | pack.pictures,
             narration=catalog.narration | pack.narration,
             packs=(*catalog.packs, pack.id),
@@ -74,24 +91,3 @@ def with_packs(catalog: Catalog, packs: Iterable[Pack]) -> Catalog:
 
 def _reissued(catalog: Catalog, pack: Pack, edition: int) -> Catalog:
     return with_packs(catalog.of_edition(edition), [pack])
-
-
-def _with_cards(box: Box, pack: Pack, size: int) -> Box:
-    return replace(
-        box,
-        start=pack.start[0][size] if pack.start else box.start,
-        chapters=box.chapters + tuple(editions[size] for editions in pack.chapters),
-        bosses=box.bosses + tuple(editions[size] for editions in pack.bosses),
-        items=box.items + tuple(editions[size] for editions in pack.items),
-        prisoners=box.prisoners + tuple(editions[size] for editions in pack.prisoners),
-        ladder=pack.ladder.get(size, box.ladder),
-        omens=pack.omens.get(size, box.omens),
-        night=NightBox(
-            pack.night.get(size, box.night.rules),
-            box.night.foes + tuple(editions[size] for editions in pack.foes),
-            box.night.rooms + tuple(editions[size] for editions in pack.rooms),
-            box.night.carvings + tuple(editions[size] for editions in pack.carvings),
-            box.night.powers + tuple(editions[size] for editions in pack.powers),
-            box.night.intents + tuple(editions[size] for editions in pack.intents),
-        ),
-    )

@@ -31,6 +31,12 @@ def wounded_portraits(trade_id: str, stem: str, beside: dict[str, Path]) -> dict
     return {key: path for key, path in found.items() if path}
 
 
+def talent_picture(stem: str, beside: dict[str, Path]) -> Path | None:
+    """Such as `fool.talent.png`, unless that too is some prisoner's own."""
+    names = [] if f"{stem}.talent.toml" in beside else [f"{stem}.talent{suffix}" for suffix in PICTURE_TYPES]
+    return next((beside[name] for name in names if name in beside and beside[name].is_file()), None)
+
+
 def recording(card: Card, passage: Passage, stem: str, beside: dict[str, Path], edition: int) -> Path | None:
     name = stem if passage == "text" else f"{stem}.{passage}"
     return _find(card.id, shipped_recording(card, passage, edition), [name + suffix for suffix in SOUND_TYPES], beside)

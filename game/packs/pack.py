@@ -2,18 +2,22 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Final
+from typing import Annotated, Final, TypeVar
+
+from msgspec import Meta
 
 from game.model.cards import Card, Group, Item, OmensRules, Script, Trade
 from game.model.carvings import Carving
 from game.model.modes import NEWEST, Ladder
-from game.model.night import Foe, NightRoom, NightRules
+from game.model.night import Foe, NightBox, NightRoom, NightRules
 from game.model.tactics import IntentKind, Power
+from game.model.wings import Addition, WingFeat
 from game.model.written import Name, Prose, Written
 from game.packs.faults import Fault
 from game.packs.files import NIGHT_FOLDERS
 from game.packs.references import Marks
 
+T = TypeVar("T")
 PACK_FORMAT: Final = 1
 ID_PATTERN: Final = r"[a-z0-9_-]{1,40}"
 
@@ -23,6 +27,8 @@ class Manifest(Written, frozen=True):
     id: str
     name: Name
     text: Prose = ""
+    wing: bool = False
+    feats: Annotated[tuple[WingFeat, ...], Meta(max_length=12)] = ()
 
 
 @dataclass
@@ -40,6 +46,9 @@ class Pack:
     id: str = ""
     name: str = ""
     text: str = ""
+    wing: bool = False
+    feats: tuple[WingFeat, ...] = ()
+    music: Path | None = None
     start: list[dict[int, Card]] = field(default_factory=list)
     chapters: list[dict[int, Card]] = field(default_factory=list)
     bosses: list[dict[int, Card]] = field(default_factory=list)
@@ -56,6 +65,8 @@ class Pack:
     marks: Marks = field(default_factory=Marks)
     files: dict[tuple[Group, str], Path] = field(default_factory=dict)
     pictures: dict[tuple[Group, str], Path] = field(default_factory=dict)
+    # The files that cut pictures into layers.
+    layers: list[Path] = field(default_factory=list)
     narration: dict[Script, Path] = field(default_factory=dict)
     missing_pictures: list[str] = field(default_factory=list)
     missing_narration: list[str] = field(default_factory=list)
@@ -64,6 +75,22 @@ class Pack:
     notes: list[Fault] = field(default_factory=list)
     # Files that are for people and their editors, such as a README.
     papers: list[Path] = field(default_factory=list)
+
+    def cards(self, size: int) -> Addition:
+        def sized(entries: list[dict[int, T]]) -> tuple[T, ...]:
+            return tuple(editions[size] for editions in entries)
+
+        night = sized(self.foes), sized(self.rooms), sized(self.carvings), sized(self.powers), sized(self.intents)
+        return Addition(
+            next(iter(sized(self.start)), None),
+            sized(self.chapters),
+            sized(self.bosses),
+            sized(self.items),
+            sized(self.prisoners),
+            self.ladder.get(size),
+            self.omens.get(size),
+            NightBox(self.night.get(size), *night),
+        )
 
     @property
     def counts(self) -> dict[str, int]:

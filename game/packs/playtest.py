@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from game import rules
 from game.model.actions import Handover
-from game.model.cards import HEALTH_BY_PARTY_SIZE, Catalog, Group, Item
+from game.model.cards import HEALTH_BY_PARTY_SIZE, Group, Item
 from game.model.carvings import Carving
+from game.model.catalog import Catalog
 from game.model.modes import DIFFICULTIES
 from game.model.night import Foe, NightRoom
 from game.model.state import Setup, State
@@ -40,14 +41,15 @@ def playtest(base: Catalog, pack: Pack) -> Iterator[list[Fault]]:
 
 
 def _openings(catalog: Catalog, pack: Pack, size: int) -> Iterator[tuple[Path, State]]:
-    box = catalog.boxes[size]
+    wings = (pack.id,) * pack.wing
+    box = catalog.with_wings(size, wings)
     trades = [trade.id for trade in box.prisoners]
     for game in range(GAMES):
         luck = Stream.named(f"{size}-{game}", "playtest")
 
         def deal(*first: str, luck: Stream = luck, **choices: object) -> State:
             party = tuple(dict.fromkeys((*first, *luck.shuffled(trades))))[:size]
-            setup = Setup(party, str(luck.below(10**9)), chapters=_SHORT_CASTLE, edition=catalog.edition)
+            setup = Setup(party, str(luck.below(10**9)), chapters=_SHORT_CASTLE, edition=catalog.edition, wings=wings)
             return rules.new_game(catalog, replace(setup, **choices)).state
 
         def any_card(luck: Stream = luck) -> str:
@@ -72,7 +74,7 @@ def _openings(catalog: Catalog, pack: Pack, size: int) -> Iterator[tuple[Path, S
                 yield pack.files[group, entry.id], deal(card=entry.id, mode="long-night")
         if pack.night and not pack.faults:
             yield pack.source, deal(mode="long-night", difficulty=DIFFICULTIES[-(game % 2)])
-        if pack.start or pack.ladder or pack.omens:
+        if pack.wing or pack.start or pack.ladder or pack.omens:
             yield pack.source, deal(mode="omens", difficulty=DIFFICULTIES[-(game % 2)])
 
 

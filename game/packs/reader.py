@@ -11,11 +11,24 @@ from msgspec.structs import replace
 from game import data
 from game.model.cards import Card, Group, Item, OmensRules, Trade
 from game.model.carvings import Carving
+from game.model.figure import layer_file
 from game.model.modes import EDITIONS, NEWEST, Ladder
 from game.model.night import Foe, NightRoom, NightRules
 from game.model.tactics import IntentKind, Power
 from game.model.text import printable
-from game.packs import archive, files, limits, media, media_limits, night_checks, semantic_checks, shape, unused
+from game.packs import (
+    archive,
+    files,
+    layers,
+    limits,
+    media,
+    media_limits,
+    night_checks,
+    semantic_checks,
+    shape,
+    unused,
+    wing_checks,
+)
 from game.packs.editions import survey as survey_edition
 from game.packs.faults import Fault, Problem, Unreadable
 from game.packs.lines import Lines
@@ -55,7 +68,7 @@ def read_pack(source: Path, kept: Path | None = None, *, edition: int = NEWEST) 
 def _read_contents(pack: Pack, root: Path) -> None:
     contents = files.survey(root) if pack.edition == NEWEST else survey_edition(root, pack.edition)
     top = contents.files[""]
-    if "pack.toml" in top and not _read_manifest(pack, top["pack.toml"]):
+    if "pack.toml" in top and not _read_manifest(pack, top["pack.toml"], contents):
         return
     if "pack.toml" not in top and not contents.faults:
         raise Unreadable("has a folder named pack.toml, where there should be a file")
@@ -84,6 +97,8 @@ def _read_contents(pack: Pack, root: Path) -> None:
     pack.rooms = read("rooms", NightRoom, lambda room: semantic_checks.card_problems(room_card(room)))
     if path := contents.files.get(files.NIGHT, {}).get(files.NIGHT_FILE):
         pack.night = _read_file(pack, path, NightRules, night_checks.rules_problems)
+    if pack.wing and (path := top.get("music.ogg")):
+        pack.music = _measured(pack, path, media_limits.music_problem)
     if any(pack.marks.faults(set())):
         _report_marks(pack)
     if pack.id != "base":
@@ -104,7 +119,7 @@ def _report_marks(pack: Pack) -> None:
         found.append(replace(fault, line=lines(fault.file).of((fault.place, ""))))
 
 
-def _read_manifest(pack: Pack, path: Path) -> bool:
+def _read_manifest(pack: Pack, path: Path, contents: files.Contents) -> bool:
     """Whether the cards are worth reading. Those of another format would give only false faults."""
     try:
         written = {key.strip().lower(): value for key, value in read_toml(path).items()}.get("format")
@@ -120,9 +135,11 @@ def _read_manifest(pack: Pack, path: Path) -> bool:
             yield "id", "may hold only a to z, digits, _ and -, and 1 to 40 of them"
         if manifest.id == "base" and pack.source.resolve() != data.BASE_PACK.resolve():
             yield "id", "the base game already has the id 'base'"
+        yield from wing_checks.problems(manifest, contents)
 
     if manifest := _read_file(pack, path, Manifest, problems).get(2):
         pack.id, pack.name, pack.text = manifest.id, manifest.name or manifest.id, manifest.text
+        pack.wing, pack.feats = manifest.wing, manifest.feats
     return True
 
 
@@ -188,13 +205,27 @@ def _read_entry(
     stem = files.plain(path.stem)
     if picture := media.picture(group, card_id, stem, beside):
         pack.pictures[group, card_id] = _measured(pack, picture, media_limits.picture_problem)
+        if pack.id != "base":
+            _find_layers(pack, picture)
     elif editions and not lender:
         pack.missing_pictures.append(card_id)
     if group == "prisoners":
         for key, path in media.wounded_portraits(card_id, stem, beside).items():
             pack.pictures[group, key] = _measured(pack, path, media_limits.picture_problem)
+        if talent := media.talent_picture(stem, beside):
+            pack.pictures["items", f"{card_id}/talent"] = _measured(pack, talent, media_limits.picture_problem)
     _find_narration(pack, card_id, editions.values(), stem, beside)
     return editions
+
+
+def _find_layers(pack: Pack, picture: Path) -> None:
+    """A fault in them is only a note, since the flat picture will do."""
+    for file in layers.poses(picture):
+        pack.layers.append(file)
+        try:
+            pack.layers += [layer_file(file, number) for number in range(len(layers.read(file).layers))]
+        except Unreadable as error:
+            pack.notes.append(Fault(file, "", pack_notes.FLAT.format(cause=error)))
 
 
 def _as_read_aloud(entry: object) -> Card | None:
@@ -220,6 +251,6 @@ def _find_narration(pack: Pack, card_id: str, editions: Iterable[object], stem: 
 
 
 def _measured(pack: Pack, path: Path, problem: Callable[[Path], str]) -> Path:
-    if pack.id != "base" and (cause := problem(path)):
+    if pack.id != "base" and not data.is_ours(path) and (cause := problem(path)):
         pack.faults.append(Fault(path, "", cause))
     return path

@@ -1,6 +1,7 @@
 """A JSON Schema for each kind of file, made from the model's types, so that an editor can offer completion."""
 
 import json
+from itertools import permutations
 from pathlib import Path
 from typing import Any, Final
 
@@ -92,7 +93,9 @@ def _value(wanted: inspect.Type, definitions: dict[str, Schema]) -> Schema:
 def _plain(members: list[inspect.Type], definitions: dict[str, Schema]) -> Schema:
     match members[0]:
         case inspect.StructType(cls=cls) if cls is Face:
-            return {"enum": [*TRAITS, *(f"double {trait}" for trait in TRAITS)]}
+            return {
+                "enum": [*TRAITS, *(f"double {trait}" for trait in TRAITS), *map("/".join, permutations(TRAITS, 2))]
+            }
         case inspect.StructType(cls=cls, tag=tag):
             if (name := "Step" if tag else cls.__name__) not in definitions:
                 # Claimed first, since steps hold steps.

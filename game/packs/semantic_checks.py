@@ -61,6 +61,13 @@ def item_problems(item: Item) -> Iterator[Problem]:
         yield "use", "could never be used: it changes a roll, and `before_fight` holds only until the first"
     if not (item.use or item.twists):
         yield "", "an item needs `use` or `twists`"
+    if item.clings and (item.hands != 1 or (item.use and item.uses == "once")):
+        yield (
+            "kind",
+            'a curse takes one hand and is never used up: give its `use` uses = "each_chapter" or "each_round"',
+        )
+    if not item.clings:
+        yield from ((key, "only a curse has a price") for key in ("to_pass", "to_lift") if getattr(item, key))
     yield from _condition(item.when, "when")
     yield from _steps(item.use, "use", "item")
     yield from _twists(item.twists, "twists")
@@ -71,6 +78,8 @@ def trade_problems(trade: Trade) -> Iterator[Problem]:
     yield from title_problems(trade)
     if any(face.carving for face in trade.die):
         yield "die", "a carving is not written here: name the prisoner in its `first_of`"
+    if any(face.split and (face.double or face.split == face.trait) for face in trade.die):
+        yield "die", 'a split face is two different traits, as in "might/cunning", and is never a double'
     if trade.talent:
         yield from _talent(trade.talent)
 

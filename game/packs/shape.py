@@ -106,14 +106,15 @@ def convert(table: Table, kind: type[T], owner: str, given: dict[str, str], prob
 
 
 def _with_die_spelt_out(table: Table) -> Table:
-    """A prisoner's faces are written "might" and "double might"."""
+    """A prisoner's faces are written "might", "double might" and "might/cunning"."""
+
+    def spelt(face: str) -> Table:
+        trait, slash, split = (part.strip() for part in face.removeprefix("double ").partition("/"))
+        return {"trait": trait, "double": face.startswith("double ")} | ({"split": split} if slash else {})
+
     if not isinstance(faces := table.get("die"), list):
         return table
-    spelt = [
-        {"trait": face.removeprefix("double "), "double": face.startswith("double ")} if isinstance(face, str) else face
-        for face in faces
-    ]
-    return table | {"die": spelt}
+    return table | {"die": [spelt(face) if isinstance(face, str) else face for face in faces]}
 
 
 def _with_talent_named(table: Table, owner: str) -> Table:

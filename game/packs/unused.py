@@ -22,6 +22,7 @@ _MOST_GUESSES: Final = 20
 def note_unused(pack: Pack, root: Path, contents: files.Contents) -> None:
     cards = [path for path in contents.paths if path.suffix.lower() == ".toml"]
     used = {*cards, *pack.pictures.values(), *pack.narration.values(), *(fault.file for fault in pack.faults)}
+    used |= {*pack.layers, *filter(None, [pack.music])}
     found = list(islice(_all_files(pack, contents), limits.MOST_FILES + 1))
     if len(found) > limits.MOST_FILES:
         pack.notes.append(Fault(pack.source, "", words.TOO_MANY.format(most=limits.MOST_FILES)))

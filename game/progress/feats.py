@@ -6,7 +6,9 @@ from typing import Final
 
 from game.model.modes import DIFFICULTIES, Difficulty
 from game.model.record import NightTally, Summary, Tally
+from game.model.wings import Wing, WingFeat
 from game.words.codes import daily_date
+from game.words.feats import FEAT_WORDS, Wording
 
 Tokens = Callable[[Summary], Iterable[Hashable]]
 
@@ -15,11 +17,16 @@ Tokens = Callable[[Summary], Iterable[Hashable]]
 class Feat:
     """Each run gives tokens, and the feat is earned with `needed` different ones."""
 
-    # `game.words.feats` has its title and text.
     id: str
     symbol: str
     tokens: Tokens
     needed: int = 1
+    # A wing's feat brings its own.
+    written: Wording | None = None
+
+    @property
+    def words(self) -> Wording:
+        return self.written or FEAT_WORDS[self.id]
 
 
 @dataclass(frozen=True)
@@ -105,10 +112,24 @@ FEATS: Final = (
 )
 
 
-def progress(runs: Sequence[Summary]) -> list[Progress]:
+def _of_a_wing(wing: str, at: int, feat: WingFeat) -> Feat:
+    def passes(run: Summary) -> bool:
+        return (
+            wing in run.setup.wings
+            and (not feat.boss or run.last_card == f"{wing}:{feat.boss}")
+            and all(f"{wing}:{name}" in run.setup.party for name in feat.prisoners)
+            and (not feat.carrying or run.carried.count(feat.carrying) >= feat.count)
+        )
+
+    symbol = feat.carrying or ("crown" if feat.boss else "person")
+    return Feat(f"{wing}:{at}", symbol, _escape(passes), written=Wording(feat.title, feat.text))
+
+
+def progress(runs: Sequence[Summary], wings: Iterable[Wing] = ()) -> list[Progress]:
     """For each feat, given the runs with the latest first."""
     in_order = [run for run in reversed(runs) if run.counts]
-    return [_progress(feat, in_order) for feat in FEATS]
+    theirs = (_of_a_wing(wing.id, at, feat) for wing in wings for at, feat in enumerate(wing.feats))
+    return [_progress(feat, in_order) for feat in (*FEATS, *theirs)]
 
 
 def _progress(feat: Feat, runs: Iterable[Summary]) -> Progress:

@@ -6,7 +6,8 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from game.model.cards import HEALTH_BY_PARTY_SIZE, Catalog
+from game.model.cards import HEALTH_BY_PARTY_SIZE
+from game.model.catalog import Catalog
 from game.model.record import Summary
 from game.model.state import Setup
 from game.rules.flow.setup import BadSetup, castle_of
@@ -25,7 +26,7 @@ def unfamiliar_seed(catalog: Catalog, setup: Setup, runs: Iterable[Summary]) -> 
         return fresh_seed()
     met = Counter(card for run in runs if run.by_hand for card in run.cards)
     # The party's size changes the numbers on a card, but never which is dealt.
-    box = catalog.to_deal(setup.edition_meant, min(HEALTH_BY_PARTY_SIZE))
+    box = catalog.to_deal(setup.edition_meant, min(HEALTH_BY_PARTY_SIZE), catalog.wings.keys() & setup.wings)
 
     def staleness(seed: str) -> int:
         castle = castle_of(box, replace(setup, seed=seed))

@@ -68,6 +68,7 @@ def record_of(run: Run) -> Record:
         night=night_record(run.state),
         audience=run.audience,
         ambitions=ambitions.judged(run.ambitions, view, run.deeds),
+        carried=tuple(item.kind for prisoner in view.prisoners for item in prisoner.items),
     )
 
 

@@ -18,7 +18,7 @@ _LARGEST: Final = 64 * 1024
 class Kept(Struct, frozen=True):
     format: int = 1
     last_group: Setup | None = None
-    # Its mode, difficulty and length.
+    # Its mode, difficulty, length and wings.
     last_castle: Setup | None = None
     group_has_sat: bool = False
     tips_seen: tuple[str, ...] = ()

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from game.model.cards import Catalog
+from game.model.catalog import Catalog
 from game.model.state import Setup
 from game.packs import Fault, Pack, files, with_packs
 from game.packs.faults import Unreadable

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from game.model.audience import Audience
-from game.model.cards import Catalog, Trade
+from game.model.cards import Trade
+from game.model.catalog import Catalog
 from game.model.deeds import Deeds
 from game.model.journey import Journey
 from game.model.record import Ambition, NightRecord, Record
@@ -50,7 +51,7 @@ def retrospect(catalog: Catalog, record: Record) -> Retrospect | None:
 
 
 def _trade(catalog: Catalog, wanted: str) -> Trade:
-    known = (trade for trade in catalog.boxes[2].prisoners if trade.id == wanted)
+    known = (trade for trade in catalog.whole().prisoners if trade.id == wanted)
     return next(known, None) or Trade(id=wanted, title=title_of(catalog, wanted), die=())
 
 

@@ -9,7 +9,7 @@ from game.model.view import Seats, View
 from game.rules.engine.select import banned
 from game.rules.flow.items import nature
 from game.words.combat import phase_of
-from game.words.names import capital, listing, name, names
+from game.words.names import capital, hearts, listing, name, names
 from game.words.rule_text import continued, fight_lines, phase_lines, sentences, twist_line
 from game.words.voice import BEARER, Person, Voice, clauses, condition
 
@@ -86,6 +86,9 @@ def item_rules(item: Item) -> str:
         lines.append(capital(clauses([*_terms(item), effect])))
     if nature(item).ends_fight:
         lines.append("No use against a boss.")
+    if item.clings:
+        to_pass, to_lift = (hearts(price) if price else "nothing" for price in (item.to_pass, item.to_lift))
+        lines.append(f"Costs {to_pass} to pass on, {to_lift} to lift.")
     return " ".join(filter(None, lines))
 
 

@@ -51,6 +51,7 @@ _TESTS: Final[dict[Test, str]] = {
     "alone": "if no friend strikes",
     "unlike": "if no friend shows its trait",
     "shaken": f"with {SHAKEN} Nerve or none",
+    "cursed": "if its owner bears a curse",
 }
 _MEASURES: Final[dict[Measure, str]] = {
     "alike": "for each friend who shows its trait",
@@ -61,6 +62,7 @@ _MEASURES: Final[dict[Measure, str]] = {
     "carvings": "for each carving on its die",
     "notches": "for each notch",
     "fury": "for each fury",
+    "curses": "for each curse in the party’s hands",
 }
 
 

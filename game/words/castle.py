@@ -7,6 +7,7 @@ from game.model.modes import Difficulty, Rung
 from game.model.night import ACTS
 from game.model.state import CLASSIC_CHAPTERS, Setup
 from game.model.view import View
+from game.model.wings import Wing
 from game.words import night
 from game.words.hardships import hardship_rules
 from game.words.modes import edition, title
@@ -14,6 +15,7 @@ from game.words.names import capital, counted
 from game.words.omens import rumour_line, stage_line
 
 CHOICES: Final = {"mode": "Mode", "difficulty": "Difficulty", "chapters": "Length", "seed": "Seed"}
+WINGS: Final = "Wings"
 CHAPTERS: Final = "{count} chapters"
 ABOUT_LENGTH: Final = "The short castle suits a party. The tabletop game has fifteen chapters."
 ABOUT_ACTS: Final = "One act is a short night, with an ending of its own. The whole night has three."
@@ -22,10 +24,18 @@ SEED_OR_CODE: Final = "Seed or code"
 COPY_CODE, COPY = "Copy code", "Copy"
 PASTE_CODE, PASTE = "Paste code", "Paste"
 ABOUT_SEEDS: Final = "The same seed always deals the same castle. A castle code carries these other choices too."
-IS_A_CODE: Final = "That is a castle code, so the mode, difficulty and length are its own."
+IS_A_CODE: Final = "That is a castle code, so the mode, difficulty, length and wings are its own."
 IS_AN_OLD_CODE: Final = "{edition}: this code deals the cards as they were when it was made."
 SEED_TOO_LONG: Final = "That is no castle code, and a seed has at most {most} letters."
 NOTHING_TO_PASTE: Final = "There is nothing to paste. Copy a castle code or a seed first."
+
+
+def wing_opened(wing: Wing) -> tuple[str, str]:
+    return f"A wing is open: {wing.title}", f"{wing.text} Choose it with the castle, when you pick your party."
+
+
+def about_wing(wing: Wing, *, chosen: bool) -> str:
+    return f"{wing.title} is {'part of' if chosen else 'left out of'} the castle. {wing.text}"
 
 
 def about_rung(rung: Rung) -> str:
@@ -51,7 +61,7 @@ def chosen(setup: Setup) -> str:
     parts = [title(setup.mode)]
     if setup.difficulty != "classic":
         parts.append(title(setup.difficulty))
-    parts.append(length(setup))
+    parts += [length(setup), *map(capital, setup.wings)]
     return ", ".join(filter(None, [*parts, edition(setup)]))
 
 

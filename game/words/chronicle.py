@@ -196,6 +196,10 @@ def _of_items(event: ev.Event, view: View) -> str:
     match event:
         case ev.ItemDrawn():
             return f"You find: {event.item.title}."
+        case ev.CurseDrawn():
+            return f"A curse! {event.item.title} clings to {name(view.prisoners[event.seat])}."
+        case ev.ItemDiscarded(source=int(seat)) if event.item.clings:
+            return f"{subject(view.prisoners[seat])} is rid of {event.item.title}."
         case ev.TwistFired(cause=Cause(kind="item", name=title)):
             return f"{title} does its work."
         case ev.ItemUsed():

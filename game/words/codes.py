@@ -1,4 +1,4 @@
-"""Castle codes, such as `ashen-crow-4821-omens-dread-3-v2`: a seed with its mode, difficulty, length and edition.
+"""Castle codes, such as `ashen-crow-4821-omens-dread-3-v2`: a seed with all else that the deal turns on.
 
 A code is read by its letters and digits alone, so it survives being said aloud, shouted or wrapped by a chat program.
 """
@@ -22,6 +22,7 @@ _CODE: Final = re.compile(
     r"(?P<difficulty>merciful|dread(?:10|[1-9]))?"
     r"(?:(?P<short>short)|length(?P<length>[0-9]{1,2}))?"
     r"(?:acts(?P<acts>[1-3]))?(?:tier(?P<tier>[0-3]))?"
+    r"(?:wing(?P<wings>[a-z]+))?"
     r"(?:v(?P<edition>[0-9]))?"
 )
 _DAILY: Final = re.compile(r"daily([0-9]{4})([0-9]{2})([0-9]{2})")
@@ -38,6 +39,7 @@ def castle_code(setup: Setup) -> str:
         )
     elif setup.chapters != CLASSIC_CHAPTERS:
         words.append("short" if setup.chapters == SHORT_CHAPTERS else f"length-{setup.chapters}")
+    words += [f"wing-{wing}" for wing in sorted(setup.wings)]
     # The first edition's codes stay as they were released, so that release can still read them.
     if setup.edition_meant != 1:
         words.append(f"v{setup.edition_meant}")
@@ -54,6 +56,7 @@ def read_code(text: str, setup: Setup = _PLAIN_SETUP) -> Setup | None:
     if not (mode and difficulty and 1 <= chapters <= MOST_CHAPTERS and edition in (None, *EDITIONS)):
         return None
     setup = replace(setup, seed=seed, mode=mode, difficulty=difficulty, chapters=chapters, edition=edition)
+    setup = replace(setup, wings=tuple(sorted(set(found["wings"].split("wing")))) if found["wings"] else ())
     if not setup.is_night:
         return None if found["acts"] or found["tier"] else replace(setup, acts=ACTS, tier=None)
     if found["short"] or found["length"]:
@@ -72,7 +75,7 @@ def daily(day: date, setup: Setup = _PLAIN_SETUP, *, night: bool = False) -> Set
     if isinstance(day, datetime):
         day = (day.astimezone(UTC) if day.tzinfo else day).date()
     setup = replace(setup, seed=f"daily-{day.isoformat()}", difficulty="classic", chapters=CLASSIC_CHAPTERS, card=None)
-    return replace(setup, mode="long-night" if night else "omens", acts=ACTS, tier=TIERS if night else None)
+    return replace(setup, mode="long-night" if night else "omens", acts=ACTS, tier=TIERS if night else None, wings=())
 
 
 def today() -> date:

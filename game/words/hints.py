@@ -104,6 +104,7 @@ REASONS: Final = {
     "better_hands": "it will do more good in those hands",
     "better_trade": "the items will do more good that way round",
     "for_anyone": "in the middle, whoever needs it most can use it",
+    "lift_it": "its sting will cost more than lifting it does",
     "burden": "it does them more harm than good",
 }
 

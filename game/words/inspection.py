@@ -25,16 +25,21 @@ def legend(text: str) -> list[str]:
 
 def _about_face(face: Face) -> str:
     trait = with_glyph(face.trait)
-    return f"A {with_glyph('double')}: two {trait}, and in a fight a block." if face.double else f"One {trait}."
+    own = f"A {with_glyph('double')}: two {trait}, and in a fight a block." if face.double else f"One {trait}."
+    return f"{own} It is split, and also shows one {with_glyph(face.split)}." if face.split else own
 
 
 def _faces(trade: Trade) -> str:
     def chances(trait: str) -> str:
-        own = [face for face in trade.die if face.trait == trait]
-        line, doubles = f"{with_glyph(trait)}: {len(own)} in 6", sum(face.double for face in own)
+        own = [face for face in trade.die if trait in face.shown]
+        line, doubles = (
+            f"{with_glyph(trait)}: {len(own)} in 6",
+            sum(face.double and face.trait == trait for face in own),
+        )
         return f"{line}, of which {counted(doubles, 'is a double', 'are doubles')}" if doubles else line
 
-    return "\n".join(map(chances, TRAITS))
+    split = ["A split face counts as both its traits, but is no double."] * any(face.split for face in trade.die)
+    return "\n".join([*map(chances, TRAITS), *split])
 
 
 def about_trade(trade: Trade) -> tuple[str, str]:

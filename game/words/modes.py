@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from game.model.cards import Catalog
+from game.model.catalog import Catalog
 from game.model.modes import DIFFICULTIES, Difficulty, Mode, Rung
 from game.model.state import Setup
 from game.words.hardships import hardship_rules

@@ -62,7 +62,8 @@ def trait_name(trait: str) -> str:
 
 
 def face_name(face: Face) -> str:
-    return f"double {trait_name(face.trait)}" if face.double else trait_name(face.trait)
+    own = f"double {trait_name(face.trait)}" if face.double else trait_name(face.trait)
+    return f"{own} and {trait_name(face.split)}" if face.split else own
 
 
 def with_glyph(trait: str) -> str:

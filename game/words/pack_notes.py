@@ -25,3 +25,4 @@ GARBLED_NAME: Final = (
     "Rename it with the letters a to z and zip it again, or give the folder in place of the zip"
 )
 TOO_MANY: Final = "holds more than {most:,} files, and the rest were not looked at"
+FLAT: Final = "{cause}. Until that is mended, the flat picture is shown"

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Final
 
-from game.model.cards import Card, Catalog, Trade, short_id
+from game.model.cards import Card, Trade, short_id
+from game.model.catalog import Catalog
 from game.model.modes import Difficulty
 from game.model.night import ACTS, Foe, NightRoom
 from game.model.record import Summary
@@ -46,7 +47,7 @@ _TROUBLES_TOLD, _LONGEST_TROUBLE = 3, 300
 
 def title_of(catalog: Catalog, wanted: str) -> str:
     """Of a card or a prisoner. One from a pack that is gone has only its id to go by."""
-    box = catalog.boxes[2]
+    box = catalog.whole()
     kinds: tuple[Sequence[Trade | Card | Foe | NightRoom], ...] = (
         box.prisoners,
         box.bosses,

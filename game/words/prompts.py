@@ -16,6 +16,7 @@ from game.words.names import (
     HEART,
     capital,
     counted,
+    hearts,
     label,
     listing,
     name,
@@ -246,10 +247,14 @@ def use_verb(item: Item) -> str:
     return "eat" if item.kind == "food" else "use"
 
 
+def _price(health: int) -> str:
+    return f", for {hearts(health)}" if health else ""
+
+
 def item_action(view: View, action: Use | Take | Give | Drop, item: Item) -> tuple[str, str]:
     """A button's label and the line beneath it."""
     if isinstance(action, Drop):
-        return "Put it down", "In the middle"
+        return (f"Lift it{_price(item.to_lift)}", "For good") if item.clings else ("Put it down", "In the middle")
     prisoner = view.prisoners[action.to if isinstance(action, Give) else action.seat]
     health, who = standing(prisoner), label(prisoner)
     if isinstance(action, Use):
@@ -260,6 +265,8 @@ def item_action(view: View, action: Use | Take | Give | Drop, item: Item) -> tup
         if action.swap
         else health
     )
+    if item.clings:
+        return f"Pass to {who}{_price(item.to_pass)}", swap
     return f"Give to {who}" if isinstance(action, Give) else f"{who} takes it", swap
 
 

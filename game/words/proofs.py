@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Final
 
-from game.model.cards import Card, Catalog, Item, Trade
+from game.model.cards import Card, Item, Trade
 from game.model.carvings import Carving
+from game.model.catalog import Catalog
 from game.model.night import Foe, NightBox, NightRoom
 from game.model.steps import (
     Choose,
@@ -40,7 +41,7 @@ Entry = Card | Item | Trade | Foe | NightRoom | Carving | Power | IntentKind
 def proofs_by_party(editions: Mapping[int, Entry], catalog: Catalog | None = None) -> list[str]:
     """Text that varies with the party is given for each size. A foe's powers and intents come from the catalog."""
     by_size = {
-        size: _of_a_foe(entry, catalog.boxes[size].night if catalog else NightBox(), size)
+        size: _of_a_foe(entry, catalog.whole(size).night if catalog else NightBox(), size)
         if isinstance(entry, Foe)
         else proof(entry)
         for size, entry in editions.items()

@@ -138,6 +138,8 @@ def _clause(step: Step, voice: Voice, *, rested: bool) -> _Clause:
             return _unmark(step, person, voice)
         case verbs.Deal():
             return _Clause("shuffle everyone’s items together and deal them out again")
+        case verbs.Draw(kind="curse"):
+            return _Clause(f"{person.verb('draw')} {item_kind(step.kind, step.count)}", person, as_an_order=True)
         case verbs.Draw():
             return _Clause(f"draw {item_kind(step.kind, step.count)}")
         case verbs.Discard():
@@ -233,6 +235,8 @@ def _all_about_them(steps: Steps) -> bool:
     told = [step for step in steps if not isinstance(step, verbs.Say)]
     if len(told) != 1 or (isinstance(told[0], verbs.Trial) and told[0].together):
         return False
+    if isinstance(told[0], verbs.Draw):
+        return told[0].kind == "curse"
     if isinstance(told[0], verbs.Unmark):
         return told[0].who == "them" and not (told[0].then or told[0].otherwise)
     return isinstance(told[0], _ANY_SUBJECT) and told[0].who == "them"
@@ -372,8 +376,9 @@ def _spoils(fight: verbs.Fight, voice: Voice) -> list[str]:
     if fight.tactics and not fight.loot:
         # The map has told what each kind of room gives.
         return []
-    draws = [item_kind(step.kind, step.count) for step in fight.won if isinstance(step, verbs.Draw)]
-    others = tuple(step for step in fight.won if not isinstance(step, verbs.Draw))
+    finds = [step for step in fight.won if isinstance(step, verbs.Draw) and step.kind != "curse"]
+    draws = [item_kind(step.kind, step.count) for step in finds]
+    others = tuple(step for step in fight.won if step not in finds)
     won = _run_on(others, replace(voice, them=Person("whoever strikes last")))
     lines = [capital(won) if _all_about_them(others) else f"When the foe falls, {won}"] if won else []
     if draws or fight.loot != 1:

@@ -20,6 +20,7 @@ _REFUSALS: Final[dict[Refusal, str]] = {
     "tier": "there are 0 to 3 tiers of carvings to unlock, not {setup.tier!r}",
     "too_few": "without the base game there are too few cards. This castle needs {needs}, and the packs hold {holds}",
     "prisoner": "there is no prisoner {name!r}.{guess} There are: {known}",
+    "wing": "there is no wing {name!r}.{guess} There are: {known}",
     "card": "there is no card {name!r}.{guess} There are: {known}",
 }
 _MORE_CARDS: Final = " In Packs, switch on more cards, or the base game."
@@ -37,7 +38,7 @@ def refusal(bad: BadSetup) -> str:
         holds=_holds(*bad.held),
         name=bad.name,
         guess=_GUESS.format(close=close) if close else "",
-        known=", ".join(known),
+        known=", ".join(known) or "none",
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from typing import Final, Literal, NamedTuple
 
 from game.model.actions import Give, Rest, RollAgain, SendIn, Take, TurnDie, Use
-from game.model.state import Decision
+from game.model.state import BETWEEN_CHAPTERS, Decision
 from game.model.view import Combat, View
 from game.rules.engine.orders import fall_of
 from game.words.cards import rules_in_force
@@ -101,6 +101,11 @@ LESSONS: Final = (
         "Pick a door by its omen and its trait. The other card is gone.",
         lambda _, d: d.kind == "door",
         "doors",
+    ),
+    Lesson(
+        "curse",
+        "A curse has a sting and a gift. Between chapters, choose it to pass it on or lift it.",
+        lambda view, d: d.kind in BETWEEN_CHAPTERS and any(p.curses for p in view.prisoners),
     ),
     Lesson("take", "Choose an item to take it. Each prisoner has two hands.", lambda _, d: _offers(d, Take), "loot"),
     Lesson("you", "Whoever turns the card is YOU in its story.", lambda _, d: d.kind == "who_turns", "turners"),

@@ -6,7 +6,7 @@ from typing import get_args
 from msgspec.structs import replace
 
 from game.model import steps as verbs
-from game.model.cards import Catalog
+from game.model.catalog import Catalog
 from game.model.timings import TIMINGS as MOMENTS
 from game.model.timings import Timing
 from game.model.traits import TRAITS

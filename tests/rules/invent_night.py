@@ -6,8 +6,8 @@ from typing import get_args
 from msgspec.structs import replace
 
 from game.model import carvings as words
-from game.model.cards import Catalog
 from game.model.carvings import Carving, Rule
+from game.model.catalog import Catalog
 from game.model.modes import NEWEST
 from game.packs.night_checks import Names, carving_problems
 from tests.rules.invent import invented_catalog

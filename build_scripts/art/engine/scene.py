@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.ui.actors.figure import AT_REST, Death, Role
+from game.model.figure import AT_REST, Death, Role
 
 from .materials import PLAIN, Material
 from .sculpt import Body

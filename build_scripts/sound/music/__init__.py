@@ -18,6 +18,12 @@ PICTURES: Final = ROOT / "build" / "sound" / "music"
 QUALITY: Final = 2
 
 
+def _file(name: str) -> Path:
+    """A piece that is named after a wing belongs in it."""
+    wing = ROOT / "levels" / name
+    return wing / "music.ogg" if wing.is_dir() else FOLDER / f"{name}.ogg"
+
+
 def _write_loop(path: Path, loop: Samples) -> None:
     """Vorbis errs differently at the two ends, which can leave a step. If it does, cut the loop a little earlier."""
     for nudge in range(0, 1000, 100):
@@ -28,14 +34,14 @@ def _write_loop(path: Path, loop: Samples) -> None:
 
 
 def _make(name: str) -> None:
-    _write_loop(FOLDER / f"{name}.ogg", hall.render(PIECES[name]))
+    _write_loop(_file(name), hall.render(PIECES[name]))
     print(f"Made {name}.ogg")
 
 
 def _measure(name: str) -> None:
     from build_scripts.sound.music import drawing  # Only measuring needs Pillow.
 
-    path = FOLDER / f"{name}.ogg"
+    path = _file(name)
     loop = mastering.read(path)
     print(measuring.row(PIECES[name], path, loop))
     drawing.draw(PIECES[name], loop, PICTURES / f"{name}.png")

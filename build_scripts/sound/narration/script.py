@@ -11,13 +11,18 @@ from typing import Final
 from msgspec.structs import replace
 
 from build_scripts.sound.narration import pronunciation
-from game.model.cards import Card, Catalog, Passage, Script
+from game import data
+from game.model.cards import Card, Passage, Script, is_base, pack_of, short_id
+from game.model.catalog import Catalog
 from game.model.modes import EDITIONS
 from game.packs.media import NARRATION, shipped_recording
 from game.rules.flow.night_cards import foe_card
 
 MANIFEST: Final = Path(__file__).with_name("recorded.json")
 COMMAND: Final = "python -m build_scripts.sound narration"
+# A wing keeps its recordings beside its cards, as any pack does.
+_WINGS: Final = data.BASE_PACK.parent
+_OF_A_WING: Final = "wings/"
 # One recording has to serve whoever has died.
 _ANY_PRISONER: Final = "your companion"
 _BETWEEN_SENTENCES: Final = re.compile(r"(?:(?<=[.?!])|(?<=[.?!]’))\s+(?![a-z])")
@@ -25,7 +30,7 @@ _BETWEEN_SENTENCES: Final = re.compile(r"(?:(?<=[.?!])|(?<=[.?!]’))\s+(?![a-z]
 
 @dataclass(frozen=True)
 class Reading:
-    """One recording. Its name is its place under assets/narration, such as `deaths/ferry`."""
+    """One recording. Its name is its place under assets/narration, such as `deaths/ferry`, or in a wing."""
 
     name: str
     card_id: str
@@ -49,16 +54,16 @@ class Reading:
 
 
 def file_of(name: str, folder: Path = NARRATION) -> Path:
-    return folder / f"{name}.ogg"
+    return (_WINGS if name.startswith(_OF_A_WING) else folder) / f"{name.removeprefix(_OF_A_WING)}.ogg"
 
 
 def readings(catalog: Catalog, party_size: int = 2) -> list[Reading]:
     """The newest edition's, and then those of earlier editions whose words are their own."""
     found: dict[Script, Reading] = {}
     for edition in reversed(EDITIONS):
-        box = catalog.of_edition(edition).boxes[party_size]
+        box = catalog.of_edition(edition).whole(party_size)
         # A foe that borrows a card's words has that card's recording.
-        foes = (replace(foe_card(foe, box.night), kind="foe") for foe in box.night.foes)
+        foes = (replace(foe_card(foe, box.night), kind="foe") for foe in box.night.foes if box.night.rules)
         for card in (box.start, *box.chapters, *box.bosses, *foes):
             for passage in card.passages:
                 found.setdefault(card.script(passage), _reading(card, passage, edition))
@@ -67,6 +72,9 @@ def readings(catalog: Catalog, party_size: int = 2) -> list[Reading]:
 
 def _reading(card: Card, passage: Passage, edition: int) -> Reading:
     name = _name(shipped_recording(card, passage, edition), NARRATION)
+    if not is_base(card.id):
+        part = "" if passage == "text" else f".{passage}"
+        name = f"{_OF_A_WING}{pack_of(card.id)}/{card.group}/{short_id(card.id)}{part}"
     text = card.passages[passage].replace("{name}", _ANY_PRISONER)
     return Reading(name, card.id, card.title if passage == "text" else "", text)
 

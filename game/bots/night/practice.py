@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.bots.night.judge import Judge
 from game.bots.night.orders import best_reply, weigh
-from game.model.cards import HEALTH_BY_PARTY_SIZE, Trade
+from game.model.cards import HEALTH_BY_PARTY_SIZE, Item, Trade
 from game.model.carvings import Carving
 from game.model.night import FLOORS
 from game.model.steps import Fight
@@ -20,6 +20,7 @@ from game.rules.engine.lay import Lay
 from game.rules.engine.orders import STRIKE
 
 _SWEEP, _GORE = IntentKind("", "", at="all"), IntentKind("", "")
+_A_CURSE: Final = Item("", "", "curse")
 # A foe of the middle act: the hits that it takes for each prisoner, what it sweeps for, and how long it lasts.
 _HITS: Final = 7.5
 _BLOW: Final = 7
@@ -38,7 +39,7 @@ _NOTCHES_AN_ACT: Final = 0.7
 
 
 class Bench(NamedTuple):
-    """A party as it practises: its dice alone."""
+    """A party as it practises: its dice, and blank curses for the carvings that count them."""
 
     party: tuple[Prisoner, ...]
     acts_left: int
@@ -47,7 +48,9 @@ class Bench(NamedTuple):
 def bench(view: View) -> Bench:
     assert view.night is not None
     health = HEALTH_BY_PARTY_SIZE[len(view.prisoners)]
-    party = tuple([Prisoner(each.trade, "", health, health, carved=each.carved) for each in view.prisoners])
+    party = tuple(
+        [Prisoner(p.trade, "", health, health, (_A_CURSE,) * len(p.curses), carved=p.carved) for p in view.prisoners]
+    )
     return Bench(party, max(0, len(view.night.acts) - (view.chapter + 2) // FLOORS - 1))
 
 
@@ -143,7 +146,7 @@ def _plain_party(party: tuple[Prisoner, ...]) -> tuple[Prisoner, ...]:
 @lru_cache(maxsize=1024)
 def bare(prisoner: Prisoner) -> Prisoner:
     """With the die as it was at dusk."""
-    die = tuple([Face(face.trait, face.double) for face in prisoner.carved])
+    die = tuple([replace(face, carving=None) for face in prisoner.carved])
     return replace(prisoner, trade=replace(prisoner.trade, die=die), carved=die)
 
 

@@ -27,6 +27,8 @@ _HORIZON: Final = 24
 _AN_ITEM: Final = 2.5
 _A_TALENT: Final = 1.3
 _A_CURSE: Final = 3.0
+# It has a gift as well as a sting.
+_A_CARRIED_CURSE: Final = 1.0
 # The share of a foe's blows that a good party really suffers.
 _SUFFERED: Final = 0.11
 # The health that a camp gives back to the whole party.
@@ -75,7 +77,8 @@ def options(view: View, decision: Decision) -> list[Choice]:
                 )
             if at.prompt and at.prompt.kind not in BETWEEN_CHAPTERS:
                 return None
-        points = sum([table[min(each.health, len(table) - 1)] + _AN_ITEM * len(each.items) for each in after.prisoners])
+        points = sum([table[min(each.health, len(table) - 1)] + _AN_ITEM * len(each.goods) for each in after.prisoners])
+        points -= _A_CARRIED_CURSE * sum([len(each.curses) for each in after.prisoners])
         points += _AN_ITEM * 0.8 * len(after.middle) + a_nerve * (after.night.nerve if after.night else 0)
         points += _A_TALENT * size * sum([bool(each.talent and not each.talent.spent) for each in after.prisoners])
         return points + _A_CURSE * sum([-1 if b.mark.curse else 0.5 for each in after.prisoners for b in each.marks])

@@ -17,6 +17,7 @@ from game.model.state import Decision
 from game.model.view import Prisoner, View
 from game.rules.analysis import sparring
 from game.rules.analysis.sandbox import DECK
+from game.rules.engine import hands
 from game.rules.flow import items
 from game.rules.verbs import may_do
 
@@ -45,7 +46,9 @@ def chore(view: View, decision: Decision) -> Action | None:
     }
     kept = {name: [item_price(item, dice[seat], ahead) for seat in seats] for name, item in known.items()}
     places = {
-        name: [*map(max, kept[name], now[name]), max(now[name])] if item.uses == "once" else [*kept[name], 0]
+        name: [*map(max, kept[name], now[name]), max(now[name])]
+        if item.uses == "once" and not item.clings
+        else [*kept[name], 0]
         for name, item in known.items()
     }
 
@@ -72,7 +75,8 @@ def chore(view: View, decision: Decision) -> Action | None:
             0 if use.from_middle or item.uses != "once" else kept[item.id][use.seat] + _BOTHER
         )
 
-    moves = {a: gain_of_move(a) for a in decision.actions if isinstance(a, Give | Take | Drop) and a.item in known}
+    handovers = (a for a in decision.actions if isinstance(a, Give | Take | Drop) and a.item in known)
+    moves = {move: gain_of_move(move) - _cost(view, move) for move in handovers}
     if moves and max(moves.values()) > _BOTHER:
         return max(moves, key=moves.__getitem__)
     uses = {a: gain_of_use(a) for a in decision.actions if isinstance(a, Use) and (a.talent or a.item in known)}
@@ -80,6 +84,14 @@ def chore(view: View, decision: Decision) -> Action | None:
     # A free hand may as well hold anything that does no harm.
     spare = {a: gain for a, gain in moves.items() if isinstance(a, Take) and not a.swap and kept[a.item][a.seat] >= 0}
     return max(uses, key=uses.__getitem__, default=None) or max(spare, key=spare.__getitem__, default=None)
+
+
+def _cost(view: View, move: Handover) -> float:
+    """Health is dearer to one who has little."""
+    if not (price := hands.price(view, move)):
+        return 0
+    payer = view.prisoners[move.seat]
+    return price * max(1, _HUNGRY * payer.max_health / (payer.health - price))
 
 
 def redraws(view: View, decision: Decision, use: Use) -> bool:

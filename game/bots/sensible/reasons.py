@@ -72,6 +72,8 @@ def reason_for(view: View, decision: Decision, plan: Plan) -> str:
             return _say("left_behind" if decision.kind in BETWEEN_CHAPTERS else "arm_now")
         case acts.Give():
             return _say("better_trade" if action.swap else "better_hands")
+        case acts.Drop() if hands.find(view, action.seat, action.item).clings:
+            return _say("lift_it")
         case acts.Drop():
             return _say(
                 "for_anyone" if gains_between_chapters(view, hands.find(view, action.seat, action.item)) else "burden"

@@ -41,7 +41,7 @@ _WAIT: Final = 4
 _IN_A_LESSER_FIGHT: Final = 3.5
 _MOST_FOR_EACH_PRISONER: Final = 3.3
 # What a player learns to expect of each kind, against an item drawn blind.
-_USUAL_FOR_KIND: Final = {"food": 0.75, "relic": 0.8, "draught": 1.1, "weapon": 1.25, "trick": 1.3}
+_USUAL_FOR_KIND: Final = {"food": 0.75, "relic": 0.8, "draught": 1.1, "weapon": 1.25, "trick": 1.3, "curse": -0.3}
 # An item that makes up for this much of a blow is taken to turn any blow aside.
 _WARD: Final = 15
 _MOST_PRICED: Final = 48

@@ -117,4 +117,4 @@ def _typical_foe(printed: odds.TraitCounts, count: int, dice: tuple[Die, ...]) -
 @lru_cache(maxsize=256)
 def bare_reach(die: Die) -> odds.Reach:
     """What each face would hit with, for a prisoner with no weapon or mark."""
-    return tuple(odds.tally([face.trait] * face.symbols) for face in die)
+    return tuple(odds.tally(face.shown) for face in die)

@@ -19,7 +19,7 @@ def travelled(journey: Journey, beats: Iterable[ev.Beat]) -> Journey:
                 journey = replace(journey, fingerprint=crc32(fact.encode(), journey.fingerprint))
             if isinstance(event, ev.DiceRolled):
                 journey = replace(journey, luck=_luck(journey.luck, event, beat.view))
-            elif isinstance(event, ev.ItemDrawn) and event.item.id not in journey.items:
+            elif isinstance(event, ev.ItemDrawn | ev.CurseDrawn) and event.item.id not in journey.items:
                 journey = replace(journey, items=(*journey.items, event.item.id))
     return journey
 
@@ -40,7 +40,7 @@ def _fact(event: ev.Event, view: View) -> str:
             return "".join(f"roll {throw.seat} {throw.face.trait} {throw.face.symbols};" for throw in event.throws)
         case ev.ChanceRolled():
             return f"chance {event.trait};"
-        case ev.ItemDrawn():
+        case ev.ItemDrawn() | ev.CurseDrawn():
             return f"find {event.item.id};"
         case ev.HealthLost() | ev.HealthGained():
             return f"health {event.seat} {view.prisoners[event.seat].health};"

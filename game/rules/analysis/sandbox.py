@@ -18,7 +18,8 @@ from game.rules.flow.answer import answer
 
 # What is drawn in place of an item that nobody has seen. It has no use, and at most a kind.
 UNSEEN: Final = Item("unseen", "", "relic")
-DECK: Final = (*(Item(UNSEEN.id, kind, kind) for kind in get_args(ItemKind) * 2), *(UNSEEN,) * 4)
+_KINDS: Final = tuple(Item(UNSEEN.id, kind, kind) for kind in get_args(ItemKind))
+DECK: Final = (*[item for item in _KINDS if not item.clings] * 2, *(UNSEEN,) * 4)
 _BLANK: Final = Card("blank", "chapter", "", "", ())
 _NO_SETUP: Final = Setup()
 # Searches recurse, so they must stop well short of Python's limit.
@@ -102,6 +103,9 @@ class Sandbox(Table):
         if self._budget.left < 0:
             raise _Overdrawn
         super().push(steps, parent, them)
+
+    def next_curse(self) -> Item | None:
+        return next(item for item in _KINDS if item.clings)
 
     def roll(self, die: Die) -> Face:
         if self.loaded:

@@ -37,7 +37,7 @@ def _lift(table: Table, place: int | None, item_id: str) -> Item:
     return item
 
 
-def _lay(table: Table, place: int | None, item: Item) -> None:
+def lay(table: Table, place: int | None, item: Item) -> None:
     _set(table, place, (*held_at(table.view, place), item))
 
 
@@ -49,7 +49,7 @@ def throw_away(table: Table, place: int | None, item_id: str) -> Item:
 
 def snatch(table: Table, seat: int) -> None:
     """The foe takes the first thing that the prisoner holds."""
-    for item in held_at(table.view, seat)[:1]:
+    for item in table.view.prisoners[seat].goods[:1]:
         table.change_temper(snatched=(*table.temper.snatched, (seat, _lift(table, seat, item.id))))
         table.emit(ItemSnatched(item, seat))
 
@@ -58,7 +58,7 @@ def give_back(table: Table) -> None:
     """All that the foe has snatched. What no longer fits goes to the middle."""
     for seat, item in table.temper.snatched:
         target = seat if table.view.prisoners[seat].free_hands >= item.hands else None
-        _lay(table, target, item)
+        lay(table, target, item)
         table.change_temper(snatched=table.temper.snatched[1:])
         table.emit(ItemDealt(item, target))
 
@@ -70,20 +70,20 @@ def clear_middle(table: Table) -> None:
 def deal_again(table: Table) -> None:
     """Round the table from YOU, passing over anyone who has no room for the item."""
     turns = list(table.view.seats)
-    pile = [item for seat in turns for item in held_at(table.view, seat)]
+    pile = [item for seat in turns for item in table.view.prisoners[seat].goods]
     # Shuffled first, so that a what-if that stops here finds every item where it was.
     shuffled = [pile.pop(table.draw_lots(left)) for left in range(len(pile), 0, -1)]
     if not shuffled:
         return
     for seat in turns:
-        _set(table, seat, ())
+        _set(table, seat, tuple(table.view.prisoners[seat].curses))
     table.emit(ItemsGathered())
     for item in shuffled:
         target = next((seat for seat in turns if table.view.prisoners[seat].free_hands >= item.hands), None)
         if target is not None:
             after = turns.index(target) + 1
             turns = turns[after:] + turns[:after]
-        _lay(table, target, item)
+        lay(table, target, item)
         table.emit(ItemDealt(item, target))
 
 
@@ -93,9 +93,10 @@ def _swaps(held: tuple[Item, ...], item: Item) -> tuple[tuple[str, ...], ...]:
     lacking = item.hands + sum(other.hands for other in held) - HANDS
     if lacking <= 0:
         return ((),)
-    if singly := [other for other in distinct(held) if other.hands >= lacking]:
+    loose = [other for other in held if not other.clings]
+    if singly := [other for other in distinct(loose) if other.hands >= lacking]:
         return tuple((other.id,) for other in singly if other.id != item.id)
-    return (tuple(other.id for other in held),)
+    return (tuple(other.id for other in held),) if len(loose) == len(held) else ()
 
 
 def moves(view: View, *, between_chapters: bool) -> list[Handover]:
@@ -112,7 +113,17 @@ def moves(view: View, *, between_chapters: bool) -> list[Handover]:
     ]
     if between_chapters:
         found += _handovers(carried)
+        if any(prisoner.curses for prisoner in view.prisoners):
+            return [each for each in found if price(view, each) < view.prisoners[each.seat].health]
     return found
+
+
+def price(view: View, action: Handover) -> int:
+    """The health that it costs its seat. Only a curse has a price, and nobody may pay with their life."""
+    if isinstance(action, Take):
+        return 0
+    item = find(view, action.seat, action.item)
+    return item.to_pass if isinstance(action, Give) else item.to_lift
 
 
 @lru_cache(maxsize=64)
@@ -135,7 +146,7 @@ def move(table: Table, action: Handover) -> None:
     for item_id in () if isinstance(action, Drop) else action.swap:
         displaced = _lift(table, target, item_id)
         fits = source is not None and table.view.prisoners[source].free_hands >= displaced.hands
-        _lay(table, source if fits else None, displaced)
+        lay(table, source if fits else None, displaced)
         events.append(ItemMoved(displaced, target, source if fits else None))
-    _lay(table, target, item)
+    lay(table, target, item)
     table.emit(*events)

@@ -48,6 +48,12 @@ def land(table: Table, _task: Task) -> None:
     _suffer(table, harm)
 
 
+def pay(table: Table, seat: int, amount: int, cause: Cause) -> None:
+    """A price, which no armour softens and no item wards off."""
+    losses = tuple(amount * (at == seat) for at in range(len(table.view.prisoners)))
+    _suffer(table, Harm(losses, losses, cause))
+
+
 def collapse(table: Table) -> None:
     """Everyone loses all that they have, and nothing can soften it."""
     left = tuple(prisoner.health for prisoner in table.view.prisoners)

@@ -53,9 +53,9 @@ class Hand:
     def __init__(self, view: View, throw: Throw) -> None:
         seat, face, prisoner = throw.seat, throw.face, view.prisoners[throw.seat]
         self.seat, self.face, self.again, self.die = seat, face, throw.again, prisoner.trade.die
-        added = [*twists.bonus_symbols(view, seat, face), *throw.added]
+        added = [*face.shown[face.symbols :], *twists.bonus_symbols(view, seat, face), *throw.added]
         self.own = face.symbols + added.count(face.trait)
-        # Symbols of other traits, from items and marks.
+        # Symbols of other traits, from a split face, items and marks.
         self.extra = [trait for trait in added if trait != face.trait and not banned(view, seat, trait)]
         self.blocks = face.double and not banned(view, seat, "block")
         self.armour = twists.softeners(view, seat, attack=True, face=face)
@@ -166,6 +166,8 @@ class Lay:
                 return not self._alike(hand)
             case "shaken":
                 return self.nerve <= SHAKEN
+            case "cursed":
+                return self.view.prisoners[hand.seat].cursed
 
     def _measure(self, hand: Hand, carving: Carving, rule: Rule, strikers: int) -> int:
         assert rule.per is not None
@@ -186,6 +188,8 @@ class Lay:
                 return carving.notches
             case "fury":
                 return self.temper.fury
+            case "curses":
+                return sum([len(each.curses) for each in self.view.prisoners])
 
     def _alike(self, hand: Hand) -> int:
         return sum([friend.face.trait == hand.face.trait for friend in self.hands]) - 1

@@ -11,7 +11,7 @@ from game.rules.engine.twists import bonus_symbols, softened
 def symbols(view: View, throw: Throw) -> list[Trait]:
     """The face's own symbols and all that is added to them, less the traits that the prisoner may not use."""
     face, seat = throw.face, throw.seat
-    shown = [face.trait] * face.symbols + bonus_symbols(view, seat, face) + list(throw.added)
+    shown = face.shown + bonus_symbols(view, seat, face) + list(throw.added)
     if view.prisoners[seat].marks or (view.fight and view.fight.rules.bans):
         return [trait for trait in shown if not banned(view, seat, trait)]
     return shown

@@ -75,7 +75,7 @@ def _prisoner_passes(view: View, test: Condition, seat: int, face: Face | None) 
     if test.rolled:
         if face is None and (throw := view.throw_of(seat)):
             face = throw.face
-        if face is None or test.rolled not in (face.trait, "double" if face.double else "single"):
+        if face is None or test.rolled not in (face.trait, face.split, "double" if face.double else "single"):
             return False
     return (
         (test.is_you is None or test.is_you == (seat == view.you))
@@ -83,7 +83,7 @@ def _prisoner_passes(view: View, test: Condition, seat: int, face: Face | None) 
         and (test.health_at_least is None or prisoner.health >= test.health_at_least)
         and (test.carries is None or carries(prisoner, test.carries))
         and (test.best_at is None or test.best_at == best_trait(prisoner))
-        and (test.cursed is None or test.cursed == any(borne.mark.curse for borne in prisoner.marks))
+        and (test.cursed is None or test.cursed == prisoner.cursed)
         and ((test.marked is None and test.marks_at_least is None) or _bears_enough(prisoner, test))
     )
 
@@ -95,8 +95,8 @@ def _bears_enough(prisoner: Prisoner, test: Condition) -> bool:
 
 def carries(prisoner: Prisoner, what: str) -> bool:
     if what == "nothing":
-        return not prisoner.items
-    return any(what in ("anything", item.kind) for item in prisoner.items)
+        return not prisoner.goods
+    return bool(prisoner.goods) if what == "anything" else any(item.kind == what for item in prisoner.items)
 
 
 def best_trait(prisoner: Prisoner) -> Trait:

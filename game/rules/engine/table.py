@@ -5,6 +5,7 @@ from typing import Any, get_args
 
 from msgspec.structs import replace
 
+from game.model.cards import Item
 from game.model.events import Beat, Event
 from game.model.state import DecisionKind, Phase, PhaseName, Prompt, Setup, State, Task, Transition
 from game.model.steps import Steps
@@ -117,6 +118,21 @@ class Table:
         if self.imagined:
             raise Unknowable(die)
         return die[self.dice_stream.below(len(die))]
+
+    def take_from_deck(self, item: Item) -> None:
+        """The topmost copy of it."""
+        at = len(self.deck) - 1 - self.deck[::-1].index(item)
+        self.deck, self.revealed = self.deck[:at] + self.deck[at + 1 :], True
+        self.change(deck_size=len(self.deck))
+
+    def next_curse(self) -> Item | None:
+        """Takes the topmost from the deck, or failing that the first that was lifted."""
+        if curse := next((item for item in reversed(self.deck) if item.clings), None):
+            self.take_from_deck(curse)
+        elif curse := next((item for item in self.view.discards if item.clings), None):
+            at = self.view.discards.index(curse)
+            self.change(discards=self.view.discards[:at] + self.view.discards[at + 1 :])
+        return curse
 
     def draw_lots(self, count: int) -> int:
         """One of so many, with even chances. It is rolled as a die, so that a what-if can follow it every way."""

@@ -2,12 +2,11 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from itertools import cycle
 from typing import Final, TypeVar
 
 from msgspec.structs import replace
 
-from game.model.cards import Box, Card, is_base, short_id
+from game.model.cards import Box, Card, is_base, pack_of, short_id
 from game.model.carvings import TIERS, Carving
 from game.model.night import ACTS, FLOORS, ActRules, Foe, NightRoom, Rank
 from game.model.state import Setup
@@ -15,7 +14,7 @@ from game.model.steps import Fight, Steps
 from game.model.view import ActMap, Door, Night, Prisoner, View
 from game.rules.engine.carved_dice import with_carving
 from game.rules.engine.chance import Stream
-from game.rules.flow import hardships, omens
+from game.rules.flow import hardships, omens, wings
 from game.rules.flow.night_cards import foe_card, look_up, room_card
 from game.rules.verbs import surely_fights
 
@@ -29,13 +28,15 @@ _SPARE: Final = 2
 _CUTS_AN_ACT: Final = 2
 
 
-def dusk(box: Box, view: View, setup: Setup) -> View:
-    """The party with its first carvings and its Nerve."""
+def dusk(box: Box, whole: Box, view: View, setup: Setup) -> View:
+    """The party with its Nerve, and its first carvings, which may be from a wing that is not in play."""
     rules = box.night.rules
     assert rules is not None
     most = max(1, rules.most_nerve + sum(hardship.nerve for hardship in view.hardships))
     night = Night(min(most, rules.nerve), most, look_up(rules.plain_intent, "base", box.night.intents))
-    return replace(view, prisoners=tuple(_with_first_carving(box, each, setup) for each in view.prisoners), night=night)
+    return replace(
+        view, prisoners=tuple(_with_first_carving(whole, each, setup) for each in view.prisoners), night=night
+    )
 
 
 def starting_carvings(box: Box, trade_id: str) -> list[Carving]:
@@ -89,7 +90,7 @@ class Dealer:
         return [each for each in things if not is_base(each.id)] * self._setup.no_base or things
 
     def _pile(self, cards: Sequence[Card]) -> Iterator[Card]:
-        return cycle(self._stream.shuffled(cards))
+        return wings.by_turns(list(self._stream.shuffled(cards)), self._setup.wings)
 
     def _foes(self, act: int, rank: Rank) -> list[Card]:
         foes = self._own(
@@ -124,7 +125,7 @@ class Dealer:
             cards: list[Card] = []
             for route, before in zip(routes, met, strict=True):
                 kind = route[floor]
-                card = _freshest(foes[kind], before, cards, placed) if kind in foes else next(self._piles[kind])
+                card = self._freshest(foes[kind], before, cards, placed) if kind in foes else next(self._piles[kind])
                 cards.append(replace(card, steps=card.steps + rules.after_chapter) if kind == "chapter" else card)
                 before.add(card.id)
                 placed[card.id] += 1
@@ -132,8 +133,23 @@ class Dealer:
             ways_in = [[met[at] for at, ways in enumerate(exits[floor]) if lane in ways] for lane in range(len(routes))]
             met = [set().union(*ways) for ways in ways_in]
 
+    def _freshest(
+        self, foes: Sequence[Card], met: Collection[str], beside: Sequence[Card], placed: Counter[str]
+    ) -> Card:
+        """One that no way here has passed, is not in the next room too, and is least often on the map."""
+        # These are left for the rooms that many ways lead to.
+        spare = {foe.id for foe in foes[-_SPARE:]}
+        near = {card.id for card in beside}
+
+        def staleness(foe: Card) -> tuple[int, ...]:
+            favoured = pack_of(foe.id) in self._setup.wings
+            return foe.id in met, foe.id in near, foe.id in spare and not favoured, placed[foe.id] // (1 + favoured)
+
+        return min(foes, key=staleness)
+
     def _keeper(self, number: int) -> Card:
-        keeper = self._foes(number, "boss" if number == ACTS else "keeper")[0]
+        foes = self._foes(number, "boss" if number == ACTS else "keeper")
+        keeper = wings.boss(foes, self._setup.wings, self._stream) if self._setup.wings else foes[0]
         # The keeper of a short night's last act is its boss.
         return replace(keeper, kind="boss") if number == self._setup.acts else keeper
 
@@ -145,14 +161,6 @@ class Dealer:
                 leftward = self._stream.below(2)
                 exits[lane + leftward].add(lane + 1 - leftward)
         return [tuple(sorted(each)) for each in exits]
-
-
-def _freshest(foes: Sequence[Card], met: Collection[str], beside: Sequence[Card], placed: Counter[str]) -> Card:
-    """One that no way here has passed, is not in the next room too, and is least often on the map."""
-    # These are left for the rooms that many ways lead to.
-    spare = {foe.id for foe in foes[-_SPARE:]}
-    near = {card.id for card in beside}
-    return min(foes, key=lambda foe: (foe.id in met, foe.id in near, foe.id in spare, placed[foe.id]))
 
 
 def _door(view: View, card: Card, exits: tuple[int, ...]) -> Door:

@@ -6,8 +6,9 @@ from typing import Literal, TypeVar
 
 from msgspec.structs import replace
 
-from game.model.cards import HEALTH_BY_PARTY_SIZE, Box, Card, Catalog, Trade, short_id
+from game.model.cards import HEALTH_BY_PARTY_SIZE, Box, Card, Trade, pack_of, short_id
 from game.model.carvings import TIERS, Carving
+from game.model.catalog import Catalog
 from game.model.modes import EDITIONS, read_difficulty, read_mode
 from game.model.night import ACTS, Foe, NightRoom
 from game.model.state import MOST_CHAPTERS, Setup, State, Transition
@@ -16,13 +17,13 @@ from game.model.view import Prisoner, Talent, View
 from game.rules.engine.carved_dice import with_carving
 from game.rules.engine.chance import Stream
 from game.rules.engine.table import Table
-from game.rules.flow import agenda, chapters, item_prompts, night_deal, omens
+from game.rules.flow import agenda, chapters, item_prompts, night_deal, omens, wings
 from game.rules.flow.night_cards import foe_card, means_something, room_card
 
 Named = TypeVar("Named", bound=Card | Trade | Foe | NightRoom | Carving)
 Refusal = Literal[
     "party_size", "players", "same_prisoner", "mode", "difficulty", "edition", "chapters", "too_few", "prisoner",
-    "card", "acts", "tier",
+    "card", "acts", "tier", "wing",
 ]  # fmt: skip
 
 
@@ -49,8 +50,11 @@ def new_game(catalog: Catalog, setup: Setup) -> Transition:
         raise BadSetup("party_size", setup)
     if setup.players not in (None, size) and (setup.players, size) != (1, 2):
         raise BadSetup("players", setup)
-    box = catalog.to_deal(setup.edition_meant, size)
-    trades = [_look_up("prisoner", setup, name, box.prisoners) for name in setup.party]
+    whole = catalog.to_deal(setup.edition_meant, size, catalog.wings)
+    setup = replace(setup, wings=_wings(catalog, whole, setup))
+    box = catalog.to_deal(setup.edition_meant, size, setup.wings)
+    # A wing's prisoners can be taken into any castle.
+    trades = [_look_up("prisoner", setup, name, whole.prisoners) for name in setup.party]
     if len({trade.id for trade in trades}) < size:
         raise BadSetup("same_prisoner", setup)
 
@@ -61,7 +65,8 @@ def new_game(catalog: Catalog, setup: Setup) -> Transition:
     item_stream = Stream.named(setup.seed, "items")
     items = filter(means_something, box.items) if setup.is_night else box.items
     deck = tuple(item_stream.shuffled(item for item in items for _ in range(item.copies)))
-    view, castle = (_night if setup.is_night else _castle)(box, View(party, 0, len(deck), hardships=hardships), setup)
+    view = View(party, 0, len(deck), hardships=hardships)
+    view, castle = _night(box, whole, view, setup) if setup.is_night else (view, castle_of(box, setup))
     view = replace(view, chapters=int(castle[0].kind != "boss") if setup.card else setup.length)
     if setup.mode == "omens":
         view = _with_omens(view, box, None if setup.card else castle[-1])
@@ -74,16 +79,27 @@ def new_game(catalog: Catalog, setup: Setup) -> Transition:
     return begin(dealt)
 
 
-def _castle(box: Box, view: View, setup: Setup) -> tuple[View, tuple[Card, ...]]:
-    return view, castle_of(box, setup)
+def _wings(catalog: Catalog, whole: Box, setup: Setup) -> tuple[str, ...]:
+    """Those asked for, and that of a card that is played alone."""
+    wanted = {str(wing).strip().lower() for wing in setup.wings}
+    if unknown := sorted(wanted - catalog.wings.keys()):
+        raise BadSetup("wing", setup, unknown[0], tuple(catalog.wings))
+    if setup.card:
+        known = _playable_alone(whole) if setup.is_night else whole.chapters + whole.bosses
+        wanted |= {pack_of(_look_up("card", setup, setup.card, known).id)} & catalog.wings.keys()
+    return tuple(sorted(wanted))
 
 
-def _night(box: Box, view: View, setup: Setup) -> tuple[View, tuple[Card, ...]]:
+def _playable_alone(box: Box) -> tuple[Foe | NightRoom | Card | Carving, ...]:
+    return *box.night.foes, *box.night.rooms, *box.chapters, *box.bosses, *box.night.carvings
+
+
+def _night(box: Box, whole: Box, view: View, setup: Setup) -> tuple[View, tuple[Card, ...]]:
     if type(setup.acts) is not int or not 1 <= setup.acts <= ACTS:
         raise BadSetup("acts", setup)
     if setup.tier not in (None, *range(TIERS + 1)):
         raise BadSetup("tier", setup)
-    view = night_deal.dusk(box, _with_talents(view, box), setup)
+    view = night_deal.dusk(box, whole, _with_talents(view, box), setup)
     if setup.card:
         return _alone(box, view, setup, setup.card)
     acts, cards = night_deal.Dealer(box, setup).deal(view)
@@ -94,14 +110,7 @@ def _night(box: Box, view: View, setup: Setup) -> tuple[View, tuple[Card, ...]]:
 def _alone(box: Box, view: View, setup: Setup, name: str) -> tuple[View, tuple[Card, ...]]:
     """One foe, room or card. A carving is tried on half of every die, against some foe of the first act."""
     night, stream = box.night, Stream.named(setup.seed, "night")
-    known: tuple[Foe | NightRoom | Card | Carving, ...] = (
-        *night.foes,
-        *night.rooms,
-        *box.chapters,
-        *box.bosses,
-        *night.carvings,
-    )
-    wanted = _look_up("card", setup, name, known)
+    wanted = _look_up("card", setup, name, _playable_alone(box))
     if isinstance(wanted, Carving):
         for side in (0, 2, 4):
             view = replace(view, prisoners=tuple(with_carving(each, side, wanted) for each in view.prisoners))
@@ -164,6 +173,9 @@ def castle_of(box: Box, setup: Setup) -> tuple[Card, ...]:
     if len(box.chapters) < needed or not box.bosses:
         raise BadSetup("too_few", setup, held=(len(box.chapters), len(box.bosses)))
     stream = Stream.named(setup.seed, "castle")
+    if setup.wings:
+        boss = wings.boss(box.bosses, setup.wings, stream)
+        return box.start, *wings.chapters(box.chapters, setup, doors(setup), stream), boss
     boss = box.bosses[stream.below(len(box.bosses))]
     return (box.start, *stream.shuffled(box.chapters)[:needed], boss)
 

@@ -30,6 +30,7 @@ Effect = Literal[
     "heals",
     "changes_blow",
     "gives_item",
+    "gives_curse",
     "takes_item",
     "moves_items",
     "marks",

@@ -4,36 +4,52 @@ from msgspec.structs import replace
 
 from game.model.actions import GiveUp
 from game.model.events import ItemDiscarded, ItemDrawn
+from game.model.modes import Tilt
 from game.model.state import Task
 from game.model.steps import MOST_DRAWN, Deal, Discard, Draw
 from game.model.view import Seats, View
-from game.rules.engine import hands
+from game.rules.engine import curses, hands
 from game.rules.engine.select import carries, select
 from game.rules.engine.table import Table
 from game.rules.verbs.declaration import Verb, shifted
 
 
-def _draw(table: Table, step: Draw, _task: Task) -> None:
+def _draw(table: Table, step: Draw, task: Task) -> None:
     """With a kind, the first such item in the deck, or the top one if it holds none."""
     for _ in range(0 if table.imagined else step.count):
-        if not table.deck:
+        if not table.deck and step.kind != "curse":
             table.deck = tuple(table.item_stream.shuffled(table.view.discards))
             table.change(discards=())
-        if not table.deck:
-            return
-        deck = list(table.deck)
-        item = deck.pop(max((at for at, item in enumerate(deck) if item.kind == step.kind), default=-1))
-        table.deck, table.revealed = tuple(deck), True
-        table.change(middle=(*table.view.middle, item), deck_size=len(deck))
-        table.emit(ItemDrawn(item))
+        found = [at for at, item in enumerate(table.deck) if not item.clings]
+        of_its_kind = [at for at in found if table.deck[at].kind == step.kind]
+        # A curse comes as well as the item that was drawn for, and nobody leaves the cell with one.
+        in_the_cell = table.view.card is not None and table.view.card.kind == "start"
+        by_chance = bool(table.deck) and table.deck[-1].clings and not (of_its_kind or in_the_cell)
+        drawn = table.deck[(of_its_kind or found)[-1]] if found and step.kind != "curse" else None
+        if step.kind == "curse" or by_chance:
+            _draw_curse(table, task)
+        if drawn:
+            table.take_from_deck(drawn)
+            table.change(middle=(*table.view.middle, drawn))
+            table.emit(ItemDrawn(drawn))
+
+
+def _draw_curse(table: Table, task: Task) -> None:
+    seat = curses.bearer(table.view, next(iter(task.them), table.view.seats[0]))
+    if seat is not None and (curse := table.next_curse()):
+        curses.cling(table, curse, seat)
+
+
+def _tilted(step: Draw, tilt: Tilt, _size: int) -> Draw:
+    return step if step.kind == "curse" else replace(step, count=shifted(step.count, tilt.draws, MOST_DRAWN))
 
 
 DRAW = Verb(
     Draw,
     _draw,
     stands="anywhere",
-    does={"gives_item"},
-    tilted=lambda step, tilt, _size: replace(step, count=shifted(step.count, tilt.draws, MOST_DRAWN)),
+    does=lambda step: {"gives_curse"} if step.kind == "curse" else {"gives_item"},
+    tilted=_tilted,
 )
 
 
@@ -42,7 +58,7 @@ def payments(view: View, step: Discard, task: Task) -> list[GiveUp]:
         GiveUp(seat, item.id)
         for seat in select(view, step.who, task.them)
         for item in hands.distinct(view.prisoners[seat].items)
-        if step.kind in (None, item.kind)
+        if step.kind == item.kind or not (step.kind or item.clings)
     ]
 
 

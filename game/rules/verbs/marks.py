@@ -4,6 +4,7 @@ from game.model.events import Marked, Unmarked
 from game.model.state import Task
 from game.model.steps import MOST_STACKED, Mark, Unmark
 from game.model.view import Borne, Seats, View
+from game.rules.engine import curses
 from game.rules.engine.select import select
 from game.rules.engine.table import Table
 from game.rules.verbs.declaration import Verb
@@ -33,6 +34,8 @@ MARK = Verb(
 
 def bearers(view: View, step: Unmark, seats: Seats) -> Seats:
     """Of these seats, those who have something for the step to lift."""
+    if not step.name:
+        return tuple(seat for seat in seats if view.prisoners[seat].cursed)
     return tuple(seat for seat in seats if any(step.lifts(borne.mark) for borne in view.prisoners[seat].marks))
 
 
@@ -46,6 +49,9 @@ def _unmark(table: Table, step: Unmark, task: Task) -> None:
         table.change_prisoner(seat, marks=tuple(kept))
         events += [Unmarked(seat, borne.mark) for borne in dict.fromkeys(lifted)]
     table.emit(*events)
+    for seat in () if step.name else seats:
+        for curse in table.view.prisoners[seat].curses:
+            curses.lift(table, seat, curse)
     table.push(step.then if seats else step.otherwise, task, seats or None)
 
 

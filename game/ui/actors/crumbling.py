@@ -9,7 +9,7 @@ from typing import Final
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.actors.figure import Death
+from game.model.figure import Death
 from game.ui.paint.collage import Blit
 from game.ui.paint.tween import Wait
 

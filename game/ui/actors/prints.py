@@ -5,16 +5,18 @@ afterwards only moved by whole pixels.
 """
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Final, NamedTuple
 
-import msgspec
 import pygame
 from pygame import Rect, Surface, Vector2
 
 from game import data
-from game.ui.actors.figure import AT_REST, Death, Figure, Layer, Role, figure_file, layer_file
+from game.model.figure import AT_REST, Death, Figure, Layer, Role, figure_file, layer_file
+from game.packs import layers
+from game.packs.faults import Unreadable
 from game.ui.paint import theme
 from game.ui.paint.collage import Blit
 from game.ui.paint.layout import Metrics
@@ -98,12 +100,12 @@ def flattened(blits: list[Blit]) -> Blit:
 def _read(framing: Framing) -> tuple[Figure, Iterator[Surface]]:
     """One layer at a time, since together they are large."""
     path = framing.engraving.path
-    if path and path.is_relative_to(data.ASSETS):
-        for file in (figure_file(path, framing.pose), figure_file(path)):
-            if file.exists():
-                figure = msgspec.json.decode(file.read_bytes(), type=Figure)
-                layers = (pygame.image.load(layer_file(file, number)) for number in range(len(figure.layers)))
-                return figure, map(_with_alpha, layers)
+    for file in (figure_file(path, framing.pose), figure_file(path)) if path else ():
+        with suppress(Unreadable, pygame.error, OSError):
+            figure = layers.read(file)
+            pictures = (pygame.image.load(layer_file(file, number)) for number in range(len(figure.layers)))
+            # A pack's may be damaged, which must be known before any is used.
+            return figure, map(_with_alpha, pictures if data.is_ours(file) else list(pictures))
     if whole := framing.engraving.read():
         # A flat picture is all body, and moves as one.
         face = whole.width // 2, round(whole.height * 0.4)

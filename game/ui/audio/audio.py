@@ -24,7 +24,7 @@ _RISE_SECONDS: Final = 1.5
 # These open on a blow, which a slow fade would swallow.
 _SUDDEN: Final = {"combat": 0.4, "boss": 0.15, "boss_hunt": 0.15, "boss_last": 0.15}
 RETRY_SECONDS: Final = 3
-_AMBIENCE, _NARRATOR = len(PIECES), len(PIECES) + 1
+_AMBIENCE, _OF_A_WING, _NARRATOR = range(len(PIECES), len(PIECES) + 3)
 
 
 def boss_piece(phase: int, phases: int) -> Piece:
@@ -61,6 +61,7 @@ class Audio:
             for channel, piece in enumerate(PIECES)
         }
         self._ambience = Loop(device, FOLDER / "ambience.ogg", _AMBIENCE)
+        self._of_a_wing: Loop | None = None
         self._narrator = Narrator(device, _NARRATOR)
 
     def lose_device(self) -> None:
@@ -109,7 +110,7 @@ class Audio:
         if self._device.present:
             self._narrator.hush()
 
-    def update(self, dt: float, piece: Piece | None) -> None:
+    def update(self, dt: float, piece: Piece | Path | None) -> None:
         if not self._device.present:
             self._silent_for += dt
             return
@@ -122,8 +123,15 @@ class Audio:
         ducks = self._narrator.speaking and settings.narrator_volume
         step = -dt / _DUCK_SECONDS if ducks else dt / _RISE_SECONDS
         self._ducking = max(DUCKED, min(1.0, self._ducking + step * (1 - DUCKED)))
+        loudness = master * gain(settings.music_volume) * self._ducking
         for name, loop in self._music.items():
-            loop.update(dt, master * gain(settings.music_volume) * self._ducking, wanted=name == piece)
+            loop.update(dt, loudness, wanted=name == piece)
+        # The wings share a channel, so one's music fades out before another's begins.
+        playing = self._of_a_wing
+        if isinstance(piece, Path) and not (playing and (playing.path == piece or playing.presence)):
+            self._of_a_wing = Loop(self._device, piece, _OF_A_WING, resumes=True)
+        if self._of_a_wing:
+            self._of_a_wing.update(dt, loudness, wanted=self._of_a_wing.path == piece)
         self._ambience.update(dt, master * gain(settings.effects_volume), wanted=piece != "escape")
 
     def close(self) -> None:

@@ -20,7 +20,7 @@ def whole(path: Path) -> Sound | None:
     """None if it cannot be read."""
     try:
         # A pack's recording may be Opus, or damaged, and SDL is the hardier with both.
-        return _ours(path) if path.is_relative_to(data.ASSETS) else Sound(path)
+        return _ours(path) if data.is_ours(path) else Sound(path)
     except (pygame.error, miniaudio.MiniaudioError, OSError):
         return None
 

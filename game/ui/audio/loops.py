@@ -17,7 +17,7 @@ class Loop:
     ) -> None:
         """One that `resumes` goes on where it left off. `rise` is how long it takes to come in."""
         self.presence = 0.0
-        self._device, self._path, self._channel, self._resumes = device, path, channel, resumes
+        self._device, self.path, self._channel, self._resumes = device, path, channel, resumes
         self._rise = rise
         self._stream: Iterator[Loading] | None = None
         self._next: Loading | None = None
@@ -44,8 +44,11 @@ class Loop:
 
     def _feed(self, channel: Channel) -> None:
         if self._stream is None or self._next is None:
+            # Another loop may have left its place in the channel.
+            while channel.get_busy():
+                channel.stop()
             channel.set_volume(0)
-            self._stream = self._device.stream(self._path)
+            self._stream = self._device.stream(self.path)
             self._next = next(self._stream)
         if not channel.get_queue() and self._next.done() and (stretch := self._next.result()):
             channel.queue(stretch)

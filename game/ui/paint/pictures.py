@@ -10,7 +10,8 @@ import pygame
 from pygame import Rect, Surface
 
 from game import data
-from game.model.cards import Card, Catalog, Fitness, Item, Trade, portrait_id
+from game.model.cards import Card, Fitness, Item, Trade, portrait_id
+from game.model.catalog import Catalog
 from game.model.steps import Choose, Fight, Trial, walk
 from game.packs.faults import Unreadable
 from game.packs.photos import open_photo
@@ -108,7 +109,7 @@ def _emblem(card: Card) -> str:
 
 def _load(path: Path, side: int) -> Surface | None:
     try:
-        if path.is_relative_to(data.ASSETS):
+        if data.is_ours(path):
             loaded = pygame.image.load(path)
         else:
             photo = open_photo(path, side)

@@ -4,7 +4,7 @@ from typing import Any, Final
 
 import pygame
 
-from game.model.cards import Catalog
+from game.model.catalog import Catalog
 from game.storage.settings import Settings
 from game.ui.input.intents import MEANINGS, Command, Intent, Pointed, Pressed, Released
 from game.ui.paint.image_worker import ImageWorker

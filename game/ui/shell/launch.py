@@ -8,7 +8,7 @@ from typing import Final, get_args
 import pygame
 
 from game.bus import Bus
-from game.model.cards import Catalog
+from game.model.catalog import Catalog
 from game.storage import logs, settings
 from game.storage.pack_shelf import PackShelf, told
 from game.storage.run import Run

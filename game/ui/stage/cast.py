@@ -2,10 +2,10 @@
 
 from pygame import Rect
 
+from game.model.figure import AT_REST
 from game.model.night import FLOORS
 from game.model.view import View
 from game.ui.actors.actor import Actor
-from game.ui.actors.figure import AT_REST
 from game.ui.actors.prints import Framing
 from game.ui.paint import theme
 from game.ui.paint.act_backdrop import WOODS

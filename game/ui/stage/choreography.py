@@ -51,6 +51,7 @@ _MOVES: dict[type[ev.Event], Callable[[Cue], Cues]] = {
     ev.Marked: health_moves.mark,
     ev.Unmarked: health_moves.unmark,
     ev.ItemDrawn: item_moves.deal,
+    ev.CurseDrawn: item_moves.curse,
     ev.ItemMoved: item_moves.move,
     ev.ItemUsed: item_moves.use,
     ev.ItemDiscarded: item_moves.discard,

@@ -6,13 +6,16 @@ from game.model import events as ev
 from game.model.cards import Item
 from game.model.view import View
 from game.rules.engine.hands import held_at
+from game.ui.actors.prints import flattened
 from game.ui.paint import theme
 from game.ui.paint.tween import Cues, Wait
 from game.ui.stage.cue import Cue
 from game.ui.stage.effects import Flight, Ring
-from game.ui.widgets.items import item_tile
+from game.ui.widgets.items import item_tile, loot_card
 
 _SIDE = 130
+# Seconds.
+_TO_READ = 2.6
 
 
 def _key(view: View, place: int | None, item: Item) -> tuple[str, int | None, int]:
@@ -43,6 +46,24 @@ def deal(cue: Cue) -> Cues:
     cue.stage.play(Ring(None, place.center, cue.metrics.px(130), theme.EMBER, 0.45))
 
 
+def curse(cue: Cue) -> Cues:
+    """It is held up to be read, since nobody chose it."""
+    event, metrics = cue.events(ev.CurseDrawn)[0], cue.metrics
+    engraving = cue.pictures.item(event.item)
+    yield cue.images.start(engraving.read)
+    size = round(metrics.px(420) * metrics.text_scale), min(metrics.clear.height, metrics.px(520))
+    card = flattened(loot_card(metrics, Rect((0, 0), size), event.item, engraving).blits())[0]
+    middle = cue.layout.card.center
+    cue.sound("mark", middle)
+    yield cue.stage.play(Flight(card, cue.place("item_deck").center, middle, 0.35, (0.2, 1), stays=_TO_READ))
+    cue.show()
+    key = _key(cue.after, event.seat, event.item)
+    place = cue.place(key)
+    shrunk = place.height / card.height
+    yield cue.stage.play(Flight(card, middle, place.center, 0.3, (1, shrunk), hides=key))
+    cue.stage.play(Ring(None, place.center, metrics.px(130), theme.CURSE, 0.6))
+
+
 def move(cue: Cue) -> Cues:
     events = cue.events(ev.ItemMoved)
     starts = [cue.place(_key(cue.before, event.source, event.item)) for event in events]
@@ -64,7 +85,7 @@ def use(cue: Cue) -> Cues:
     start = cue.place(_key(cue.before, None if event.from_middle else event.seat, event.item))
     cue.show()
     end = cue.portrait(event.seat)
-    cue.sound(f"item_{event.item.kind}", end.center)
+    cue.sound("mark" if event.item.clings else f"item_{event.item.kind}", end.center)
     yield cue.stage.play(Flight(_tile(cue, event.item), start.center, end.center, 0.28, (_scale(cue, start), 1)))
     cue.stage.play(Ring(_tile(cue, event.item), end.center, cue.metrics.px(140), theme.EMBER, 0.5))
     yield Wait(0.2)

@@ -7,9 +7,9 @@ from typing import Final
 from pygame import Rect, Surface, Vector2
 
 from game.model.carvings import Carving
+from game.model.figure import AT_REST
 from game.model.traits import CHAPTER_DIE, Face, Trait
 from game.model.view import Seats, Throw, View
-from game.ui.actors.figure import AT_REST
 from game.ui.actors.moves import Move
 from game.ui.dice import Toss, Tray
 from game.ui.paint import theme

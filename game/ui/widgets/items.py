@@ -12,6 +12,7 @@ from game.ui.paint.store import kept
 from game.ui.paint.symbols import icon
 from game.ui.paint.theme import Colour
 from game.ui.paint.type import balanced, fit, height_of, measure, style, wrap
+from game.ui.widgets.health_chart import medal
 from game.ui.widgets.widget import Tip, Widget
 from game.words import loot
 from game.words.cards import item_class, item_rules
@@ -41,7 +42,11 @@ def item_slot(metrics: Metrics, rect: Rect, item: Item, engraving: Engraving, *,
     slot = Widget(rect, tip=item_tip(item))
     if usable:
         slot.add(shadow(rect.size, metrics.px(10), theme.EMBER, 110))
-    slot.add(item_tile(engraving, rect.size, theme.EMBER if usable else theme.BRASS, metrics.unit))
+    rim = theme.CURSE if item.clings else theme.EMBER if usable else theme.BRASS
+    slot.add(item_tile(engraving, rect.size, rim, metrics.unit))
+    if item.clings:
+        # A shape as well as a colour.
+        slot.add(medal("curse", round(rect.height * 0.44), theme.CURSE), bottomright=rect.bottomright)
     return slot
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
-from game.model.cards import Catalog
+from game.model.catalog import Catalog
 from game.model.traits import CHAPTER_DIE, Face
 from game.ui.dice import Look, lying_die
 from game.ui.dice.woodwork import felt_of, tray_picture

@@ -12,9 +12,9 @@ from build_scripts.gallery.studio import FOUR, FRAME, catalog, run_at
 from game import data
 from game.model import steps as verbs
 from game.model.actions import Roll, TurnCard
+from game.model.figure import Figure, figure_file, layer_file
 from game.model.modes import NEWEST
 from game.packs.voices import listed, voice_of
-from game.ui.actors.figure import Figure, figure_file, layer_file
 from game.ui.audio import audio
 from game.ui.paint import theme
 from game.ui.scenes.table.messages import Chose

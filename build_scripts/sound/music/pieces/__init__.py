@@ -2,7 +2,18 @@
 
 from typing import Final
 
-from build_scripts.sound.music.pieces import battlements, boss, castle, combat, death, dungeons, escape, halls, title
+from build_scripts.sound.music.pieces import (
+    battlements,
+    boss,
+    castle,
+    chapel,
+    combat,
+    death,
+    dungeons,
+    escape,
+    halls,
+    title,
+)
 
 _ALL: Final = (
     title.PIECE,
@@ -16,5 +27,6 @@ _ALL: Final = (
     boss.LAST_STAND,
     escape.PIECE,
     death.PIECE,
+    chapel.PIECE,
 )
 PIECES: Final = {piece.name: piece for piece in _ALL}

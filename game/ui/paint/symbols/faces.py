@@ -3,6 +3,8 @@
 from functools import cache, lru_cache
 from typing import Final
 
+from msgspec.structs import replace
+
 from game.model.traits import Face, Trait
 from game.ui.paint.symbols.emblems import emblem_figure
 from game.ui.paint.symbols.figure import Figure, bold, both_sides, cut, engrave, ink, negative, placed, radial
@@ -63,6 +65,7 @@ _DOUBLE_PLACES: Final[dict[Trait, tuple[float, Point, Point]]] = {
 }
 
 
+_SPLIT: Final = ink(gouge("M 98,2 Q 50,50 2,98", 5))
 # A carved face's own symbol moves up and aside, for a dark disc that bears the emblem.
 _ASIDE, _BADGE, _BADGE_RADIUS = (35, 35), (73, 73), 34
 BADGE: Final = ink(disc(*_BADGE, _BADGE_RADIUS))
@@ -77,10 +80,13 @@ def badge_figure(emblem: str, fine: bool) -> Figure:
 def face_figure(face: Face, fine: bool) -> Figure:
     """The face's picture, with or without its fine lines. A carving's badge is printed over it, in other inks."""
     if face.carving:
-        return placed(face_figure(Face(face.trait, face.double), fine), _ASIDE, 0.78)
+        return placed(face_figure(replace(face, carving=None), fine), _ASIDE, 0.78)
     figure = TRAIT_FIGURES[face.trait]
     if face.double:
         scale, first, second = _DOUBLE_PLACES[face.trait]
         symbol = negative(bold(figure))
         figure = _DOUBLE_SHIELD + placed(symbol, first, scale) + placed(symbol, second, scale)
+    if face.split:
+        own = placed(figure, (30, 30), 0.62) if face.double else placed(bold(figure), (27, 27), 0.56)
+        figure = own + _SPLIT + placed(bold(TRAIT_FIGURES[face.split]), (73, 73), 0.56)
     return figure if fine else bold(figure)

@@ -35,7 +35,7 @@ def face_tile(face: Face, size: int, body: Colour, ink: Colour) -> pygame.Surfac
     """One face of a die, as a softly bevelled tile."""
     tile = _blank_tile(size, body).copy()
     # Whole pixels of margin keep the symbol centred; a small tile can spare fewer of them.
-    margin = round(size * (0.08 if face.double or size < _FINE_FROM_PIXELS else 0.13))
+    margin = round(size * (0.08 if face.double or face.split or size < _FINE_FROM_PIXELS else 0.13))
     inner = size - 2 * margin
     tile.blit(_print(face_figure(face, inner >= _FINE_FROM_PIXELS), inner, ink), (margin, margin))
     if carving := face.carving:

@@ -147,6 +147,14 @@ _MAP = (
     + cut(line("M 70,28 L 88,46", 6), line("M 70,46 L 88,28", 6))
 )
 
+# An eye in the palm of a hand.
+_CURSE = (
+    ink(path("M 24,46 L 78,46 78,74 Q 76,98 52,98 Q 34,98 24,82 L 6,56 Q 12,46 24,62"))
+    + ink(*(line(f"M {x},{top} L {x},52", 11) for x, top in ((30, 16), (44, 4), (58, 8), (72, 22))))
+    + cut(path("M 30,68 Q 52,46 74,68 Q 52,90 30,68"))
+    + ink(disc(52, 68, 7))
+)
+
 THINGS: Final[dict[str, Figure]] = {
     "sword": _SWORD,
     "key": _KEY,
@@ -158,6 +166,7 @@ THINGS: Final[dict[str, Figure]] = {
     "weapon": _WEAPON,
     "armour": _ARMOUR,
     "relic": _RELIC,
+    "curse": _CURSE,
     "camp": _CAMP,
     "pedlar": _SACK,
     "keeper": _PORTCULLIS,

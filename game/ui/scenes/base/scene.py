@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable
 from math import inf
+from pathlib import Path
 
 from pygame import Rect, Surface, Vector2
 
@@ -65,7 +66,7 @@ class Scene:
         return ()
 
     @property
-    def music(self) -> Piece | None:
+    def music(self) -> Piece | Path | None:
         return "title"
 
     @property

@@ -7,7 +7,7 @@ import pygame
 from msgspec.structs import replace
 
 from game.bus import Bus
-from game.model.cards import Catalog
+from game.model.catalog import Catalog
 from game.storage import settings as settings_file
 from game.storage.background_writer import BackgroundWriter
 from game.storage.locks import Locks

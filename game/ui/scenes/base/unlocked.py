@@ -8,7 +8,9 @@ from game.model.carvings import TIERS
 from game.model.modes import EDITIONS, Difficulty
 from game.model.night import ACTS
 from game.model.state import MOST_CHAPTERS, Setup
+from game.model.wings import Wing
 from game.progress import night, records
+from game.progress.unlocks import wings_are_open
 from game.progress.variety import unfamiliar_seed
 from game.storage.ledger import Ledger
 from game.ui.scenes.base.scene import Host
@@ -23,9 +25,16 @@ def open_tier(app: Host) -> int:
     return TIERS if app.settings.all_difficulties else night.tier(Ledger.whole(app.writer).runs)
 
 
+def open_wings(app: Host) -> list[Wing]:
+    """A player's own are offered at once."""
+    wings, theirs = app.catalog.wings.values(), app.catalog.packs
+    all_open = app.settings.all_difficulties or wings_are_open(Ledger.quick(app.writer).runs)
+    return [wing for wing in wings if all_open or wing.id in theirs]
+
+
 def earned_seconds(app: Host) -> Collection[str]:
     """The ids of the prisoners who may start with their second carving."""
-    everyone = [trade.id for trade in app.catalog.prisoners]
+    everyone = [trade.id for trade in app.catalog.whole().prisoners]
     return everyone if app.settings.all_difficulties else night.seconds(Ledger.whole(app.writer).runs)
 
 
@@ -37,7 +46,7 @@ def seeded(app: Host, setup: Setup) -> Setup:
 
 
 def as_last_time(app: Host, setup: Setup, *, in_its_own_mode: bool = False) -> Setup:
-    """With the mode, difficulty and length of the last new game, as far as they can still be had."""
+    """With the mode, difficulty, length and wings of the last new game, as far as they can still be had."""
     last = app.memory.kept.last_castle
     if not last or last.mode not in ([setup.mode] if in_its_own_mode else EDITIONS[setup.edition_meant]):
         return setup
@@ -46,4 +55,5 @@ def as_last_time(app: Host, setup: Setup, *, in_its_own_mode: bool = False) -> S
     # A castle code may have named a difficulty that is not open.
     is_open = not last.difficulty.startswith("dread") or last.difficulty in open_difficulties(app)
     difficulty = last.difficulty if is_open else setup.difficulty
-    return replace(setup, mode=last.mode, difficulty=difficulty, chapters=last.chapters, acts=last.acts)
+    wings = tuple(wing for wing in last.wings if wing in app.catalog.wings)
+    return replace(setup, mode=last.mode, difficulty=difficulty, chapters=last.chapters, acts=last.acts, wings=wings)

@@ -59,7 +59,7 @@ class CodexScene(Book):
         super().__init__(app)
 
     def take_stock(self) -> None:
-        box, met = self.app.catalog.boxes[2], Met.of(self.ledger.runs, self._under_way)
+        box, met = self.app.catalog.whole(), Met.of(self.ledger.runs, self._under_way)
         foes = [foe_card(foe, box.night) for foe in box.night.foes]
         cards = {each.id: each for each in (*foes, *box.chapters, *box.bosses)}
         mortal = [each for each in cards.values() if each.death]

@@ -17,7 +17,6 @@ from game.ui.widgets.health_chart import medal
 from game.ui.widgets.shelves import Shelves
 from game.ui.widgets.widget import Widget
 from game.words import labels, menus, past_runs
-from game.words.feats import FEAT_WORDS
 
 
 def badge(symbol: str, size: Size, *, earned: bool = True) -> Surface:
@@ -36,8 +35,8 @@ def _lines(metrics: Metrics, each: Progress, width: int) -> list[Line]:
     progress = labels.out_of(each.done, feat.needed) if feat.needed > 1 else ""
     note = past_runs.EARNED_ON.format(day=past_runs.day(run.ended)) if run else progress
     return [
-        *wrap(FEAT_WORDS[feat.id].title, style(metrics, "title", theme.EMBER if run else theme.BONE, 34), width),
-        *wrap(FEAT_WORDS[feat.id].text, style(metrics, "text", theme.BONE if run else theme.DUST), width),
+        *wrap(feat.words.title, style(metrics, "title", theme.EMBER if run else theme.BONE, 34), width),
+        *wrap(feat.words.text, style(metrics, "text", theme.BONE if run else theme.DUST), width),
         *wrap(note, style(metrics, "bold", theme.MOSS if run else theme.STEEL), width),
     ]
 
@@ -46,7 +45,7 @@ class FeatsScene(Book):
     title = menus.FEATS
 
     def take_stock(self) -> None:
-        self._progress = feats.progress(self.ledger.runs)
+        self._progress = feats.progress(self.ledger.runs, self.app.catalog.wings.values())
 
     def tallies(self) -> list[str]:
         return past_runs.feats_earned(sum(bool(each.earned_by) for each in self._progress), len(self._progress))

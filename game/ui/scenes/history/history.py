@@ -132,7 +132,7 @@ class HistoryScene(Book):
     def _open(self, run: Summary) -> None:
         # What it earned then, which cannot be known while earlier runs are still unread.
         until_then = [] if self.ledger.unread else [each for each in self.ledger.runs if each.ended <= run.ended]
-        earned = unlocked_by(until_then, run.id)
+        earned = unlocked_by(until_then, run.id, self.app.catalog.wings.values())
         try:
             self.app.scenes.push(RunSheet(self.app, run, history.read(history.path_of(run.id)), earned))
         except history.BadRecord as error:

@@ -16,7 +16,7 @@ from game.ui.widgets.health_chart import medal
 
 def plate(app: Host, previews: Previews, ids: Sequence[str], seal: str = "") -> Callable[[Size], Surface]:
     """Of these cards or prisoners, side by side."""
-    box, pictures = app.catalog.boxes[2], app.pictures
+    box, pictures = app.catalog.whole(), app.pictures
 
     def engraving(wanted: str) -> Engraving:
         cards = (pictures.card(card) for card in box.chapters + box.bosses if card.id == wanted)

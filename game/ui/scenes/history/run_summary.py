@@ -31,8 +31,7 @@ from game.words import ambitions, audience, carvings, ending, labels, luck, mode
 from game.words import night as night_words
 from game.words import past_runs as words
 from game.words.awards import awards
-from game.words.castle import about_rung
-from game.words.feats import FEAT_WORDS
+from game.words.castle import about_rung, wing_opened
 from game.words.names import label
 
 
@@ -194,13 +193,14 @@ def _fates_tab(scene: Scene, run: Retrospect, area: Rect) -> Iterable[Widget]:
 
 
 def _earned_tab(scene: Scene, unlocks: Unlocks, mode: Mode, area: Rect) -> Iterable[Widget]:
-    feats = [(FEAT_WORDS[feat.id], feat.symbol) for feat in unlocks.feats]
+    feats = [(feat.words, feat.symbol) for feat in unlocks.feats]
     earned = [(words.FEAT.format(title=said.title), said.text, symbol) for said, symbol in feats]
     if rung := next(
         (rung for rung in modes.rungs(scene.app.catalog, mode=mode) if rung.difficulty == unlocks.opened), None
     ):
         earned.insert(0, (labels.is_open(rung.title), about_rung(rung), "door"))
-    box = scene.app.catalog.boxes[2]
+    earned += [(*wing_opened(wing), "map") for wing in unlocks.wings]
+    box = scene.app.catalog.whole()
     if unlocks.tier:
         titles = [carving.title for carving in box.night.carvings if carving.tier == unlocks.tier]
         earned.append((*night_words.tier_opened(titles), "chisel"))

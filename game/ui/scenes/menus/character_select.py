@@ -23,7 +23,7 @@ from game.ui.paint.type import fit, measure, style
 from game.ui.scenes.base.routes import ToNewRun, ToTitle
 from game.ui.scenes.base.scene import Host, Scene
 from game.ui.scenes.base.table_ahead import table_ahead
-from game.ui.scenes.base.unlocked import earned_seconds, open_difficulties, seeded
+from game.ui.scenes.base.unlocked import earned_seconds, open_difficulties, open_wings, seeded
 from game.ui.scenes.menus.group_sheet import GroupSheet
 from game.ui.scenes.sheets.castle_choice import CastleChoice
 from game.ui.scenes.sheets.name_entry import NameEntry
@@ -46,7 +46,8 @@ class CharacterSelectScene(Scene):
     def __init__(self, app: Host, start: Setup) -> None:
         """If `start` names nobody, the last group sits down again."""
         super().__init__(app)
-        self._trades = app.catalog.prisoners
+        wings = app.catalog.wings.keys() & {*start.wings, *(wing.id for wing in open_wings(app))}
+        self._trades = app.catalog.with_wings(2, wings).prisoners
         self._castle = group = start
         by_id = {trade.id: trade for trade in self._trades}
         last = app.memory.kept.last_group
@@ -146,7 +147,7 @@ class CharacterSelectScene(Scene):
 
     def _carved(self, trade: Trade, place: Rect) -> tuple[Trade, Widget]:
         """With the carving that they start a night with, and a button that names it and changes it."""
-        own = starting_carvings(self.app.catalog.boxes[self.size], trade.id)
+        own = starting_carvings(self.app.catalog.whole(self.size), trade.id)
         can_change = len(own) > 1 and trade.id in self._earned
         carving = own[can_change and trade.id in self._seconds]
 
@@ -212,7 +213,7 @@ class CharacterSelectScene(Scene):
         self.players = players
         seats = [*self.seats, *[None] * self.size][: self.size]
         seated = [trade for trade in seats if trade]
-        newcomers = mix.completed(seated, self._trades, self.size)[len(seated) :]
+        newcomers = mix.completed(seated, self.app.catalog.prisoners, self.size)[len(seated) :]
         self.seats = [trade or newcomers.pop(0) for trade in seats]
         self.refresh()
 
@@ -225,7 +226,7 @@ class CharacterSelectScene(Scene):
         self.refresh()
 
     def _suggest(self) -> None:
-        parties = mix.best_mixed(self._trades, self.size)
+        parties = mix.best_mixed(self.app.catalog.prisoners, self.size)
         following = parties.index(tuple(self.party)) + 1 if tuple(self.party) in parties else 0
         self.seats, self._latest = list(parties[following % len(parties)]), None
         self.refresh()
@@ -259,7 +260,7 @@ class CharacterSelectScene(Scene):
         setup = self.setup
         if not daily_date(setup):
             kind = Setup(mode=setup.mode, difficulty=setup.difficulty, chapters=setup.chapters, acts=setup.acts)
-            self.app.memory.keep(last_castle=kind)
+            self.app.memory.keep(last_castle=replace(kind, wings=setup.wings))
         self.app.memory.keep(last_group=Setup(setup.party, "", setup.players, setup.names))
         self.app.bus.publish(ToNewRun(seeded(self.app, setup)))
 

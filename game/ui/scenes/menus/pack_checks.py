@@ -6,7 +6,7 @@ from pathlib import Path
 from time import perf_counter
 from typing import Final
 
-from game.model.cards import Catalog
+from game.model.catalog import Catalog
 from game.packs import Pack, photos
 from game.packs.playtest import playtest
 from game.ui.paint.image_worker import ImageWorker

@@ -124,7 +124,8 @@ def _meant(scene: Tabletop, place: int | None, item: Item, at: Point) -> tuple[l
 
 def _drop(scene: Tabletop, place: int | None, item: Item, at: Point, _speed: Vector2) -> None:
     meant, plain = _meant(scene, place, item, at)
-    if len(meant) == 1 and plain:
+    # A curse has a price, which its menu shows.
+    if len(meant) == 1 and plain and not item.clings:
         scene.stage.dropped_at = Rect(0, 0, *[scene.metrics.px(110)] * 2).move_to(center=at)
         scene.send(chosen(meant[0]))
     elif meant:

@@ -48,7 +48,7 @@ class EndingScene(RunScene):
         self.view = self.run.state.view
         self.escaped = self.view.outcome == "escaped"
         runs = Ledger.whole(self.app.writer).runs
-        self.unlocks = unlocked_by(runs, self.run.id)
+        self.unlocks = unlocked_by(runs, self.run.id, self.app.catalog.wings.values())
         self._night = night_record(self.run.state)
         self._best_before = max(
             (run.night.score for run in runs if run.night and run.counts and run.id != self.run.id), default=0

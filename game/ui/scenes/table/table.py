@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 from math import ceil
+from pathlib import Path
 
 from pygame import Rect, Surface, Vector2
 
 from game.model.actions import GiveOrder, PickDoor, Scheme, TurnCard
+from game.model.cards import pack_of
 from game.ui.actors.prints import Framing
 from game.ui.audio.audio import Piece, boss_piece
 from game.ui.input.intents import ORDER_KEYS, Command, Intent, Pressed
@@ -49,7 +51,7 @@ class TableScene(SharedTable):
     _dread = 0.0
 
     @property
-    def music(self) -> Piece | None:
+    def music(self) -> Piece | Path | None:
         view = self.view
         if view.outcome:
             return "escape" if view.outcome == "escaped" else "death"
@@ -58,7 +60,8 @@ class TableScene(SharedTable):
         if view.at_boss:
             return boss_piece(view.fight.phase, view.fight.phases) if view.fight else "boss"
         # The boss is announced in silence.
-        between: Piece = view.act.setting if view.act else "castle"
+        usual: Piece = view.act.setting if view.act else "castle"
+        between = self.app.catalog.music.get(pack_of(view.card.id), usual) if view.card else usual
         fighting: Piece = "boss" if view.cornered else "combat"
         return fighting if view.fight else between if self.stage.candles_lit else None
 

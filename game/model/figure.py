@@ -1,8 +1,8 @@
-"""How a picture is cut into layers. The art's build writes this beside them, and the game reads it."""
+"""How a picture is cut into layers. The art's build or a pack's author writes this beside them."""
 
 import re
 from pathlib import Path
-from typing import Final, Literal
+from typing import Annotated, Final, Literal
 
 import msgspec
 
@@ -10,24 +10,28 @@ import msgspec
 Role = Literal["room", "body", "part", "front"]
 Death = Literal["dust", "burn", "unravel", "melt", "shatter"]
 AT_REST: Final = "rest"
+LONGEST_SIDE: Final = 2048
+
+Side = Annotated[int, msgspec.Meta(ge=512, le=LONGEST_SIDE)]
+Along = Annotated[int, msgspec.Meta(ge=-LONGEST_SIDE, le=2 * LONGEST_SIDE)]
 
 
-class Layer(msgspec.Struct, frozen=True, omit_defaults=True):
+class Layer(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     role: Role
     # In pixels of the whole picture, as are the face and the pivot.
-    corner: tuple[int, int] = (0, 0)
-    pivot: tuple[int, int] = (0, 0)
+    corner: tuple[Along, Along] = (0, 0)
+    pivot: tuple[Along, Along] = (0, 0)
     # Degrees anticlockwise as the foe rears. It strikes the other way.
-    swing: float = 0
+    swing: Annotated[float, msgspec.Meta(ge=-90, le=90)] = 0
 
 
-class Figure(msgspec.Struct, frozen=True):
-    size: tuple[int, int]
-    face: tuple[int, int]
+class Figure(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    size: tuple[Side, Side]
+    face: tuple[Along, Along]
     # From the back to the front.
-    layers: tuple[Layer, ...]
+    layers: Annotated[tuple[Layer, ...], msgspec.Meta(max_length=12)]
     # How much nearer than the whole picture a fight shows it.
-    zoom: float = 1
+    zoom: Annotated[float, msgspec.Meta(ge=0.5, le=2)] = 1
     death: Death = "dust"
 
 

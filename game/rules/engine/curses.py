@@ -1,0 +1,39 @@
+"""Curses: items that cling to whoever draws them, and cost health to hand on or to be rid of."""
+
+from game.model.actions import Drop, Handover, Take
+from game.model.cards import HANDS, Item
+from game.model.events import CurseDrawn, ItemDiscarded
+from game.model.view import Cause, View
+from game.rules.engine import hands, health
+from game.rules.engine.table import Table
+
+
+def bearer(view: View, drawer: int) -> int | None:
+    """Whoever draws it, or if both their hands are cursed already, the next who has one that is not."""
+    size = len(view.prisoners)
+    seats = ((drawer + step) % size for step in range(size))
+    return next((seat for seat in seats if len(view.prisoners[seat].curses) < HANDS), None)
+
+
+def cling(table: Table, curse: Item, seat: int) -> None:
+    """It makes room for itself: what they took up last falls to the middle."""
+    if not (prisoner := table.view.prisoners[seat]).free_hands:
+        hands.move(table, Drop(seat, prisoner.goods[-1].id))
+    hands.lay(table, seat, curse)
+    table.emit(CurseDrawn(curse, seat))
+
+
+def lift(table: Table, seat: int, curse: Item) -> None:
+    table.emit(ItemDiscarded(hands.throw_away(table, seat, curse.id), seat))
+
+
+def hand_over(table: Table, action: Handover) -> None:
+    """Any item. A curse is paid for, and is gone if it is put down."""
+    price = hands.price(table.view, action)
+    item = hands.find(table.view, None if isinstance(action, Take) else action.seat, action.item)
+    if item.clings and isinstance(action, Drop):
+        lift(table, action.seat, item)
+    else:
+        hands.move(table, action)
+    if price:
+        health.pay(table, action.seat, price, Cause("item", item.title))
