@@ -32,9 +32,9 @@ def test_every_passage_is_recorded_as_it_now_reads():
 
 def test_the_game_finds_every_recording():
     assert read_pack(data.BASE_PACK).missing_narration == []
-    boxes = [CATALOG.of_edition(edition).boxes[2] for edition in EDITIONS]
+    boxes = [CATALOG.of_edition(edition).whole() for edition in EDITIONS]
     cards = [card for box in boxes for card in (box.start, *box.chapters, *box.bosses)]
-    cards += [foe_card(foe, box.night) for box in boxes for foe in box.night.foes]
+    cards += [foe_card(foe, box.night) for box in boxes if box.night.rules for foe in box.night.foes]
     found = {CATALOG.recording(card, passage) for card in cards for passage in card.passages}
     assert found == {script.file_of(reading.name) for reading in READINGS}
 
@@ -52,7 +52,9 @@ def test_the_recordings_are_mono_vorbis_and_within_their_budget():
     files = {path: path.read_bytes() for path in CATALOG.narration.values()}
     # The first Vorbis header: its mark, version 0 and one channel.
     assert [path for path, sound in files.items() if b"\1vorbis\0\0\0\0\1" not in sound[:64]] == []
-    assert sum(map(len, files.values())) <= 8_500_000
+    ours = sum(len(sound) for path, sound in files.items() if path.is_relative_to(data.ASSETS))
+    assert ours <= 8_500_000
+    assert sum(map(len, files.values())) - ours <= 2_500_000 * len(CATALOG.wings)
 
 
 @pytest.mark.parametrize("change", [{"text": "The floor is still."}, {"title": "Mice"}])

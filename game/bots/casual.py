@@ -20,6 +20,7 @@ from game.model.actions import (
     TurnCard,
     Use,
 )
+from game.model.cards import Item
 from game.model.state import BETWEEN_CHAPTERS, CLASSIC_CHAPTERS, Decision
 from game.model.view import Door, View
 from game.rules.analysis import odds
@@ -156,17 +157,27 @@ def _looks_of_face(view: View, keep: Keep) -> tuple[int, int]:
     return shortfall(with_kept(view, keep), several=True)
 
 
+def _worth(item: Item) -> int:
+    """In items."""
+    return -1 if item.clings else (2 if item.companion and item.companion.wounded else 3) if item.follows else 1
+
+
 def _face_value(at: Position, budget: Budget) -> float | None:
     """Health, and a flat price for all else. A foe's twists and the strength of a mark are small print."""
     view, fight = at.view, at.view.fight
     if view.outcome or budget.ends_at(at) or not at.prompt or at.prompt.kind in BETWEEN_CHAPTERS:
-        marks = [(seat, each.mark) for seat, prisoner in enumerate(view.prisoners) for each in prisoner.marks]
+        marks = [
+            (seat, each.mark)
+            for seat, prisoner in enumerate(view.prisoners)
+            for each in prisoner.marks
+            if not each.sickness
+        ]
         things = sum(
             -1 if mark.curse else copysign(1, mark_price(mark, dice_from(view, seat), _SOON))
             for seat, mark in marks[:_MOST_MARKS]
         )
-        things += len(view.middle) + sum(len(prisoner.goods) - len(prisoner.curses) for prisoner in view.prisoners)
-        return sum(prisoner.health for prisoner in view.prisoners) + _ITEM * things
+        things += len(view.middle) + sum(_worth(item) for prisoner in view.prisoners for item in prisoner.items)
+        return sum(prisoner.health - prisoner.sickness for prisoner in view.prisoners) + _ITEM * things
     if not fight:
         return None
     budget.left -= _A_FIGHT

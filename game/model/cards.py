@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from game.model.modes import Hardship, Ladder, Mode
 from game.model.night import NightBox, RoomKind
-from game.model.steps import Condition, ItemKind, Steps, Twist
+from game.model.sickness import Sickness
+from game.model.steps import Condition, ItemKind, OwnDie, Steps, Twist
 from game.model.traits import Face
 from game.model.voices import Voice
 from game.model.written import Few, Name, Prose, Written
@@ -64,6 +65,20 @@ class Card(Written, frozen=True):
         return self.id, passage, f"{self.title}\n{self.text}" if passage == "text" else self.passages.get(passage, "")
 
 
+class Companion(Written, frozen=True):
+    """Somebody who has been freed. They are content once what they `wants` has happened, and then throw twice."""
+
+    die: OwnDie
+    wants: Twist
+    # How the ending tells of them: out, out and content, or not out.
+    epilogue: Prose = ""
+    contented: Prose = ""
+    lost: Prose = ""
+    # What play has made of them.
+    wounded: bool = False
+    content: bool = False
+
+
 class Item(Written, frozen=True):
     id: str
     title: Name
@@ -79,10 +94,20 @@ class Item(Written, frozen=True):
     # For a curse: the health that its bearer pays to hand it on, and to be rid of it.
     to_pass: Few = 0
     to_lift: Few = 0
+    companion: Companion | None = None
 
     @property
     def clings(self) -> bool:
         return self.kind == "curse"
+
+    @property
+    def follows(self) -> bool:
+        return self.kind == "companion"
+
+    @property
+    def is_a_thing(self) -> bool:
+        """One that can be found, put down, paid or taken away."""
+        return self.kind not in ("curse", "companion")
 
 
 class Trade(Written, frozen=True):
@@ -114,6 +139,7 @@ class Box(Struct, frozen=True):
     ladder: Ladder
     omens: OmensRules
     night: NightBox = NightBox()
+    sickness: Sickness | None = None
 
     def ladder_of(self, mode: Mode) -> Ladder:
         return self.night.rules.ladder if mode == "long-night" and self.night.rules else self.ladder

@@ -28,6 +28,8 @@ Emblem = Literal[
     "red_thread", "last_stand", "feast", "lamprey", "frenzy", "grudge", "tithe", "martyr", "briar", "chalice", "pact",
     "twin", "split", "hollow", "mirror", "grain", "plumb", "prism", "scrimshaw", "bare_bone", "triskele", "gilt",
     "anchor", "undertow", "hagstone", "wake_light", "scapegoat", "communion", "gut_hook", "knell",
+    "fever", "quarantine", "delirium", "nursing", "bad_blood", "pockmark", "ferret", "tincture",
+    "piggyback", "good_example", "small_hand", "open_door", "shepherd", "nameplate", "master_key", "swaddle",
 ]  # fmt: skip
 
 # What happens as a round falls, and can set a rule off.
@@ -49,8 +51,10 @@ Deed = Literal[
     "bleed", "calm", "notch",
 ]  # fmt: skip
 Gift = Lasting | Shared | Shaping | Deed
-Measure = Literal["alike", "strikers", "nerve", "wounds", "family", "carvings", "notches", "fury", "curses"]
-Test = Literal["low", "again", "opening", "aimed_at", "alone", "unlike", "shaken", "cursed"]
+Measure = Literal[
+    "alike", "strikers", "nerve", "wounds", "family", "carvings", "notches", "fury", "curses", "sickness", "companions"
+]
+Test = Literal["low", "again", "opening", "aimed_at", "alone", "unlike", "shaken", "cursed", "sick", "well", "escorted"]
 # Which faces of its die have the rule.
 Reach = Literal["this", "all", "others", "alike", "doubles", "carved", "uncarved"]
 
@@ -61,6 +65,8 @@ DEEDS: Final = frozenset(get_args(Deed))
 # "wounds" counts one for so much missing health, and "shaken" holds at so much Nerve or less.
 A_WOUND: Final = 2
 SHAKEN: Final = 1
+# "sickness" counts one for so much of it.
+A_BOUT: Final = 2
 
 
 class Rule(Written, frozen=True):

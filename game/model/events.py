@@ -218,6 +218,13 @@ class Unmarked(Event, frozen=True):
     mark: Mark
 
 
+class SicknessChanged(Event, frozen=True):
+    seat: int
+    change: int
+    # How many more faces of their die are spoiled.
+    spoiled: int
+
+
 class ItemDrawn(Event, frozen=True):
     item: Item
 
@@ -225,6 +232,21 @@ class ItemDrawn(Event, frozen=True):
 class CurseDrawn(Event, frozen=True):
     item: Item
     seat: int
+
+
+class CompanionChanged(Event, frozen=True):
+    """`item` is as they are now."""
+
+    item: Item
+    seat: int
+    how: Literal["freed", "wounded", "content", "lost", "left"]
+
+
+class Pelted(Event, frozen=True):
+    cause: Cause
+    seat: int
+    # None is a blank.
+    trait: Trait | None
 
 
 class ItemMoved(Event, frozen=True):

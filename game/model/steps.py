@@ -21,9 +21,13 @@ MOST_PHASES: Final = 5
 
 Count = Annotated[int, Meta(ge=0, le=MOST_FOE_DICE)]
 Change = Annotated[int, Meta(ge=-99, le=99)]
+# Faces of a die that show nothing. One is always left.
+MOST_SPOILED: Final = 5
+Spoils = Annotated[int, Meta(ge=0, le=MOST_SPOILED)]
+OwnDie = Annotated[tuple[Trait, ...], Meta(min_length=1, max_length=6)]
 MarkName = Annotated[str, Meta(min_length=1, max_length=24)]
 
-ItemKind = Literal["food", "draught", "trick", "weapon", "armour", "relic", "curse"]
+ItemKind = Literal["food", "draught", "trick", "weapon", "armour", "relic", "curse", "companion"]
 # "them" is whoever the enclosing step is about. "chosen" and "helper" ask the group to name someone.
 Who = Literal["them", "you", "all", "others", "everyone_else", "chosen", "helper", "weakest", "strongest", "fighters"]
 Sought = Trait | Literal["double"]
@@ -56,6 +60,8 @@ class Condition(Written, frozen=True):
     at_boss: bool | None = None
     round_at_most: Amount | None = None
     before_fight: bool | None = None
+    sick: bool | None = None
+    sick_at_least: Amount | None = None
 
 
 class Twist(Written, frozen=True):
@@ -205,6 +211,7 @@ class Mark(Do, frozen=True, tag="mark"):
     curse: bool = False
     stacks: bool = False
     text: Prose = ""
+    spoils: Spoils = 0
 
     def is_called(self, name: str) -> bool:
         return self.name.lower() == name.lower()
@@ -223,6 +230,13 @@ class Unmark(Do, frozen=True, tag="unmark"):
         return mark.is_called(self.name) if self.name else mark.curse
 
 
+class Sicken(Do, frozen=True, tag="sicken"):
+    """Raises or lowers a prisoner's count of sickness. It does nothing in a run that has no sickness."""
+
+    change: Annotated[int, Meta(ge=-MOST_STACKED, le=MOST_STACKED)]
+    who: Who = "them"
+
+
 class AddDice(Do, frozen=True, tag="add_dice"):
     dice: Annotated[tuple[TraitRef, ...], Meta(max_length=MOST_FOE_DICE)] = ()
     rolled: Count = 0
@@ -233,6 +247,12 @@ class RemoveDice(Do, frozen=True, tag="remove_dice"):
     count: Amount = 1
     # After a roll, it passes over the dice that the roll is about to break.
     unhit: bool = False
+
+
+class Pelt(Do, frozen=True, tag="pelt"):
+    """Throws a die that is nobody's, and breaks what it matches. It has these faces, and the rest are blank."""
+
+    die: OwnDie
 
 
 class TurnDice(Do, frozen=True, tag="turn_dice"):
@@ -347,6 +367,8 @@ Step = (
     | Nerve
     | Toughen
     | Regain
+    | Sicken
+    | Pelt
 )
 Steps = tuple[Step, ...]
 

@@ -17,15 +17,17 @@ class Face(Struct, frozen=True, cache_hash=True):
     double: bool = False
     carving: Carving | None = None
     split: Trait | None = None
+    # For now it shows nothing, whatever its trait.
+    spoiled: bool = False
 
     @property
     def symbols(self) -> int:
         """Of its own trait."""
-        return 2 if self.double else 1
+        return 0 if self.spoiled else 2 if self.double else 1
 
     @property
     def shown(self) -> list[Trait]:
-        own = [self.trait, self.trait] if self.double else [self.trait]
+        own = [self.trait] * self.symbols
         return [*own, self.split] if self.split else own
 
 

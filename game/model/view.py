@@ -10,6 +10,7 @@ from game.model.cards import HANDS, Card, Fitness, Item, Trade
 from game.model.carvings import Carving, OrderKind
 from game.model.modes import Hardship
 from game.model.night import ACTS, FLOORS, RoomKind, Setting
+from game.model.sickness import Sickness
 from game.model.steps import Fight, Mark, Trial
 from game.model.tactics import FoeIntent, IntentKind, Power
 from game.model.traits import Die, Face, Trait
@@ -29,6 +30,8 @@ class Borne(Struct, frozen=True):
 
     mark: Mark
     last_round: int = 0
+    # The count, if the mark is a stage of the sickness.
+    sickness: int = 0
 
 
 class Talent(Struct, frozen=True):
@@ -151,6 +154,20 @@ class Prisoner(Struct, frozen=True):
     talent: Talent | None = None
     # Each face as it was at dusk, with the carving that has been cut into it. `trade.die` is what they make of it.
     carved: Die = ()
+    # What `trade.die` would be with no face spoiled, while any is.
+    unspoiled: Die = ()
+
+    @property
+    def sound_die(self) -> Die:
+        return self.unspoiled or self.trade.die
+
+    @property
+    def sickness(self) -> int:
+        return sum([borne.sickness for borne in self.marks])
+
+    @property
+    def stage(self) -> Mark | None:
+        return next((borne.mark for borne in self.marks if borne.sickness), None)
 
     @property
     def carvings(self) -> list[Carving]:
@@ -164,7 +181,7 @@ class Prisoner(Struct, frozen=True):
 
     @property
     def free_hands(self) -> int:
-        return HANDS - sum(item.hands for item in self.items)
+        return HANDS - sum(item.hands for item in self.items if not item.follows)
 
     @property
     def curses(self) -> list[Item]:
@@ -172,8 +189,12 @@ class Prisoner(Struct, frozen=True):
 
     @property
     def goods(self) -> list[Item]:
-        """The items that can be put down, paid or taken away."""
-        return [item for item in self.items if not item.clings]
+        return [item for item in self.items if item.is_a_thing]
+
+    @property
+    def companion(self) -> Item | None:
+        """One at most walks with each prisoner."""
+        return next((item for item in self.items if item.follows), None)
 
     @property
     def cursed(self) -> bool:
@@ -181,7 +202,7 @@ class Prisoner(Struct, frozen=True):
 
     @property
     def mark_counts(self) -> Counter[Mark]:
-        return Counter(borne.mark for borne in self.marks)
+        return Counter(borne.mark for borne in self.marks for _ in range(borne.sickness or 1))
 
 
 class Order(Struct, frozen=True):
@@ -358,6 +379,9 @@ class View(Struct, frozen=True):
     stages: tuple[Stretch, ...] = ()
     stage: Stretch | None = None
     night: Night | None = None
+    sickness: Sickness | None = None
+    # Companions who will not get out.
+    lost: tuple[Item, ...] = ()
 
     @property
     def act(self) -> ActMap | None:

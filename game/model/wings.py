@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.model.cards import Box, Card, Item, OmensRules, Trade
 from game.model.modes import Ladder
 from game.model.night import NightBox
+from game.model.sickness import Sickness
 from game.model.steps import ItemKind
 from game.model.written import Name, Prose, Written
 
@@ -23,6 +24,7 @@ class Addition(Struct, frozen=True):
     ladder: Ladder | None
     omens: OmensRules | None
     night: NightBox
+    sickness: Sickness | None
 
     def added_to(self, box: Box) -> Box:
         had, own = box.night, self.night
@@ -35,6 +37,7 @@ class Addition(Struct, frozen=True):
             prisoners=box.prisoners + self.prisoners,
             ladder=self.ladder or box.ladder,
             omens=self.omens or box.omens,
+            sickness=self.sickness or box.sickness,
             night=NightBox(
                 own.rules or had.rules,
                 had.foes + own.foes,

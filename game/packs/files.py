@@ -18,7 +18,7 @@ FOLDERS: Final = ("chapters", "bosses", "items", "prisoners")
 NIGHT: Final = "long-night"
 NIGHT_FOLDERS: Final = ("foes", "rooms", "carvings", "powers", "intents")
 NIGHT_FILE: Final = "acts.toml"
-TOP_FILES: Final = ("pack.toml", "start.toml", "difficulty.toml", "omens.toml")
+TOP_FILES: Final = ("pack.toml", "start.toml", "difficulty.toml", "omens.toml", "sickness.toml")
 # Archivers wrap a pack in a folder, and unpacking it wraps it in another.
 MOST_WRAPPINGS: Final = 3
 _LITTER: Final = ("__macosx", "thumbs.db", "desktop.ini")

@@ -10,6 +10,7 @@ from game.model.cards import Card, Group, Item, OmensRules, Script, Trade
 from game.model.carvings import Carving
 from game.model.modes import NEWEST, Ladder
 from game.model.night import Foe, NightBox, NightRoom, NightRules
+from game.model.sickness import Sickness
 from game.model.tactics import IntentKind, Power
 from game.model.wings import Addition, WingFeat
 from game.model.written import Name, Prose, Written
@@ -56,6 +57,7 @@ class Pack:
     prisoners: list[dict[int, Trade]] = field(default_factory=list)
     ladder: dict[int, Ladder] = field(default_factory=dict)
     omens: dict[int, OmensRules] = field(default_factory=dict)
+    sickness: dict[int, Sickness] = field(default_factory=dict)
     night: dict[int, NightRules] = field(default_factory=dict)
     foes: list[dict[int, Foe]] = field(default_factory=list)
     rooms: list[dict[int, NightRoom]] = field(default_factory=list)
@@ -90,6 +92,7 @@ class Pack:
             self.ladder.get(size),
             self.omens.get(size),
             NightBox(self.night.get(size), *night),
+            self.sickness.get(size),
         )
 
     @property

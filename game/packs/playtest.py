@@ -19,6 +19,7 @@ from game.packs.faults import Fault
 from game.packs.pack import Pack
 from game.rules.engine.chance import Stream
 from game.rules.engine.combat import LONGEST_FIGHT
+from game.rules.engine.companions import at_work
 from game.rules.flow.legal import answers
 
 GAMES: Final = 6
@@ -74,14 +75,14 @@ def _openings(catalog: Catalog, pack: Pack, size: int) -> Iterator[tuple[Path, S
                 yield pack.files[group, entry.id], deal(card=entry.id, mode="long-night")
         if pack.night and not pack.faults:
             yield pack.source, deal(mode="long-night", difficulty=DIFFICULTIES[-(game % 2)])
-        if pack.wing or pack.start or pack.ladder or pack.omens:
+        if pack.wing or pack.sickness or pack.start or pack.ladder or pack.omens:
             yield pack.source, deal(mode="omens", difficulty=DIFFICULTIES[-(game % 2)])
 
 
 def _holding(state: State, items: list[Item]) -> State:
     party = list(state.view.prisoners)
     for seat, item in enumerate(items):
-        party[seat] = replace(party[seat], items=(item,))
+        party[seat] = replace(party[seat], items=(at_work(item),))
     return replace(state, view=replace(state.view, prisoners=tuple(party)))
 
 

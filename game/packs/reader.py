@@ -14,6 +14,7 @@ from game.model.carvings import Carving
 from game.model.figure import layer_file
 from game.model.modes import EDITIONS, NEWEST, Ladder
 from game.model.night import Foe, NightRoom, NightRules
+from game.model.sickness import Sickness
 from game.model.tactics import IntentKind, Power
 from game.model.text import printable
 from game.packs import (
@@ -89,6 +90,8 @@ def _read_contents(pack: Pack, root: Path) -> None:
         pack.ladder = _read_file(pack, path, Ladder, semantic_checks.ladder_problems)
     if path := top.get("omens.toml"):
         pack.omens = _read_file(pack, path, OmensRules, semantic_checks.omens_problems)
+    if path := top.get("sickness.toml"):
+        pack.sickness = _read_file(pack, path, Sickness, semantic_checks.sickness_problems)
     names = night_checks.Names.of(contents)
     pack.powers = read("powers", Power, night_checks.power_problems)
     pack.intents = read("intents", IntentKind, night_checks.intent_problems)

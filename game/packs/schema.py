@@ -11,6 +11,7 @@ from game.model.cards import Card, Item, OmensRules, Trade
 from game.model.carvings import Carving
 from game.model.modes import Ladder
 from game.model.night import Foe, NightRoom, NightRules
+from game.model.sickness import Sickness
 from game.model.tactics import IntentKind, Power
 from game.model.traits import TRAITS, Face
 from game.packs.pack import ID_PATTERN, PACK_FORMAT, Manifest
@@ -26,6 +27,7 @@ KINDS: Final[dict[str, type]] = {
     "prisoner": Trade,
     "difficulty": Ladder,
     "omens": OmensRules,
+    "sickness": Sickness,
     "foe": Foe,
     "room": NightRoom,
     "carving": Carving,

@@ -5,6 +5,7 @@ from typing import Final
 
 from game.model.cards import HEALTH_BY_PARTY_SIZE, Card, Item, OmensRules, Trade
 from game.model.modes import Hardship, Ladder
+from game.model.sickness import Sickness
 from game.model.steps import (
     MOST_FOE_DICE,
     MOST_STACKED,
@@ -55,6 +56,9 @@ def card_problems(card: Card, *, dealt: bool = False) -> Iterator[Problem]:
 
 def item_problems(item: Item) -> Iterator[Problem]:
     yield from title_problems(item)
+    if item.follows or item.companion:
+        yield from _companion(item)
+        return
     if "changes_blow" in (effects := may_do(item.use)) and effects & (ON_THE_ROLL | ON_THE_FOE):
         yield "use", "could never be used: `blow` waits for a loss, when it is too late to change the roll or the foe"
     if item.when and item.when.before_fight and effects & ON_THE_ROLL:
@@ -74,12 +78,31 @@ def item_problems(item: Item) -> Iterator[Problem]:
     yield from _too_long(item.use, item.twists, "use" if item.use else "twists")
 
 
+def _companion(item: Item) -> Iterator[Problem]:
+    if not (item.follows and item.companion):
+        yield "kind", 'kind = "companion" and a [companion] table go together'
+        return
+    if item != Item(item.id, item.title, item.kind, item.text, companion=item.companion):
+        yield "", "a companion has only a title, a text and the [companion] table: the rules give them the rest"
+    yield from (
+        (f"companion.{key}", "comes from play") for key in ("wounded", "content") if getattr(item.companion, key)
+    )
+    wants = item.companion.wants
+    if TIMINGS[wants.at].only or not wants.steps:
+        yield "companion.wants", 'needs steps, and cannot be at "roll" or "harm"'
+    else:
+        yield from ((place.replace("[0]", "", 1), cause) for place, cause in _twists((wants,), "companion.wants"))
+        yield from _too_long((), (wants,), "companion.wants")
+
+
 def trade_problems(trade: Trade) -> Iterator[Problem]:
     yield from title_problems(trade)
     if any(face.carving for face in trade.die):
         yield "die", "a carving is not written here: name the prisoner in its `first_of`"
     if any(face.split and (face.double or face.split == face.trait) for face in trade.die):
         yield "die", 'a split face is two different traits, as in "might/cunning", and is never a double'
+    if any(face.spoiled for face in trade.die):
+        yield "die", "a face is spoiled in play, by a mark's `spoils`, and is not written so"
     if trade.talent:
         yield from _talent(trade.talent)
 
@@ -100,8 +123,22 @@ def omens_problems(rules: OmensRules) -> Iterator[Problem]:
             yield f"stages[{at}].boss", "only the last stage reaches the boss"
 
 
+def sickness_problems(sickness: Sickness) -> Iterator[Problem]:
+    counts = [stage.at for stage in sickness.stages]
+    if counts[0] != 1 or counts != sorted(set(counts)):
+        yield "stages", "the first begins at 1, and each of the others at a higher count than the last"
+    yield from _twists(sickness.twists, "twists")
+    for at, stage in enumerate(sickness.stages):
+        yield from _twists(stage.twists, f"stages[{at}].twists")
+        yield from _too_long((), sickness.twists + stage.twists, f"stages[{at}].twists")
+
+
 def _talent(talent: Item) -> Iterator[Problem]:
-    if not talent.use or talent.twists or (talent.uses, talent.hands, talent.copies) != ("once", 1, 1):
+    if (
+        not (talent.use and talent.is_a_thing)
+        or talent.twists
+        or (talent.uses, talent.hands, talent.copies) != ("once", 1, 1)
+    ):
         yield "talent", "needs `use`, and cannot have `twists`, `uses`, `hands` or `copies`"
     else:
         yield from ((f"talent.{place}", cause) for place, cause in item_problems(talent))

@@ -27,6 +27,8 @@ _PROSE: Final = frozenset(
         "entrance",
         "victory",
         "epilogue",
+        "contented",
+        "lost",
         "label",
         "ask",
         "cause",

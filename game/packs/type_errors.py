@@ -6,7 +6,7 @@ from typing import Any, Final, NamedTuple
 
 from msgspec import inspect
 
-from game.model.cards import Card, Item, Trade
+from game.model.cards import Card, Companion, Item, Trade
 from game.model.carvings import Carving
 from game.model.night import Foe, NightRoom
 from game.model.steps import Condition, Fight, FoePhase, Twist
@@ -24,9 +24,10 @@ UNWRITTEN: Final[dict[type, tuple[str, ...]]] = {
     **dict.fromkeys((Item, Trade, Foe, NightRoom, Power, IntentKind), ("id",)),
     Card: ("id", "kind"),
     Carving: ("id", "deep", "notches", "mirrored"),
+    Companion: ("wounded", "content"),
     Fight: ("tactics",),
     FoePhase: ("tactics",),
-    Face: ("carving",),
+    Face: ("carving", "spoiled"),
 }
 _KINDS: Final[dict[type, str]] = {
     bool: "true or false",

@@ -76,7 +76,7 @@ def night_record(state: State) -> NightRecord | None:
     view = state.view
     if not view.night:
         return None
-    dice = tuple(prisoner.trade.die for prisoner in view.prisoners)
+    dice = tuple(prisoner.sound_die for prisoner in view.prisoners)
     return NightRecord(score(view, state.setup.difficulty).total, dice, view.night.exploits, tuple(rooms_cleared(view)))
 
 

@@ -13,7 +13,7 @@ from game.model.journey import FACES, Journey
 from game.model.night import FLOORS
 from game.model.record import Record
 from game.model.state import MOST_CHAPTERS, Phase, State
-from game.model.steps import MOST_FOE_DICE, MOST_PHASES, by_phase
+from game.model.steps import MOST_FOE_DICE, MOST_PHASES, MOST_STACKED, by_phase
 from game.model.view import Attempt, Night, View
 from game.rules.engine.carved_dice import most_nerve, recut
 from game.storage.run import Run
@@ -41,6 +41,8 @@ def _parts(run: Run) -> Iterator[tuple[str, bool]]:
     yield "party", size in HEALTH_BY_PARTY_SIZE and size == len(state.setup.party) == len(run.deeds)
     yield "players", state.setup.players in (None, *range(1, size + 1))
     yield "health", all(0 < each.health <= each.max_health <= MOST_HEALTH for each in view.prisoners)
+    yield "sickness", all(0 <= borne.sickness <= MOST_STACKED for each in view.prisoners for borne in each.marks)
+    yield "spoiled faces", all(len(each.sound_die) == FACES for each in view.prisoners)
     yield "ending", state.prompt is not None and view.outcome is None
     yield "chapters", 0 <= view.chapter <= view.chapters + 1 and max(view.chapters, 0) <= MOST_CHAPTERS
     yield "doors", view.door in (None, *range(len(view.doors)))
@@ -67,7 +69,7 @@ def _parts(run: Run) -> Iterator[tuple[str, bool]]:
 
 def _of_the_night(view: View, night: Night) -> Iterator[tuple[str, bool]]:
     size, floors = len(view.prisoners), [floor for act in night.acts for floor in act.floors]
-    yield "carvings", all(len(each.carved) == FACES and each.trade.die == recut(each.carved) for each in view.prisoners)
+    yield "carvings", all(len(each.carved) == FACES and each.sound_die == recut(each.carved) for each in view.prisoners)
     yield "Nerve", 0 <= night.nerve <= most_nerve(view) <= 999 and night.most_nerve > 0
     yield "maps", all(len(act.floors) == FLOORS and all(act.floors) for act in night.acts)
     yield "rooms", all(door.room for floor in (*floors, view.doors) for door in floor)

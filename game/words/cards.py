@@ -8,12 +8,12 @@ from game.model.steps import Choose, Fight, Option, Steps, walk
 from game.model.view import Seats, View
 from game.rules.engine.select import banned
 from game.rules.flow.items import nature
+from game.words import companions
 from game.words.combat import phase_of
 from game.words.names import capital, hearts, listing, name, names
 from game.words.rule_text import continued, fight_lines, phase_lines, sentences, twist_line
-from game.words.voice import BEARER, Person, Voice, clauses, condition
+from game.words.voice import BEARER, ITEM_VOICE, Person, Voice, clauses, condition
 
-ITEM_VOICE = Voice(you=Person("whoever turned the card"), them=BEARER)
 NO_EFFECT = "Nothing is gained or lost."
 _USES = {"once": "", "each_round": "once a round", "each_chapter": "once a chapter"}
 
@@ -81,6 +81,8 @@ def _terms(item: Item) -> list[str]:
 
 @lru_cache(maxsize=128)
 def item_rules(item: Item) -> str:
+    if item.companion:
+        return companions.rules(item.companion)
     lines = [capital(twist_line(twist, ITEM_VOICE, bearer=BEARER)) for twist in item.twists]
     if effect := continued(item.use, ITEM_VOICE):
         lines.append(capital(clauses([*_terms(item), effect])))
@@ -95,5 +97,7 @@ def item_rules(item: Item) -> str:
 def item_class(item: Item) -> str:
     if item.id.endswith("/talent"):
         return "Talent"
+    if item.follows:
+        return "Companion"
     hands = "Two-handed " if item.hands == 2 else ""
     return capital(f"{hands}{item.kind}") + (", one use" if item.use and item.uses == "once" else "")

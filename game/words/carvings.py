@@ -5,11 +5,11 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Final, assert_never
 
-from game.model.carvings import A_WOUND, SHAKEN, Carving, Family, Measure, Reach, Rule, Test, Trigger
+from game.model.carvings import A_BOUT, A_WOUND, SHAKEN, Carving, Family, Measure, Reach, Rule, Test, Trigger
 from game.model.traits import Face
 from game.model.view import Prisoner
 from game.rules.engine.carved_dice import rules_of
-from game.words.names import HEART, capital, counted, face_name, listing, name
+from game.words.names import HEART, SPOILED, capital, counted, face_name, listing, name
 
 FAMILIES: Final[dict[Family, tuple[str, str]]] = {
     "edge": ("Edge", "Strike more."),
@@ -52,6 +52,9 @@ _TESTS: Final[dict[Test, str]] = {
     "unlike": "if no friend shows its trait",
     "shaken": f"with {SHAKEN} Nerve or none",
     "cursed": "if its owner bears a curse",
+    "escorted": "if a companion walks with its owner",
+    "sick": "if its owner is sick",
+    "well": "if its owner is not sick",
 }
 _MEASURES: Final[dict[Measure, str]] = {
     "alike": "for each friend who shows its trait",
@@ -63,6 +66,8 @@ _MEASURES: Final[dict[Measure, str]] = {
     "notches": "for each notch",
     "fury": "for each fury",
     "curses": "for each curse in the party’s hands",
+    "companions": "for each companion in the party",
+    "sickness": f"for every {A_BOUT} sickness in the party",
 }
 
 
@@ -179,7 +184,7 @@ def whose_face(prisoner: Prisoner, face: Face) -> str:
 def about_face(prisoner: Prisoner, face: Face) -> tuple[str, str]:
     """A tip's title and text: its own carving, and what others on its die lend it."""
     lenders = dict.fromkeys(carving for carving, _ in rules_of(prisoner.trade.die, face) if carving != face.carving)
-    lines = [about(face.carving) if face.carving else "A bare face."]
+    lines = [about(face.carving) if face.carving else SPOILED if face.spoiled else "A bare face."]
     lines += ["A double: two symbols, and it blocks for its owner."] * face.double
     lines += [f"From {title(carving)}: {rules(carving)}" for carving in lenders]
     heading = f"{title(face.carving)}, on {face_name(face)}" if face.carving else capital(face_name(face))

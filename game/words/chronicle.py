@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from game.model import events as ev
 from game.model.view import Cause, Combat, Prisoner, View
-from game.words import night, night_chronicle, omens, whims
+from game.words import companions, night, night_chronicle, omens, whims
 from game.words.dice_text import phase_title
 from game.words.names import capital, counted, face_name, label, listing, name, names, stacked, subject, within_sentence
 
@@ -74,8 +74,15 @@ def _entries(event: ev.Event, view: View) -> list[Entry]:
             return [Entry("relief", f"{subject(view.prisoners[seat])} can now hold {view.prisoners[seat].max_health}.")]
         case ev.Marked() | ev.Unmarked():
             return [_of_marks(event, view.prisoners[event.seat])]
+        case ev.SicknessChanged():
+            return [_of_sickness(event, view.prisoners[event.seat])]
+        case ev.CompanionChanged(how="freed" | "content"):
+            return [Entry("relief", companions.told(event, view))]
+        case ev.CompanionChanged() | ev.Pelted():
+            return [Entry("plain" if isinstance(event, ev.Pelted) else "harm", companions.told(event, view))]
         case ev.RunEnded(outcome="escaped"):
-            return [Entry("relief", "You have escaped the dark castle.")]
+            fates = (Entry("story", fate) for _, fate in companions.fates(view))
+            return [Entry("relief", "You have escaped the dark castle."), *fates]
         case ev.RunEnded():
             dead = [seat for seat, prisoner in enumerate(view.prisoners) if not prisoner.health]
             return [Entry("harm", f"Death takes {names(view, dead)}, and the castle keeps you all.")]
@@ -156,6 +163,13 @@ def _of_marks(event: ev.Marked | ev.Unmarked, prisoner: Prisoner) -> Entry:
     return Entry("relief" if event.mark.curse else "plain", told)
 
 
+def _of_sickness(event: ev.SicknessChanged, prisoner: Prisoner) -> Entry:
+    state = stacked(prisoner.stage.name, prisoner.sickness) if prisoner.stage else "cured"
+    faces = counted(abs(event.spoiled), "face of their die is", "faces of their die are")
+    die = f" {capital(faces)} {'spoiled' if event.spoiled > 0 else 'sound again'}." if event.spoiled else ""
+    return Entry("harm" if event.change > 0 else "relief", f"{subject(prisoner)} is {state}.{die}")
+
+
 def _phase(fight: Combat) -> str:
     return _closed(phase_title(fight.phase, fight.phases, fight.rules.phase))
 
@@ -192,6 +206,10 @@ def _of_the_foe(event: ev.Event, view: View) -> str:
     return ""
 
 
+def _is_a_companion(view: View, title: str) -> bool:
+    return any(each.companion and each.companion.title == title for each in view.prisoners)
+
+
 def _of_items(event: ev.Event, view: View) -> str:
     match event:
         case ev.ItemDrawn():
@@ -200,7 +218,9 @@ def _of_items(event: ev.Event, view: View) -> str:
             return f"A curse! {event.item.title} clings to {name(view.prisoners[event.seat])}."
         case ev.ItemDiscarded(source=int(seat)) if event.item.clings:
             return f"{subject(view.prisoners[seat])} is rid of {event.item.title}."
-        case ev.TwistFired(cause=Cause(kind="item", name=title)):
+        case ev.ItemMoved(target=int(seat)) if event.item.follows:
+            return f"{event.item.title} walks with {name(view.prisoners[seat])}."
+        case ev.TwistFired(cause=Cause(kind="item", name=title)) if not _is_a_companion(view, title):
             return f"{title} does its work."
         case ev.ItemUsed():
             return f"{subject(view.prisoners[event.seat])} uses {event.item.title}."

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.model.deeds import Deeds
 from game.model.modes import Difficulty
 from game.model.view import Prisoner, View
-from game.words import modes
+from game.words import companions, modes
 from game.words.chronicle import chapter_heading, source_of
 from game.words.labels import is_open, side_by_side
 from game.words.names import HEART, capital, counted, hearts, label, listing, name, names, subject
@@ -55,7 +55,7 @@ def killed_by_the_card(view: View) -> bool:
 def passage(view: View) -> str:
     assert view.card is not None
     if view.outcome == "escaped":
-        return view.card.victory or _ANY_VICTORY
+        return f"{view.card.victory or _ANY_VICTORY} {companions.who_got_out(view)}".strip()
     return _about((view.card.death if killed_by_the_card(view) else "") or _ANY_DEATH, view.prisoners[dead(view)[0]])
 
 

@@ -6,7 +6,7 @@ from typing import Final
 from game.model.cards import Trade
 from game.model.traits import TRAITS, Face
 from game.model.view import Combat, Prisoner
-from game.words.names import GLYPHS, HEART, capital, counted, listing, name, number, trait_name, with_glyph
+from game.words.names import GLYPHS, HEART, SPOILED, capital, counted, listing, name, number, trait_name, with_glyph
 
 _MEANINGS: Final[dict[str, str]] = {
     **{trait: f"{trait_name(trait)}, one of the three traits on the dice." for trait in map(str, TRAITS)},
@@ -24,6 +24,8 @@ def legend(text: str) -> list[str]:
 
 
 def _about_face(face: Face) -> str:
+    if face.spoiled:
+        return SPOILED
     trait = with_glyph(face.trait)
     own = f"A {with_glyph('double')}: two {trait}, and in a fight a block." if face.double else f"One {trait}."
     return f"{own} It is split, and also shows one {with_glyph(face.split)}." if face.split else own
@@ -38,8 +40,9 @@ def _faces(trade: Trade) -> str:
         )
         return f"{line}, of which {counted(doubles, 'is a double', 'are doubles')}" if doubles else line
 
+    spoiled = [f"Spoiled: {count} in 6"] if (count := sum(face.spoiled for face in trade.die)) else []
     split = ["A split face counts as both its traits, but is no double."] * any(face.split for face in trade.die)
-    return "\n".join([*map(chances, TRAITS), *split])
+    return "\n".join([*map(chances, TRAITS), *split, *spoiled])
 
 
 def about_trade(trade: Trade) -> tuple[str, str]:

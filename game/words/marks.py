@@ -28,8 +28,23 @@ def in_brief(mark: Mark, count: int) -> str:
     return f"{title(mark, count)}: {denied}"
 
 
-def in_full(mark: Mark, count: int) -> str:
-    return "\n".join(filter(None, (f"{title(mark, count)}: {mark_text(mark)}", mark.text)))
+def in_full(prisoner: Prisoner, mark: Mark) -> str:
+    return "\n".join(filter(None, (f"{title(mark, prisoner.mark_counts[mark])}: {rules(prisoner, mark)}", mark.text)))
+
+
+def rules(prisoner: Prisoner, mark: Mark) -> str:
+    if mark != prisoner.stage:
+        return mark_text(mark)
+    return f"{prisoner.sickness} sickness. {mark_text(mark, sickness=True)}".strip()
+
+
+def is_bad(prisoner: Prisoner, mark: Mark) -> bool:
+    return mark.curse or mark == prisoner.stage
+
+
+def sickness(prisoner: Prisoner) -> str:
+    """Over the portrait, as it changes."""
+    return title(prisoner.stage, prisoner.sickness) if prisoner.stage else "Cured"
 
 
 def lifted(mark: Mark, left: int) -> str:

@@ -57,11 +57,16 @@ def counted(count: int, one: str, many: str) -> str:
     return f"{number(count)} {one if count == 1 else many}"
 
 
+SPOILED: Final = "A spoiled face shows nothing, and any carving on it sleeps."
+
+
 def trait_name(trait: str) -> str:
     return _TRAITS[trait]
 
 
 def face_name(face: Face) -> str:
+    if face.spoiled:
+        return "a spoiled face"
     own = f"double {trait_name(face.trait)}" if face.double else trait_name(face.trait)
     return f"{own} and {trait_name(face.split)}" if face.split else own
 

@@ -86,7 +86,7 @@ def outcome(view: View, fall: Fall) -> str:
         costs or "Nobody is hurt.",
         ("It winds up." if fall.winding else "Its wind-up is foiled.") * bool(kind.winds_up),
         f"{caught} will be seized." * bool(caught and kind.seizes),
-        "It snatches an item." * (kind.snatches and any(view.prisoners[seat].items for seat in fall.caught)),
+        "It snatches an item." * (kind.snatches and any(view.prisoners[seat].goods for seat in fall.caught)),
     ]
     return " ".join(filter(None, parts))
 

@@ -9,7 +9,7 @@ from game.model.forecast import FightCost, Forecast, KeptRoll, Odds, Risk, Round
 from game.model.traits import TRAITS, Trait
 from game.model.view import Attempt, Combat, Prisoner, Seats, View
 from game.rules.flow import items
-from game.words import omens
+from game.words import companions, omens
 from game.words.dice_text import quarry
 from game.words.names import (
     GLYPHS,
@@ -225,6 +225,8 @@ def with_risk(view: View, stakes: str, could_die: Seats) -> str:
 
 
 def give_up(item: Item, owner: Prisoner) -> str:
+    if item.follows:
+        return ". ".join(companions.take_the_blow(item))
     return f"{item.title}, from {name(owner)}"
 
 
@@ -253,6 +255,8 @@ def _price(health: int) -> str:
 
 def item_action(view: View, action: Use | Take | Give | Drop, item: Item) -> tuple[str, str]:
     """A button's label and the line beneath it."""
+    if item.follows and isinstance(action, Use | Drop):
+        return companions.take_the_blow(item) if isinstance(action, Use) else ("Leave them behind", "For good")
     if isinstance(action, Drop):
         return (f"Lift it{_price(item.to_lift)}", "For good") if item.clings else ("Put it down", "In the middle")
     prisoner = view.prisoners[action.to if isinstance(action, Give) else action.seat]
@@ -265,6 +269,8 @@ def item_action(view: View, action: Use | Take | Give | Drop, item: Item) -> tup
         if action.swap
         else health
     )
+    if item.follows:
+        return f"Walk with {who}", swap
     if item.clings:
         return f"Pass to {who}{_price(item.to_pass)}", swap
     return f"Give to {who}" if isinstance(action, Give) else f"{who} takes it", swap
@@ -281,6 +287,9 @@ def swapped(view: View, action: Use | Take | Give | Drop) -> str:
 def offer(view: View, action: Use, item: Item) -> tuple[tuple[str, ...], str, str]:
     """A button's labels from the fullest to the shortest, the line beneath it, and that line at its shortest."""
     prisoner = view.prisoners[action.seat]
+    if item.follows:
+        deed, fate = companions.take_the_blow(item)
+        return (deed, item.title), f"For {name(prisoner)}. {fate}", fate
     labels = f"{capital(use_verb(item))} {item.title}", item.title
     if action.trait:
         labels = f"{item.title} on {with_glyph(action.trait)}", f"{item.title} {GLYPHS[action.trait]}"

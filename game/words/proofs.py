@@ -24,10 +24,10 @@ from game.model.steps import (
 from game.model.tactics import IntentKind, Power
 from game.rules.flow.night_cards import foe_card
 from game.words import carvings, foes
-from game.words.cards import ITEM_VOICE, NO_EFFECT, item_class, item_rules
+from game.words.cards import NO_EFFECT, item_class, item_rules
 from game.words.names import GLYPHS, capital, face_name, number
 from game.words.rule_text import sentences, twist_line
-from game.words.voice import THEY, Voice, condition, tested
+from game.words.voice import ITEM_VOICE, THEY, Voice, condition, tested
 
 _INDENT: Final = "  "
 _SPELT: Final = {glyph: " health" if name == "heart" else f"[{name.title()}]" for name, glyph in GLYPHS.items()}

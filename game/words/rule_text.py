@@ -1,14 +1,15 @@
 """Rule text, generated from a card's steps so that it cannot disagree with what happens."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Final, assert_never
 
 from game.model import steps as verbs
 from game.model.steps import Ban, Step, Steps, Twist, aim
 from game.model.timings import TIMINGS
-from game.model.traits import TRAITS
+from game.model.traits import TRAITS, Trait
 from game.words import dice_text
-from game.words.names import GLYPHS, HEART, capital, listing, number, with_glyph
+from game.words.names import GLYPHS, HEART, capital, counted, listing, number, with_glyph
 from game.words.triggers import lasts_the_round, trigger
 from game.words.voice import (
     ANYONE,
@@ -49,7 +50,7 @@ _KINDS_OF_MARK: Final = {
     (False, True): "a mark that stacks",
     (True, True): "a curse that stacks",
 }
-_ANY_SUBJECT: Final = (verbs.Hurt, verbs.Heal, verbs.Trial, verbs.Mark, verbs.Reroll)
+_ANY_SUBJECT: Final = (verbs.Hurt, verbs.Heal, verbs.Trial, verbs.Mark, verbs.Reroll, verbs.Sicken)
 # A demand takes one item, however many prisoners it is made of.
 _ONE_OF: Final = {"everyone_else": "someone else", "fighters": "a fighter"}
 
@@ -140,6 +141,10 @@ def _clause(step: Step, voice: Voice, *, rested: bool) -> _Clause:
             return _Clause("shuffle everyone’s items together and deal them out again")
         case verbs.Draw(kind="curse"):
             return _Clause(f"{person.verb('draw')} {item_kind(step.kind, step.count)}", person, as_an_order=True)
+        case verbs.Draw(kind="companion"):
+            return _Clause(f"free {item_kind(step.kind, step.count)}")
+        case verbs.Pelt():
+            return _Clause(f"throw a die of {own_die(step.die)}, and break what it matches")
         case verbs.Draw():
             return _Clause(f"draw {item_kind(step.kind, step.count)}")
         case verbs.Discard():
@@ -193,6 +198,8 @@ def _clause(step: Step, voice: Voice, *, rested: bool) -> _Clause:
             return _Clause(f"{'gain' if step.change > 0 else 'lose'} {abs(step.change)} Nerve")
         case verbs.Toughen():
             return _Clause(f"{person.verb('gain')} {step.amount}{HEART}, and can hold that much more", person)
+        case verbs.Sicken():
+            return _Clause(_sickened(step.change, person), person, as_an_order=True)
         case verbs.Regain():
             return _Clause("regain your talents")
     assert_never(step)
@@ -263,6 +270,11 @@ def _damage(blow: verbs.Blow) -> str:
 
 def _discard(step: verbs.Discard, person: Person, voice: Voice) -> str:
     what = item_kind(step.kind) + " at random" * step.random
+    if step.kind == "companion":
+        whose = what if person.several else f"{person.own} companion"
+        then = _run_on(step.then, replace(voice, them=Person("their escort") if person.several else person))
+        wounded = f"{whose} is wounded" + f", then {then}" * bool(then)
+        return _cases(wounded, _case("With none,", _run_on(step.otherwise, voice)))
     if step.who == "all":
         paid, giver = f"give up {what}", replace(voice, them=Person("the giver"))
         if step.random:
@@ -276,6 +288,12 @@ def _discard(step: verbs.Discard, person: Person, voice: Voice) -> str:
     if then := _run_on(step.then, giver):
         paid += f", then {then}"
     return _cases(paid, _case("With none,", _run_on(step.otherwise, voice)))
+
+
+def own_die(faces: Sequence[Trait]) -> str:
+    return "".join(GLYPHS[trait] for trait in faces) + f" and {counted(6 - len(faces), 'blank', 'blanks')}" * (
+        len(faces) < 6
+    )
 
 
 def demand(trial: verbs.Trial) -> str:
@@ -376,7 +394,7 @@ def _spoils(fight: verbs.Fight, voice: Voice) -> list[str]:
     if fight.tactics and not fight.loot:
         # The map has told what each kind of room gives.
         return []
-    finds = [step for step in fight.won if isinstance(step, verbs.Draw) and step.kind != "curse"]
+    finds = [step for step in fight.won if isinstance(step, verbs.Draw) and step.kind not in ("curse", "companion")]
     draws = [item_kind(step.kind, step.count) for step in finds]
     others = tuple(step for step in fight.won if step not in finds)
     won = _run_on(others, replace(voice, them=Person("whoever strikes last")))
@@ -400,7 +418,7 @@ def _lasts(mark: verbs.Mark) -> str:
 def _mark(mark: verbs.Mark, person: Person, voice: Voice) -> str:
     lasts = "for this fight" if mark.lasts == "fight" and voice.fighting else _lasts(mark)
     one_off = mark.lasts == "fight" and not mark.bans and {twist.at for twist in mark.twists} == {"fight_start"}
-    effects = [f"cannot {_banned(mark.bans)}"] if mark.bans else []
+    effects = [f"cannot {_banned(mark.bans)}"] * bool(mark.bans) + _spoiled(mark)
     # Within the brackets a name would only be repeated.
     bearer = person if person.plural else THEY
     inner = replace(voice, within=mark)
@@ -408,6 +426,16 @@ def _mark(mark: verbs.Mark, person: Person, voice: Voice) -> str:
     state = f"{person.verb('are', 'is')} {mark.name}" + ("" if one_off else f" {lasts}")
     small_print = ": ".join(filter(None, (_KINDS_OF_MARK[mark.curse, mark.stacks], "; ".join(effects))))
     return f"{state} ({small_print})" if small_print else state
+
+
+def _sickened(change: int, person: Person) -> str:
+    if change == -verbs.MOST_STACKED:
+        return f"{person.verb('shed')} all sickness"
+    return f"{person.verb('shed' if change < 0 else 'take')} {abs(change)} sickness"
+
+
+def _spoiled(mark: verbs.Mark) -> list[str]:
+    return [f"{counted(mark.spoils, 'face is', 'faces are')} spoiled"] * bool(mark.spoils)
 
 
 def _unmark(step: verbs.Unmark, person: Person, voice: Voice) -> _Clause:
@@ -431,15 +459,16 @@ def _unmark(step: verbs.Unmark, person: Person, voice: Voice) -> _Clause:
     return _Clause(text, person, closed=text != lifted, as_an_order=lifted.startswith("shed"))
 
 
-def mark_text(mark: verbs.Mark) -> str:
+def mark_text(mark: verbs.Mark, *, sickness: bool = False) -> str:
     voice = Voice(Person("whoever turned the card"), within=mark)
     rules = [line for twist in mark.twists if (line := twist_line(twist, voice, BEARER))]
-    lines = ["A curse."] * mark.curse + [f"You cannot {_banned(mark.bans)}."] * bool(mark.bans) + rules
+    lines = ["A curse."] * mark.curse + [f"You cannot {_banned(mark.bans)}."] * bool(mark.bans)
+    lines += [*(f"{spoils}." for spoils in _spoiled(mark)), *rules]
     if mark.stacks:
         lines.append("It stacks, and works once for each count." if rules else "It stacks.")
     # Read both before the fight and during it.
     lasts = "until a fight ends" if mark.lasts == "fight" else _lasts(mark)
-    return " ".join([*map(capital, lines), *[f"Lasts {lasts}."] * (lasts != _UNTIL_SHED)])
+    return " ".join([*map(capital, lines), *[f"Lasts {lasts}."] * (lasts != _UNTIL_SHED and not sickness)])
 
 
 def twist_line(twist: Twist, voice: Voice, bearer: Person | None = None) -> str:

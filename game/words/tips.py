@@ -107,6 +107,16 @@ LESSONS: Final = (
         "A curse has a sting and a gift. Between chapters, choose it to pass it on or lift it.",
         lambda view, d: d.kind in BETWEEN_CHAPTERS and any(p.curses for p in view.prisoners),
     ),
+    Lesson(
+        "sickness",
+        "Sickness spoils faces of a die as it grows. Press its tag to read what eases it.",
+        lambda view, _: any(prisoner.sickness for prisoner in view.prisoners),
+    ),
+    Lesson(
+        "companion",
+        "A companion throws a die, and can take a blow. Press their tag to see what they want.",
+        lambda view, _: any(prisoner.companion for prisoner in view.prisoners),
+    ),
     Lesson("take", "Choose an item to take it. Each prisoner has two hands.", lambda _, d: _offers(d, Take), "loot"),
     Lesson("you", "Whoever turns the card is YOU in its story.", lambda _, d: d.kind == "who_turns", "turners"),
     Lesson("option", "Each answer shows what it costs, and any odds. Talk it over.", lambda _, d: d.kind == "option"),

@@ -132,10 +132,15 @@ def tests_of_prisoner(test: Condition, person: Person) -> list[str]:
         (test.is_you is not None, "turned the card" if test.is_you else "did not turn the card"),
         (test.health_at_most, f"{has} {test.health_at_most}{HEART} or less"),
         (test.health_at_least, f"{has} {test.health_at_least}{HEART} or more"),
-        (test.carries, f"{person.verb('carry', 'carries')} {item_kind(test.carries)}"),
+        (
+            test.carries,
+            f"{has if test.carries == 'companion' else person.verb('carry', 'carries')} {item_kind(test.carries)}",
+        ),
         (test.best_at, f"{be} best at {with_glyph(test.best_at or 'might')}"),
         (test.rolled, f"{person.verb('roll')} {sought(test.rolled or 'single')}"),
         (test.cursed is not None, f"{bear} {'a' if test.cursed else 'no'} curse"),
+        (test.sick is not None, f"{be} {'sick' if test.sick else 'well'}"),
+        (test.sick_at_least, f"{has} {test.sick_at_least} sickness or more"),
         (test.marked, f"{be} {stacked(test.marked or '', marks)}{' or more' * (marks > 1)}"),
         (marks and not test.marked, f"{bear} {f'{number(marks)} or more marks' if marks > 1 else 'a mark'}"),
     )
@@ -195,3 +200,6 @@ def personal_condition(test: Condition, voice: Voice) -> str:
 def condition(test: Condition, voice: Voice) -> str:
     """A clause such as "from round 3 on, if YOU carry food"."""
     return clauses([*tests_of_table(test), personal_condition(test, voice)])
+
+
+ITEM_VOICE: Final = Voice(you=Person("whoever turned the card"), them=BEARER)

@@ -11,6 +11,7 @@ from pygame.mixer import Channel
 import game.ui
 from build_scripts.gallery.studio import catalog
 from game.model.actions import TurnCard
+from game.model.cards import Item
 from game.model.steps import ItemKind
 from game.model.voices import Cry, Voice
 from game.ui.audio import audio, decoding
@@ -46,7 +47,9 @@ def test_every_sound_that_the_code_names_has_a_file():
     source = "\n".join(path.read_text("utf-8") for path in Path(game.ui.__file__).parent.rglob("*.py"))
     calls = re.findall(r"(?:audio\.play|[._]sound)\((.*)", source)
     named = {name for call in calls for name in re.findall(r'(?<!f)"([a-z_]+)"', call)}
-    named |= {f"item_{kind}" for kind in get_args(ItemKind)} | {f"die_{kind}" for kind in get_args(Material)}
+    named |= {f"item_{kind}" for kind in get_args(ItemKind) if Item("", "", kind).is_a_thing} | {
+        f"die_{kind}" for kind in get_args(Material)
+    }
     named |= {f"voice_{voice}_{cry}" for voice in get_args(Voice) for cry in get_args(Cry)}
     named |= {f"link_{number}" for number in range(1, 9)}
     made = {path.stem.rpartition("_")[0] for path in (audio.FOLDER / "effects").glob("*.ogg")}

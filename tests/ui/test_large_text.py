@@ -144,10 +144,10 @@ def test_a_name_is_set_smaller_and_then_condensed(player):
 
 def walk_to(player, key, step):
     """By the arrows alone."""
-    directions = ("down", "left", "left", "left", "down", "left", "down")
-    for direction in directions:
+    for _ in range(12):
+        here, there = player.scene.focused.rect, player.scene.find(key).rect
         if player.scene.focused.key != key:
-            step(direction)
+            step("left" if there.right <= here.left else "down" if there.centery > here.centery else "right")
     assert player.scene.focused.key == key
 
 

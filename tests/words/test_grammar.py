@@ -7,9 +7,9 @@ import msgspec
 import pytest
 
 from game.model import steps as verbs
-from game.words.cards import ITEM_VOICE, named_voice
+from game.words.cards import named_voice
 from game.words.rule_text import sentences
-from game.words.voice import Voice
+from game.words.voice import ITEM_VOICE, Voice
 from tests.rules.examples import examples_of
 from tests.table import Table, card
 from tests.words.test_rule_text import do, plain, well_formed

@@ -29,6 +29,8 @@ def price(view: View, use: Use) -> float:
         return 0.1
     fight = view.fight
     share = (0.2 + 0.25 * len(fight.rules.phases) if fight else 0.5) if view.at_boss else 0.8 if view.cornered else 1
+    if companion := items.item_of(view, use).companion:
+        return share * _AN_ITEM * (4 if companion.wounded else 2)
     return share * (_A_TALENT if use.talent else _AN_ITEM)
 
 

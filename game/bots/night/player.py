@@ -46,6 +46,7 @@ def as_in_classic(view: View) -> View:
             replace(
                 each,
                 trade=practice.bare(replace(each, health=1, items=(), marks=(), cards_turned=0, talent=None)).trade,
+                unspoiled=(),
             )
             for each in view.prisoners
         ]

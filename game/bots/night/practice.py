@@ -10,17 +10,17 @@ from game.bots.night.orders import best_reply, weigh
 from game.model.cards import HEALTH_BY_PARTY_SIZE, Item, Trade
 from game.model.carvings import Carving
 from game.model.night import FLOORS
-from game.model.steps import Fight
+from game.model.steps import Fight, Mark
 from game.model.tactics import FoeIntent, IntentKind, Tactics
 from game.model.traits import TRAITS, Die, Face
-from game.model.view import Combat, FoeDie, Night, Prisoner, Temper, Throw, View
+from game.model.view import Borne, Combat, FoeDie, Night, Prisoner, Temper, Throw, View
 from game.rules.engine.carved_dice import lasting, with_carving
 from game.rules.engine.chance import Stream
 from game.rules.engine.lay import Lay
 from game.rules.engine.orders import STRIKE
 
 _SWEEP, _GORE = IntentKind("", "", at="all"), IntentKind("", "")
-_A_CURSE: Final = Item("", "", "curse")
+_SICK: Final = Borne(Mark("sick"), sickness=4)
 # A foe of the middle act: the hits that it takes for each prisoner, what it sweeps for, and how long it lasts.
 _HITS: Final = 7.5
 _BLOW: Final = 7
@@ -39,18 +39,22 @@ _NOTCHES_AN_ACT: Final = 0.7
 
 
 class Bench(NamedTuple):
-    """A party as it practises: its dice, and blank curses for the carvings that count them."""
+    """A party as it practises: its dice, and blank curses, companions and sickness for the carvings that count them."""
 
     party: tuple[Prisoner, ...]
     acts_left: int
 
 
+def _practising(prisoner: Prisoner, health: int) -> Prisoner:
+    trade = replace(prisoner.trade, die=prisoner.unspoiled) if prisoner.unspoiled else prisoner.trade
+    items = tuple([Item("", "", item.kind) for item in prisoner.items if not item.is_a_thing])
+    return Prisoner(trade, "", health, health, items, (_SICK,) * bool(prisoner.sickness), carved=prisoner.carved)
+
+
 def bench(view: View) -> Bench:
     assert view.night is not None
     health = HEALTH_BY_PARTY_SIZE[len(view.prisoners)]
-    party = tuple(
-        [Prisoner(p.trade, "", health, health, (_A_CURSE,) * len(p.curses), carved=p.carved) for p in view.prisoners]
-    )
+    party = tuple([_practising(each, health) for each in view.prisoners])
     return Bench(party, max(0, len(view.night.acts) - (view.chapter + 2) // FLOORS - 1))
 
 

@@ -6,6 +6,8 @@ from typing import Final, NamedTuple
 
 from game.bots.night.carving import Choice, rounds_left
 from game.bots.night.judge import DEATH, comforts, fullest, nerve_worth, pace
+from game.bots.sensible.outlook import chapters_left
+from game.bots.sensible.worth import sickness_cost
 from game.model.actions import Action, Handover, PickDoor, Use
 from game.model.night import FLOORS
 from game.model.state import BETWEEN_CHAPTERS, Decision
@@ -29,6 +31,10 @@ _A_TALENT: Final = 1.3
 _A_CURSE: Final = 3.0
 # It has a gift as well as a sting.
 _A_CARRIED_CURSE: Final = 1.0
+# A spoiled face takes its carving with it.
+_SICKNESS_AT_NIGHT: Final = 2.0
+# The strength that a camp wins back, for each count that it eases.
+_A_COUNT_EASED: Final = 0.08
 # The share of a foe's blows that a good party really suffers.
 _SUFFERED: Final = 0.11
 # The health that a camp gives back to the whole party.
@@ -78,10 +84,14 @@ def options(view: View, decision: Decision) -> list[Choice]:
             if at.prompt and at.prompt.kind not in BETWEEN_CHAPTERS:
                 return None
         points = sum([table[min(each.health, len(table) - 1)] + _AN_ITEM * len(each.goods) for each in after.prisoners])
+        friends = (each.companion.companion for each in after.prisoners if each.companion)
+        points += _AN_ITEM * sum([3 if friend and friend.wounded else 5 for friend in friends])
         points -= _A_CARRIED_CURSE * sum([len(each.curses) for each in after.prisoners])
         points += _AN_ITEM * 0.8 * len(after.middle) + a_nerve * (after.night.nerve if after.night else 0)
         points += _A_TALENT * size * sum([bool(each.talent and not each.talent.spent) for each in after.prisoners])
-        return points + _A_CURSE * sum([-1 if b.mark.curse else 0.5 for each in after.prisoners for b in each.marks])
+        marks = [borne.mark for each in after.prisoners for borne in each.marks if not borne.sickness]
+        points -= _SICKNESS_AT_NIGHT * sum([sickness_cost(each, chapters_left(view)) for each in after.prisoners])
+        return points + _A_CURSE * sum([-1 if mark.curse else 0.5 for mark in marks])
 
     choices = []
     for action in decision.actions:
@@ -118,6 +128,7 @@ def routes(view: View) -> list[Route]:
     last = first - first % FLOORS + FLOORS - 1
     # The chance of escape that strength is worth, for each point that it saves in a round.
     strength = 0.0 if last >= view.chapters else 0.16
+    eased = sum(min(each.sickness, view.sickness.eased_by_a_camp) for each in view.prisoners) if view.sickness else 0
 
     @cache
     def cost(door: Door) -> float:
@@ -130,6 +141,7 @@ def routes(view: View) -> list[Route]:
         health = max(0.1, health - loss)
         if floor == last:
             return alive * exp(strength * (grown + health)), (door,)
+        grown += _A_COUNT_EASED * eased * (last - floor) / FLOORS if door.room == "camp" else 0
         ways = [(min(1, health + healed), grown + gain) for healed, gain in _gifts(door, growth, size * most)]
         worth, rooms = max((onward(floor + 1, way, *after) for way in door.exits for after in ways), key=lambda w: w[0])
         return alive * worth, (door, *rooms)

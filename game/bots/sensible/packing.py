@@ -13,6 +13,7 @@ from game.bots.sensible.outlook import standing
 from game.bots.sensible.worth import dice_from, item_price, road, talent_worth
 from game.model.actions import Action, Drop, Give, Handover, Take, Use
 from game.model.cards import Item
+from game.model.sickness import Sickness
 from game.model.state import Decision
 from game.model.view import Prisoner, View
 from game.rules.analysis import sparring
@@ -41,13 +42,13 @@ def chore(view: View, decision: Decision) -> Action | None:
     sated = not view.middle and all(p.health >= _HUNGRY * p.max_health for p in bare)
     idle = {name for name, item in known.items() if sated and item.uses == "once" and items.nature(item).heals_only}
     now = {
-        name: _gains(item, bare) if for_now(item) and name not in idle else (0,) * len(bare)
+        name: _gains(item, bare, view.sickness) if for_now(item) and name not in idle else (0,) * len(bare)
         for name, item in known.items()
     }
     kept = {name: [item_price(item, dice[seat], ahead) for seat in seats] for name, item in known.items()}
     places = {
         name: [*map(max, kept[name], now[name]), max(now[name])]
-        if item.uses == "once" and not item.clings
+        if item.uses == "once" and item.is_a_thing
         else [*kept[name], 0]
         for name, item in known.items()
     }
@@ -69,14 +70,16 @@ def chore(view: View, decision: Decision) -> Action | None:
     def gain_of_use(use: Use) -> float:
         item = items.item_of(view, use)
         if use.talent:
-            return _gains(item, bare)[use.seat] - talent_worth(view, use.seat) - _BOTHER
+            return _gains(item, bare, view.sickness)[use.seat] - talent_worth(view, use.seat) - _BOTHER
         # What lies in the middle is about to be lost, and an item that is not used up costs nothing.
         return now[item.id][use.seat] - (
             0 if use.from_middle or item.uses != "once" else kept[item.id][use.seat] + _BOTHER
         )
 
     handovers = (a for a in decision.actions if isinstance(a, Give | Take | Drop) and a.item in known)
-    moves = {move: gain_of_move(move) - _cost(view, move) for move in handovers}
+    # It abandons nobody.
+    willing = (move for move in handovers if not (isinstance(move, Drop) and known[move.item].follows))
+    moves = {move: gain_of_move(move) - _cost(view, move) for move in willing}
     if moves and max(moves.values()) > _BOTHER:
         return max(moves, key=moves.__getitem__)
     uses = {a: gain_of_use(a) for a in decision.actions if isinstance(a, Use) and (a.talent or a.item in known)}
@@ -103,11 +106,13 @@ def redraws(view: View, decision: Decision, use: Use) -> bool:
 
 
 def gains_between_chapters(view: View, item: Item) -> bool:
-    return item.uses == "once" and any(_gains(item, _empty_handed(view)))
+    return item.uses == "once" and any(_gains(item, _empty_handed(view), view.sickness))
 
 
 def _empty_handed(view: View) -> tuple[Prisoner, ...]:
-    return tuple([Prisoner(p.trade, "", p.health, p.max_health, marks=p.marks) for p in view.prisoners])
+    return tuple(
+        [Prisoner(p.trade, "", p.health, p.max_health, marks=p.marks, unspoiled=p.unspoiled) for p in view.prisoners]
+    )
 
 
 def for_now(item: Item) -> bool:
@@ -117,11 +122,12 @@ def for_now(item: Item) -> bool:
 
 
 @lru_cache(maxsize=20_000)
-def _gains(item: Item, party: tuple[Prisoner, ...]) -> tuple[float, ...]:
+def _gains(item: Item, party: tuple[Prisoner, ...], sickness: Sickness | None) -> tuple[float, ...]:
     """What each prisoner would gain by using the item at once. Nothing is worth a risk of death here."""
     gains = [0.0] * len(party)
     if for_now(item):
-        at = sparring.awaiting(View(party, chapters=15, deck_size=30, chapter=9, middle=(replace(item, uses="once"),)))
+        middle = (replace(item, uses="once"),)
+        at = sparring.awaiting(View(party, chapters=15, deck_size=30, chapter=9, middle=middle, sickness=sickness))
         assert at.prompt is not None
         uses = items.uses(at.view, at.prompt.kind)
         sight = Foresight(at.view, Decision(at.prompt, tuple(uses), ()))

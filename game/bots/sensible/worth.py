@@ -10,7 +10,7 @@ from game.bots.sensible.outlook import chapters_left
 from game.model.actions import Use
 from game.model.cards import Item
 from game.model.steps import Mark, conditions_in
-from game.model.view import Rumour, View
+from game.model.view import Prisoner, Rumour, View
 from game.rules.analysis.sandbox import UNSEEN
 from game.rules.analysis.sparring import EVEN_DIE, Boss, Dice
 from game.rules.engine.select import banned
@@ -27,6 +27,7 @@ _UNFELT: Final = 0.05
 _TOKEN: Final = 1.0
 # Nobody is cursed in practice. This is what it is worth to have a cure in hand, with a long way to go.
 _CURE: Final = 1.5
+_BEING_SICK, _A_SICKNESS, _A_SPOILED_FACE = 1.0, 0.4, 1.0
 # The most that a rumour can make of what is kept for the boss. Practice is too short to be trusted further.
 _MOST_APT: Final = 1.5
 # A real item can wait for a better moment than one practice chapter offers.
@@ -41,7 +42,15 @@ _WAIT: Final = 4
 _IN_A_LESSER_FIGHT: Final = 3.5
 _MOST_FOR_EACH_PRISONER: Final = 3.3
 # What a player learns to expect of each kind, against an item drawn blind.
-_USUAL_FOR_KIND: Final = {"food": 0.75, "relic": 0.8, "draught": 1.1, "weapon": 1.25, "trick": 1.3, "curse": -0.3}
+_USUAL_FOR_KIND: Final = {
+    "food": 0.75,
+    "relic": 0.8,
+    "draught": 1.1,
+    "weapon": 1.25,
+    "trick": 1.3,
+    "curse": -0.3,
+    "companion": 3,
+}
 # An item that makes up for this much of a blow is taken to turn any blow aside.
 _WARD: Final = 15
 _MOST_PRICED: Final = 48
@@ -51,8 +60,8 @@ _UNSEEN_SHARES: Final = (1.2, 0.9)
 
 
 def dice_from(view: View, seat: int) -> Dice:
-    """The party's dice, with this prisoner's first."""
-    return tuple([prisoner.trade.die for prisoner in view.prisoners[seat:] + view.prisoners[:seat]])
+    """The party's dice, with this prisoner's first. Spoiled faces come and go too fast to practise with."""
+    return tuple([prisoner.sound_die for prisoner in view.prisoners[seat:] + view.prisoners[:seat]])
 
 
 class Road(NamedTuple):
@@ -104,6 +113,7 @@ def item_price(item: Item, dice: Dice, ahead: Road) -> float:
         return lasting + (each * _FIGHTS_IN_A_CHAPTER + use.chapter) * chapters + finale
     # Nobody flees the boss.
     timing = 0.5 * chapters / _TENURE if nature(item).ends_fight else _WELL_TIMED * apt
+    timing *= 2 if item.companion and not item.companion.wounded else 1
     return lasting + max(max(use.fight, use.chapter) * timing, last.fight * sqrt(at_the_boss) if last else 0)
 
 
@@ -151,6 +161,12 @@ def _practised(mark: Mark, dice: Dice, ahead: Road) -> float:
         total += still_borne * (service.chapter + (service.fight - bans) * _FIGHTS_IN_A_CHAPTER)
         still_borne *= (1 - service.ends_in_a_chapter) * (1 - service.ends_in_a_fight * _FIGHTS_IN_A_CHAPTER)
     return total + still_borne * finale
+
+
+def sickness_cost(prisoner: Prisoner, chapters: int) -> float:
+    """Of their spoiled faces, and of a count that has so many chapters to grow in."""
+    growing = (_BEING_SICK + _A_SICKNESS * prisoner.sickness) * min(1, (chapters + 1) / _TENURE)
+    return growing * bool(prisoner.sickness) + _A_SPOILED_FACE * sum([face.spoiled for face in prisoner.trade.die])
 
 
 def talent_worth(view: View, seat: int) -> float:
@@ -258,7 +274,8 @@ class Ledger:
             for item in prisoner.items:
                 total += self.worth(seat, item)
             for each in prisoner.marks:
-                total += self.worth(seat, each.mark)
+                total += 0 if each.sickness else self.worth(seat, each.mark)
+            total -= sickness_cost(prisoner, self._road.left) if prisoner.marks else 0
             total += talent_worth(view, seat)
             room += prisoner.free_hands
         # Items that the party has no hands for only displace others.
@@ -272,7 +289,8 @@ def services(view: View, seat: int) -> list[Service]:
     prisoner = view.prisoners[seat]
     dice, found = dice_from(view, seat), []
     counts = {as_mark(item): prisoner.items.count(item) for item in prisoner.items if item.twists}
-    for mark, count in islice((counts | prisoner.mark_counts).items(), 4):
+    marks = {mark: count for mark, count in prisoner.mark_counts.items() if mark != prisoner.stage}
+    for mark, count in islice((counts | marks).items(), 4):
         found += [borne(mark, dice, boss=_ANY_BOSS) if view.at_boss else _in_chapter(mark, dice, view.chapter)] * count
     return found
 

@@ -45,7 +45,7 @@ _IN_ANY_MODE: Final[dict[str, _Test]] = {
     "guardian": _most(lambda _, deeds: -deeds.health_lost, by=1, least=-inf),
     "hale": _most(lambda prisoner, _: prisoner.health),
     "pockets": _most(lambda _, deeds: deeds.items_used),
-    "miser": _most(lambda prisoner, _: len(prisoner.items)),
+    "miser": _most(lambda prisoner, _: len(prisoner.goods)),
     "mended": _most(lambda _, deeds: deeds.health_gained),
     "slayer": lambda party, seat: party.deeds[seat].felled_the_boss,
 }

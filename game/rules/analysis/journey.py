@@ -10,6 +10,8 @@ from game.model.journey import Journey, Luck, Stop
 from game.model.view import Throw, View
 from game.rules.engine import roll_results
 
+_FINDS = ev.ItemDrawn, ev.CurseDrawn, ev.CompanionChanged
+
 
 def travelled(journey: Journey, beats: Iterable[ev.Beat]) -> Journey:
     for beat in beats:
@@ -19,7 +21,7 @@ def travelled(journey: Journey, beats: Iterable[ev.Beat]) -> Journey:
                 journey = replace(journey, fingerprint=crc32(fact.encode(), journey.fingerprint))
             if isinstance(event, ev.DiceRolled):
                 journey = replace(journey, luck=_luck(journey.luck, event, beat.view))
-            elif isinstance(event, ev.ItemDrawn | ev.CurseDrawn) and event.item.id not in journey.items:
+            elif isinstance(event, _FINDS) and event.item.id not in journey.items:
                 journey = replace(journey, items=(*journey.items, event.item.id))
     return journey
 

@@ -74,7 +74,7 @@ def scene(view: View) -> Scene:
     rules = _alone(fight.rules) if fight.rules.phases else fight.rules
     number = min(fight.round, _PERIOD + fight.round % _PERIOD) if _timed(rules) else 1
     spent = tuple([key for key in view.spent if key.startswith("foe ")])
-    carried = min(_MOST_ITEMS, sum([len(prisoner.items) for prisoner in view.prisoners]))
+    carried = min(_MOST_ITEMS, sum([len(prisoner.goods) for prisoner in view.prisoners]))
     return Scene(rules, len(view.prisoners), number, fight.usual_attack, spent, carried)
 
 

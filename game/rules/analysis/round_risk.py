@@ -10,7 +10,7 @@ from game.model.actions import Keep, Pass
 from game.model.events import FoeFell, HealthLost, PhaseBroken
 from game.model.forecast import KeptRoll, Risk, RoundRisk
 from game.model.state import Decision
-from game.model.steps import Blow, Twist
+from game.model.steps import Blow, Pelt, Twist
 from game.model.timings import FIRED_BY_A_ROUND
 from game.model.view import FoeDie, View
 from game.rules.analysis import odds
@@ -42,7 +42,7 @@ def is_plain(view: View) -> bool:
 def _is_counted(twist: Twist) -> bool:
     if twist.at == "harm":
         return not (twist.when and (twist.when.foe_has or twist.when.foe_dice_at_most or twist.when.who != "them"))
-    return twist.at not in FIRED_BY_A_ROUND
+    return twist.at not in FIRED_BY_A_ROUND or all(isinstance(step, Pelt) for step in twist.steps)
 
 
 def round_risk(view: View, decision: Decision, action: RoundAction) -> RoundRisk:

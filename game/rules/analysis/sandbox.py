@@ -19,7 +19,7 @@ from game.rules.flow.answer import answer
 # What is drawn in place of an item that nobody has seen. It has no use, and at most a kind.
 UNSEEN: Final = Item("unseen", "", "relic")
 _KINDS: Final = tuple(Item(UNSEEN.id, kind, kind) for kind in get_args(ItemKind))
-DECK: Final = (*[item for item in _KINDS if not item.clings] * 2, *(UNSEEN,) * 4)
+DECK: Final = (*[item for item in _KINDS if item.is_a_thing] * 2, *(UNSEEN,) * 4)
 _BLANK: Final = Card("blank", "chapter", "", "", ())
 _NO_SETUP: Final = Setup()
 # Searches recurse, so they must stop well short of Python's limit.
@@ -104,8 +104,8 @@ class Sandbox(Table):
             raise _Overdrawn
         super().push(steps, parent, them)
 
-    def next_curse(self) -> Item | None:
-        return next(item for item in _KINDS if item.clings)
+    def seek(self, kind: ItemKind) -> Item | None:
+        return next(item for item in _KINDS if item.kind == kind)
 
     def roll(self, die: Die) -> Face:
         if self.loaded:

@@ -1,4 +1,4 @@
-"""What carvings make of a die: the faces that it then shows, and the rules that each of them has."""
+"""What carvings and sickness make of a die: the faces that it then shows, and the rules that each of them has."""
 
 from collections import Counter
 from functools import lru_cache
@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from game.model.carvings import Carving, Reach, Rule
 from game.model.events import FaceCarved
+from game.model.steps import MOST_SPOILED
 from game.model.traits import Die, Face
-from game.model.view import Prisoner, View
+from game.model.view import Prisoner, Throw, View
 from game.rules.engine.table import Table
 
 # Each rule, and the carving that it comes from.
@@ -53,6 +54,8 @@ def _reaches(reach: Reach, source: Face, face: Face, *, itself: bool) -> bool:
 @lru_cache(maxsize=4096)
 def rules_of(die: Die, face: Face) -> FaceRules:
     """Its own first, and then those that other faces lend it."""
+    if face.spoiled:
+        return ()
     own = die.index(face) if face in die else -1
     return tuple(
         (source.carving, rule)
@@ -70,7 +73,33 @@ def families(die: Die) -> Counter[str]:
 
 def with_carving(prisoner: Prisoner, side: int, carving: Carving | None) -> Prisoner:
     carved = tuple(replace(face, carving=carving) if at == side else face for at, face in enumerate(prisoner.carved))
-    return replace(prisoner, carved=carved, trade=replace(prisoner.trade, die=recut(carved)))
+    return with_die(replace(prisoner, carved=carved), recut(carved))
+
+
+def with_die(prisoner: Prisoner, sound: Die) -> Prisoner:
+    """With as many of its faces spoiled as their marks come to."""
+    count = min(MOST_SPOILED, sum([borne.mark.spoils for borne in prisoner.marks]))
+    if (die := _spoiled(sound, count) if count else sound) == prisoner.trade.die and not count:
+        return replace(prisoner, unspoiled=()) if prisoner.unspoiled else prisoner
+    return replace(prisoner, trade=replace(prisoner.trade, die=die), unspoiled=sound if count else ())
+
+
+@lru_cache(maxsize=1024)
+def _spoiled(die: Die, count: int) -> Die:
+    """From the right, and doubles last."""
+    sides = sorted(range(len(die)), key=lambda side: (die[side].double, -side))[:count]
+    return tuple(Face(face.trait, spoiled=True) if side in sides else face for side, face in enumerate(die))
+
+
+def follow_the_faces(table: Table, seat: int, was: Die) -> None:
+    """A die that lies on the table shows what has become of its face."""
+    becomes = dict(zip(was, table.view.prisoners[seat].trade.die, strict=True))
+
+    def followed(throw: Throw) -> Throw:
+        former = throw.former and becomes.get(throw.former, throw.former)
+        return replace(throw, face=becomes.get(throw.face, throw.face), former=former)
+
+    table.change(throws=tuple(followed(throw) if throw.seat == seat else throw for throw in table.view.throws))
 
 
 @lru_cache(maxsize=256)
@@ -86,12 +115,9 @@ def most_nerve(view: View) -> int:
 def carve(
     table: Table, seat: int, side: int, carving: Carving, how: Literal["cut", "deepened", "planed", "notched"]
 ) -> None:
-    """A die that lies on the table shows what has become of its face."""
     before = table.view.prisoners[seat]
     after = with_carving(before, side, None if how == "planed" else carving)
-    table.change_prisoner(seat, carved=after.carved, trade=after.trade)
-    becomes = dict(zip(before.trade.die, after.trade.die, strict=True))
-    throws = (replace(t, face=becomes.get(t.face, t.face)) if t.seat == seat else t for t in table.view.throws)
-    table.change(throws=tuple(throws))
+    table.change_prisoner(seat, carved=after.carved, trade=after.trade, unspoiled=after.unspoiled)
+    follow_the_faces(table, seat, before.trade.die)
     table.change_night(nerve=min(table.night.nerve, most_nerve(table.view)))
     table.emit(FaceCarved(seat, side, carving, how))

@@ -1,10 +1,10 @@
 """Curses: items that cling to whoever draws them, and cost health to hand on or to be rid of."""
 
-from game.model.actions import Drop, Handover, Take
+from game.model.actions import Drop
 from game.model.cards import HANDS, Item
 from game.model.events import CurseDrawn, ItemDiscarded
-from game.model.view import Cause, View
-from game.rules.engine import hands, health
+from game.model.view import View
+from game.rules.engine import hands
 from game.rules.engine.table import Table
 
 
@@ -25,15 +25,3 @@ def cling(table: Table, curse: Item, seat: int) -> None:
 
 def lift(table: Table, seat: int, curse: Item) -> None:
     table.emit(ItemDiscarded(hands.throw_away(table, seat, curse.id), seat))
-
-
-def hand_over(table: Table, action: Handover) -> None:
-    """Any item. A curse is paid for, and is gone if it is put down."""
-    price = hands.price(table.view, action)
-    item = hands.find(table.view, None if isinstance(action, Take) else action.seat, action.item)
-    if item.clings and isinstance(action, Drop):
-        lift(table, action.seat, item)
-    else:
-        hands.move(table, action)
-    if price:
-        health.pay(table, action.seat, price, Cause("item", item.title))

@@ -76,7 +76,7 @@ def deal_again(table: Table) -> None:
     if not shuffled:
         return
     for seat in turns:
-        _set(table, seat, tuple(table.view.prisoners[seat].curses))
+        _set(table, seat, tuple(item for item in held_at(table.view, seat) if not item.is_a_thing))
     table.emit(ItemsGathered())
     for item in shuffled:
         target = next((seat for seat in turns if table.view.prisoners[seat].free_hands >= item.hands), None)
@@ -90,6 +90,9 @@ def deal_again(table: Table) -> None:
 @lru_cache(maxsize=4096)
 def _swaps(held: tuple[Item, ...], item: Item) -> tuple[tuple[str, ...], ...]:
     """The least that a prisoner could put down to hold the item."""
+    if item.follows:
+        return (tuple(other.id for other in held if other.follows),)
+    held = tuple(other for other in held if not other.follows)
     lacking = item.hands + sum(other.hands for other in held) - HANDS
     if lacking <= 0:
         return ((),)
@@ -145,7 +148,7 @@ def move(table: Table, action: Handover) -> None:
     events = [ItemMoved(item, source, target)]
     for item_id in () if isinstance(action, Drop) else action.swap:
         displaced = _lift(table, target, item_id)
-        fits = source is not None and table.view.prisoners[source].free_hands >= displaced.hands
+        fits = source is not None and (item.follows or table.view.prisoners[source].free_hands >= displaced.hands)
         lay(table, source if fits else None, displaced)
         events.append(ItemMoved(displaced, target, source if fits else None))
     lay(table, target, item)

@@ -6,7 +6,7 @@ Bots weigh hundreds of sets of orders for one roll, so all that does not depend 
 from copy import copy
 from typing import Final
 
-from game.model.carvings import A_WOUND, DEEDS, SHAKEN, SHARED, SPURS, Carving, OrderKind, Rule
+from game.model.carvings import A_BOUT, A_WOUND, DEEDS, SHAKEN, SHARED, SPURS, Carving, OrderKind, Rule
 from game.model.traits import TRAITS, Die, Face, Trait, strength
 from game.model.view import Throw, View
 from game.rules.engine import blows, twists
@@ -54,9 +54,10 @@ class Hand:
         seat, face, prisoner = throw.seat, throw.face, view.prisoners[throw.seat]
         self.seat, self.face, self.again, self.die = seat, face, throw.again, prisoner.trade.die
         added = [*face.shown[face.symbols :], *twists.bonus_symbols(view, seat, face), *throw.added]
-        self.own = face.symbols + added.count(face.trait)
+        own = None if face.spoiled else face.trait
+        self.own = face.symbols + sum([trait == own for trait in added]) if added else face.symbols
         # Symbols of other traits, from a split face, items and marks.
-        self.extra = [trait for trait in added if trait != face.trait and not banned(view, seat, trait)]
+        self.extra = [trait for trait in added if trait != own and not banned(view, seat, trait)]
         self.blocks = face.double and not banned(view, seat, "block")
         self.armour = twists.softeners(view, seat, attack=True, face=face)
         self.rules: FaceRules = rules_of(self.die, face)
@@ -168,6 +169,10 @@ class Lay:
                 return self.nerve <= SHAKEN
             case "cursed":
                 return self.view.prisoners[hand.seat].cursed
+            case "escorted":
+                return self.view.prisoners[hand.seat].companion is not None
+            case "sick" | "well":
+                return bool(self.view.prisoners[hand.seat].sickness) == (rule.when == "sick")
 
     def _measure(self, hand: Hand, carving: Carving, rule: Rule, strikers: int) -> int:
         assert rule.per is not None
@@ -190,9 +195,13 @@ class Lay:
                 return self.temper.fury
             case "curses":
                 return sum([len(each.curses) for each in self.view.prisoners])
+            case "companions":
+                return sum([each.companion is not None for each in self.view.prisoners])
+            case "sickness":
+                return sum([each.sickness for each in self.view.prisoners]) // A_BOUT
 
     def _alike(self, hand: Hand) -> int:
-        return sum([friend.face.trait == hand.face.trait for friend in self.hands]) - 1
+        return sum([friend.face.trait == hand.face.trait and not friend.face.spoiled for friend in self.hands]) - 1
 
     def duty(self, hand: Hand, order: OrderKind, strikers: int = 0) -> Duty:
         key = (order, strikers) if hand.social else order
@@ -224,7 +233,7 @@ class Lay:
             duty.shatters |= gift == "shatter"
             if gift in ("any_trait", "second_trait"):
                 duty.traits.update(TRAITS if gift == "any_trait" else (second_trait(hand.die, hand.face),))
-        duty.symbols *= 0 if banned(self.view, hand.seat, hand.face.trait) else times
+        duty.symbols *= 0 if hand.face.spoiled or banned(self.view, hand.seat, hand.face.trait) else times
         return duty
 
 

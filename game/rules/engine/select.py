@@ -75,7 +75,11 @@ def _prisoner_passes(view: View, test: Condition, seat: int, face: Face | None) 
     if test.rolled:
         if face is None and (throw := view.throw_of(seat)):
             face = throw.face
-        if face is None or test.rolled not in (face.trait, face.split, "double" if face.double else "single"):
+        if (
+            face is None
+            or face.spoiled
+            or test.rolled not in (face.trait, face.split, "double" if face.double else "single")
+        ):
             return False
     return (
         (test.is_you is None or test.is_you == (seat == view.you))
@@ -84,6 +88,8 @@ def _prisoner_passes(view: View, test: Condition, seat: int, face: Face | None) 
         and (test.carries is None or carries(prisoner, test.carries))
         and (test.best_at is None or test.best_at == best_trait(prisoner))
         and (test.cursed is None or test.cursed == prisoner.cursed)
+        and (test.sick is None or test.sick == bool(prisoner.sickness))
+        and (test.sick_at_least is None or prisoner.sickness >= test.sick_at_least)
         and ((test.marked is None and test.marks_at_least is None) or _bears_enough(prisoner, test))
     )
 

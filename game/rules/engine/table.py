@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.model.cards import Item
 from game.model.events import Beat, Event
 from game.model.state import DecisionKind, Phase, PhaseName, Prompt, Setup, State, Task, Transition
-from game.model.steps import Steps
+from game.model.steps import ItemKind, Steps
 from game.model.traits import TRAITS, Die, Face
 from game.model.view import Cause, Combat, Night, Seats, Temper, View
 from game.rules.engine.chance import Stream
@@ -125,14 +125,14 @@ class Table:
         self.deck, self.revealed = self.deck[:at] + self.deck[at + 1 :], True
         self.change(deck_size=len(self.deck))
 
-    def next_curse(self) -> Item | None:
-        """Takes the topmost from the deck, or failing that the first that was lifted."""
-        if curse := next((item for item in reversed(self.deck) if item.clings), None):
-            self.take_from_deck(curse)
-        elif curse := next((item for item in self.view.discards if item.clings), None):
-            at = self.view.discards.index(curse)
+    def seek(self, kind: ItemKind) -> Item | None:
+        """Takes the topmost of the kind from the deck, or failing that the first that was discarded."""
+        if found := next((item for item in reversed(self.deck) if item.kind == kind), None):
+            self.take_from_deck(found)
+        elif found := next((item for item in self.view.discards if item.kind == kind), None):
+            at = self.view.discards.index(found)
             self.change(discards=self.view.discards[:at] + self.view.discards[at + 1 :])
-        return curse
+        return found
 
     def draw_lots(self, count: int) -> int:
         """One of so many, with even chances. It is rolled as a die, so that a what-if can follow it every way."""

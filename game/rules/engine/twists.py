@@ -6,6 +6,7 @@ from game.model.steps import Blow, Symbol, Twist
 from game.model.timings import TIMINGS, Timing
 from game.model.traits import Face, Trait
 from game.model.view import Cause, Seats, Throw, View
+from game.rules.engine import companions
 from game.rules.engine.select import matching, resolve_trait
 from game.rules.engine.table import Table
 
@@ -72,6 +73,8 @@ def fire(table: Table, at: Timing, concerned: Seats | None = None) -> None:
                 table.change(spent=(*table.view.spent, key))
             foes = view.fight.rules.twists if view.fight and cause.kind == "card" else ()
             table.emit(TwistFired(cause, twist.once, foes.index(twist) if foes else None))
+            if cause.kind == "item":
+                companions.notice(table, subject[0], twist)
             fired.append((twist.steps, Task(twist.steps[0], them, cause)))
     for steps, task in reversed(fired):
         table.push(steps, task)

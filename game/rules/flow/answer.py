@@ -4,9 +4,9 @@ from game.model import actions as acts
 from game.model.events import PrisonerPicked
 from game.model.state import Phase, Prompt
 from game.model.steps import Chance
-from game.rules.engine import combat, curses, dice, orders, trials
+from game.rules.engine import combat, dice, orders, trials
 from game.rules.engine.table import Table
-from game.rules.flow import agenda, chapters, items, meddling
+from game.rules.flow import agenda, chapters, handing, items, meddling
 from game.rules.verbs.items import give_up
 from game.rules.verbs.night import cut, pick_face
 from game.rules.verbs.rolls import roll_chance
@@ -53,4 +53,4 @@ def answer(table: Table, prompt: Prompt, action: acts.Action) -> None:
             items.use(table, action)
         case acts.Take() | acts.Give() | acts.Drop():
             table.agenda.append(task)
-            curses.hand_over(table, action)
+            handing.hand_over(table, action)

@@ -41,6 +41,8 @@ def turn_card(table: Table, seat: int | None) -> None:
     table.push_phases("end_chapter")
     if card.steps:
         table.push(card.steps, Task(card.steps[0], (seat or 0,), Cause("card", card.title)))
+    if card.kind == "camp" and table.view.sickness:
+        marks.sicken(table, table.view.seats, -table.view.sickness.eased_by_a_camp)
     twists.fire(table, "chapter_start")
 
 

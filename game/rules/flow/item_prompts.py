@@ -12,6 +12,7 @@ from game.rules.flow.futures import ended_fight, futures
 
 _MOST_URGENT_FIRST: tuple[Urgency, ...] = ("vital", "decisive", "helpful")
 _HEAVY_BLOW = 6
+_WORTH_A_FRIEND = 5
 
 
 def offer(table: Table, task: Task) -> None:
@@ -48,6 +49,7 @@ def _before_harm(table: Table, task: Task) -> dict[Use, Urgency]:
         elif not doomed and any(after is None or after.view.harm != view.harm for after in results):
             # A talent is there to be planned around, so its moment must not pass unseen.
             its_moment = use.talent and view.harm is not None and sum(view.harm.losses) >= _HEAVY_BLOW
+            its_moment |= item.follows and view.harm is not None and view.harm.losses[use.seat] >= _WORTH_A_FRIEND
             graded[use] = "helpful" if item.uses == "once" and not its_moment else "decisive"
     return graded
 

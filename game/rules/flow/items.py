@@ -15,6 +15,7 @@ from game.model.steps import (
     Each,
     Heal,
     If,
+    Sicken,
     Step,
     Unmark,
     Who,
@@ -28,7 +29,7 @@ from game.model.steps import (
 from game.model.timings import TIMINGS
 from game.model.traits import TRAITS, Trait
 from game.model.view import Cause, Seats, View
-from game.rules.engine import hands, roll_results
+from game.rules.engine import companions, hands, roll_results
 from game.rules.engine.select import banned, matching, select
 from game.rules.engine.table import Table
 from game.rules.verbs import does, may_do
@@ -166,6 +167,8 @@ def _would_act(view: View, step: Step, them: Seats) -> bool:
             return _hurt(view, seats)
         case Unmark():
             return bool(bearers(view, step, seats)) or any(_would_act(view, inner, them) for inner in step.otherwise)
+        case Sicken() if step.change < 0:
+            return any(view.prisoners[seat].sickness for seat in seats)
         case Each():
             return any(_would_act(view, inner, (seat,)) for inner in step.steps for seat in seats)
         case If():
@@ -209,9 +212,12 @@ def use(table: Table, action: Use) -> None:
     item = item_of(table.view, action)
     if action.talent and (talent := table.view.prisoners[action.seat].talent):
         table.change_prisoner(action.seat, talent=replace(talent, spent=True))
+    elif item.follows:
+        companions.wound(table, action.seat)
     elif item.uses == "once":
         hands.throw_away(table, None if action.from_middle else action.seat, item.id)
     else:
         table.change(spent=(*table.view.spent, _spent_key(table.view, action.seat, item)))
-    table.emit(TalentUsed(item, action.seat) if action.talent else ItemUsed(item, action.seat, action.from_middle))
+    if not item.follows:
+        table.emit(TalentUsed(item, action.seat) if action.talent else ItemUsed(item, action.seat, action.from_middle))
     table.push(item.use, Task(item.use[0], (action.seat,), Cause("item", item.title), action.trait))

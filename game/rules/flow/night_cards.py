@@ -70,4 +70,4 @@ def by_orders(card: Card, plain: IntentKind) -> Card:
 
 def means_something(item: Item) -> bool:
     """Nobody rests in this mode."""
-    return bool(item.use) or any(twist.at != "rest" for twist in item.twists)
+    return bool(item.use or item.companion) or any(twist.at != "rest" for twist in item.twists)

@@ -65,7 +65,7 @@ def new_game(catalog: Catalog, setup: Setup) -> Transition:
     item_stream = Stream.named(setup.seed, "items")
     items = filter(means_something, box.items) if setup.is_night else box.items
     deck = tuple(item_stream.shuffled(item for item in items for _ in range(item.copies)))
-    view = View(party, 0, len(deck), hardships=hardships)
+    view = View(party, 0, len(deck), hardships=hardships, sickness=box.sickness)
     view, castle = _night(box, whole, view, setup) if setup.is_night else (view, castle_of(box, setup))
     view = replace(view, chapters=int(castle[0].kind != "boss") if setup.card else setup.length)
     if setup.mode == "omens":

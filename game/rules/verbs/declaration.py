@@ -36,6 +36,7 @@ Effect = Literal[
     "marks",
     "marks_briefly",
     "lifts_mark",
+    "sickens",
     "rerolls",
     "adds_symbols",
     "starts_trial",

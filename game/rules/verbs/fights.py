@@ -5,7 +5,7 @@ from typing import Final, TypeVar
 
 from msgspec.structs import replace
 
-from game.model.events import AttackChanged, FoeDiceTurned
+from game.model.events import AttackChanged, FoeDiceTurned, Pelted
 from game.model.modes import Tilt
 from game.model.night import MOST_DICE
 from game.model.state import Phase, Task
@@ -18,11 +18,13 @@ from game.model.steps import (
     EndFight,
     Fight,
     FoePhase,
+    Pelt,
     RemoveDice,
     TraitRef,
     TurnDice,
 )
 from game.model.tactics import MOST_FURY, Tactics
+from game.model.traits import CHAPTER_DIE, Face
 from game.model.view import Combat
 from game.rules.engine import combat, foe, roll_results
 from game.rules.engine.select import hardest
@@ -30,6 +32,7 @@ from game.rules.engine.table import Table
 from game.rules.verbs.declaration import Effect, Verb, shifted
 
 _STRICTEST_LAST: Final = ("free", "alternate", "never")
+_BLANK: Final = Face("might", spoiled=True)
 _STRIKE: Final = Phase("strike")
 Form = TypeVar("Form", Fight, FoePhase)
 
@@ -125,6 +128,20 @@ def _remove_dice(table: Table, step: RemoveDice, task: Task) -> None:
 
 
 REMOVE_DICE = Verb(RemoveDice, _remove_dice, stands="with_a_foe", does=_on_standing_dice)
+
+
+def _pelt(table: Table, step: Pelt, task: Task) -> None:
+    # It can only help, so a warning of what a round may cost has no need to follow it.
+    if table.imagined or not table.view.fight or table.fight.out_of_reach:
+        return
+    face = table.roll((*map(Face, step.die), *[_BLANK] * (len(CHAPTER_DIE) - len(step.die))))
+    table.revealed = True
+    table.emit(Pelted(task.cause, (task.them or table.view.seats)[0], None if face.spoiled else face.trait))
+    if not face.spoiled:
+        _remove_dice(table, RemoveDice(face.trait), task)
+
+
+PELT = Verb(Pelt, _pelt, stands="with_a_foe", does={"changes_foe_dice", "breaks_foe_dice"})
 
 
 def _turn_dice(table: Table, step: TurnDice, task: Task) -> None:

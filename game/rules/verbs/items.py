@@ -8,40 +8,54 @@ from game.model.modes import Tilt
 from game.model.state import Task
 from game.model.steps import MOST_DRAWN, Deal, Discard, Draw
 from game.model.view import Seats, View
-from game.rules.engine import curses, hands
+from game.rules.engine import companions, curses, hands
 from game.rules.engine.select import carries, select
 from game.rules.engine.table import Table
 from game.rules.verbs.declaration import Verb, shifted
 
 
 def _draw(table: Table, step: Draw, task: Task) -> None:
-    """With a kind, the first such item in the deck, or the top one if it holds none."""
+    drawer = next(iter(task.them), table.view.seats[0])
     for _ in range(0 if table.imagined else step.count):
-        if not table.deck and step.kind != "curse":
-            table.deck = tuple(table.item_stream.shuffled(table.view.discards))
-            table.change(discards=())
-        found = [at for at, item in enumerate(table.deck) if not item.clings]
-        of_its_kind = [at for at in found if table.deck[at].kind == step.kind]
-        # A curse comes as well as the item that was drawn for, and nobody leaves the cell with one.
-        in_the_cell = table.view.card is not None and table.view.card.kind == "start"
-        by_chance = bool(table.deck) and table.deck[-1].clings and not (of_its_kind or in_the_cell)
-        drawn = table.deck[(of_its_kind or found)[-1]] if found and step.kind != "curse" else None
-        if step.kind == "curse" or by_chance:
-            _draw_curse(table, task)
-        if drawn:
-            table.take_from_deck(drawn)
-            table.change(middle=(*table.view.middle, drawn))
-            table.emit(ItemDrawn(drawn))
+        if step.kind == "curse":
+            _draw_curse(table, drawer)
+        elif step.kind == "companion":
+            seat = companions.escort(table.view, drawer)
+            if seat is not None and (freed := table.seek("companion")):
+                companions.free(table, freed, seat)
+        else:
+            _draw_thing(table, step, drawer)
 
 
-def _draw_curse(table: Table, task: Task) -> None:
-    seat = curses.bearer(table.view, next(iter(task.them), table.view.seats[0]))
-    if seat is not None and (curse := table.next_curse()):
+def _draw_thing(table: Table, step: Draw, drawer: int) -> None:
+    """With a kind, the first such item in the deck, or the top one if it holds none."""
+    if not any(item.is_a_thing for item in table.deck):
+        table.deck += tuple(table.item_stream.shuffled(table.view.discards))
+        table.change(discards=(), deck_size=len(table.deck))
+    from_the_top = [item for item in reversed(table.deck) if not item.follows]
+    of_its_kind = [item for item in from_the_top if item.kind == step.kind]
+    # A curse comes as well as the item that was drawn for, and nobody leaves the cell with one.
+    in_the_cell = table.view.card is not None and table.view.card.kind == "start"
+    if from_the_top and from_the_top[0].clings and not (of_its_kind or in_the_cell):
+        _draw_curse(table, drawer)
+    if drawn := next((item for item in of_its_kind or from_the_top if item.is_a_thing), None):
+        table.take_from_deck(drawn)
+        table.change(middle=(*table.view.middle, drawn))
+        table.emit(ItemDrawn(drawn))
+
+
+def _draw_curse(table: Table, drawer: int) -> None:
+    seat = curses.bearer(table.view, drawer)
+    if seat is not None and (curse := table.seek("curse")):
         curses.cling(table, curse, seat)
 
 
 def _tilted(step: Draw, tilt: Tilt, _size: int) -> Draw:
-    return step if step.kind == "curse" else replace(step, count=shifted(step.count, tilt.draws, MOST_DRAWN))
+    return (
+        step
+        if step.kind in ("curse", "companion")
+        else replace(step, count=shifted(step.count, tilt.draws, MOST_DRAWN))
+    )
 
 
 DRAW = Verb(
@@ -58,7 +72,7 @@ def payments(view: View, step: Discard, task: Task) -> list[GiveUp]:
         GiveUp(seat, item.id)
         for seat in select(view, step.who, task.them)
         for item in hands.distinct(view.prisoners[seat].items)
-        if step.kind == item.kind or not (step.kind or item.clings)
+        if step.kind == item.kind or (item.is_a_thing and not step.kind)
     ]
 
 
@@ -78,7 +92,10 @@ def _discard(table: Table, step: Discard, task: Task) -> None:
 
 def give_up(table: Table, task: Task, action: GiveUp) -> None:
     assert isinstance(task.step, Discard)
-    table.emit(ItemDiscarded(hands.throw_away(table, action.seat, action.item), action.seat, task.step.random))
+    if task.step.kind == "companion":
+        companions.wound(table, action.seat)
+    else:
+        table.emit(ItemDiscarded(hands.throw_away(table, action.seat, action.item), action.seat, task.step.random))
     table.push(task.step.then, task, (action.seat,))
 
 

@@ -1,10 +1,10 @@
-"""The verbs for boons and curses that stay on a prisoner."""
+"""The verbs for boons, curses and sickness that stay on a prisoner."""
 
 from game.model.events import Marked, Unmarked
 from game.model.state import Task
-from game.model.steps import MOST_STACKED, Mark, Unmark
+from game.model.steps import MOST_STACKED, Mark, Sicken, Unmark
 from game.model.view import Borne, Seats, View
-from game.rules.engine import curses
+from game.rules.engine import curses, marks
 from game.rules.engine.select import select
 from game.rules.engine.table import Table
 from game.rules.verbs.declaration import Verb
@@ -20,7 +20,7 @@ def _mark(table: Table, step: Mark, task: Task) -> None:
         kept = [borne for borne in had if not borne.mark.is_called(step.name)]
         # Each count is borne as a mark of its own, so all that reads marks takes it once for each.
         count = min(MOST_STACKED, len(had) - len(kept) + 1) if step.stacks else 1
-        table.change_prisoner(seat, marks=(*kept, *[Borne(step, last_round)] * count))
+        marks.bear(table, seat, (*kept, *[Borne(step, last_round)] * count))
     table.emit(*(Marked(seat, step) for seat in seats))
 
 
@@ -46,7 +46,7 @@ def _unmark(table: Table, step: Unmark, task: Task) -> None:
         lifted = [borne for borne in kept if step.lifts(borne.mark)][: 1 if step.name and not step.all else None]
         for borne in lifted:
             kept.remove(borne)
-        table.change_prisoner(seat, marks=tuple(kept))
+        marks.bear(table, seat, kept)
         events += [Unmarked(seat, borne.mark) for borne in dict.fromkeys(lifted)]
     table.emit(*events)
     for seat in () if step.name else seats:
@@ -56,3 +56,10 @@ def _unmark(table: Table, step: Unmark, task: Task) -> None:
 
 
 UNMARK = Verb(Unmark, _unmark, stands="anywhere", does={"lifts_mark"}, nameable=bearers)
+
+
+def _sicken(table: Table, step: Sicken, task: Task) -> None:
+    marks.sicken(table, select(table.view, step.who, task.them), step.change)
+
+
+SICKEN = Verb(Sicken, _sicken, stands="anywhere", does=lambda step: {"lifts_mark" if step.change < 0 else "sickens"})

@@ -19,6 +19,7 @@ RUBRIC: Final = (128, 22, 18)
 MOSS: Final = (142, 204, 128)
 STEEL: Final = (150, 192, 220)
 CURSE: Final = (96, 214, 190)
+PALLOR: Final = (214, 204, 96)
 FELT: Final = (72, 27, 27)
 FOE_DIE: Final = (46, 43, 52)
 

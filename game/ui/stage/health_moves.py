@@ -87,6 +87,19 @@ def mark(cue: Cue) -> Cues:
     yield Wait(0.55)
 
 
+def sicken(cue: Cue) -> Cues:
+    """It changes with most cards, so the table waits only when a face is lost or won back."""
+    events = cue.events(ev.SicknessChanged)
+    cue.show()
+    for event in events:
+        place, worse = cue.portrait(event.seat), event.change > 0
+        colour = theme.PALLOR if worse else theme.MOSS
+        cue.stage.play(Motes(place, colour, cue.metrics.px(34)))
+        cue.announce(marks.sickness(cue.after.prisoners[event.seat]), colour, place.center, 44)
+    _sound(cue, "mark" if events[0].change > 0 else "heal", events[0].seat)
+    yield Wait(0.7 if any(event.spoiled for event in events) else 0.25)
+
+
 def unmark(cue: Cue) -> Cues:
     """One after another, since a prisoner may shed several."""
     cue.show()

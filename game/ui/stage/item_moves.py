@@ -4,14 +4,17 @@ from pygame import Rect, Surface
 
 from game.model import events as ev
 from game.model.cards import Item
+from game.model.traits import Face
 from game.model.view import View
 from game.rules.engine.hands import held_at
 from game.ui.actors.prints import flattened
 from game.ui.paint import theme
+from game.ui.paint.symbols import face_tile
 from game.ui.paint.tween import Cues, Wait
 from game.ui.stage.cue import Cue
 from game.ui.stage.effects import Flight, Ring
 from game.ui.widgets.items import item_tile, loot_card
+from game.words import companions
 
 _SIDE = 130
 # Seconds.
@@ -46,22 +49,51 @@ def deal(cue: Cue) -> Cues:
     cue.stage.play(Ring(None, place.center, cue.metrics.px(130), theme.EMBER, 0.45))
 
 
-def curse(cue: Cue) -> Cues:
-    """It is held up to be read, since nobody chose it."""
-    event, metrics = cue.events(ev.CurseDrawn)[0], cue.metrics
-    engraving = cue.pictures.item(event.item)
+def _held_up(cue: Cue, item: Item, seat: int, colour: theme.Colour) -> Cues:
+    """To be read, since nobody picked it. Then it goes to its seat."""
+    metrics, engraving = cue.metrics, cue.pictures.item(item)
     yield cue.images.start(engraving.read)
-    size = round(metrics.px(420) * metrics.text_scale), min(metrics.clear.height, metrics.px(520))
-    card = flattened(loot_card(metrics, Rect((0, 0), size), event.item, engraving).blits())[0]
+    size = round(metrics.px(440) * metrics.text_scale), min(metrics.clear.height, metrics.px(600))
+    card = flattened(loot_card(metrics, Rect((0, 0), size), item, engraving).blits())[0]
     middle = cue.layout.card.center
-    cue.sound("mark", middle)
     yield cue.stage.play(Flight(card, cue.place("item_deck").center, middle, 0.35, (0.2, 1), stays=_TO_READ))
     cue.show()
-    key = _key(cue.after, event.seat, event.item)
-    place = cue.place(key)
-    shrunk = place.height / card.height
-    yield cue.stage.play(Flight(card, middle, place.center, 0.3, (1, shrunk), hides=key))
-    cue.stage.play(Ring(None, place.center, metrics.px(130), theme.CURSE, 0.6))
+    place = cue.place(key := _key(cue.after, seat, item))
+    yield cue.stage.play(Flight(card, middle, place.center, 0.3, (1, place.height / card.height), hides=key))
+    cue.stage.play(Ring(None, place.center, metrics.px(130), colour, 0.6))
+
+
+def curse(cue: Cue) -> Cues:
+    event = cue.events(ev.CurseDrawn)[0]
+    cue.sound("mark")
+    yield from _held_up(cue, event.item, event.seat, theme.CURSE)
+
+
+def companion(cue: Cue) -> Cues:
+    event = cue.events(ev.CompanionChanged)[0]
+    if event.how == "freed":
+        cue.sound("passed")
+        yield from _held_up(cue, event.item, event.seat, theme.MOSS)
+        return
+    place, glad = cue.place(_key(cue.before, event.seat, event.item)), event.how == "content"
+    above, gone = place.move(0, -cue.metrics.px(230)).center, event.how in ("lost", "left")
+    cue.sound("heal" if glad else "wound", place.center)
+    cue.show()
+    cue.announce(companions.HOW[event.how], theme.EMBER if glad else theme.WOUND, place.center, 44)
+    yield cue.stage.play(Flight(_tile(cue, event.item), place.center, above, 0.4, (0.4, 1.3), stays=0.4 + 0.7 * gone))
+
+
+def pelt(cue: Cue) -> Cues:
+    """It happens in every round, so a blank holds nothing up."""
+    event = cue.events(ev.Pelted)[0]
+    start = cue.portrait(event.seat)
+    cue.show()
+    if event.trait is None:
+        cue.announce(companions.MISSED, theme.DUST, start.midtop, 30)
+        return
+    face = face_tile(Face(event.trait), cue.metrics.px(84), theme.MOSS, theme.INK)
+    cue.sound("die_felt", start.center)
+    yield cue.stage.play(Flight(face, start.center, cue.layout.tray.midbottom, 0.3, (0.5, 1), stays=0.3))
 
 
 def move(cue: Cue) -> Cues:
@@ -85,7 +117,7 @@ def use(cue: Cue) -> Cues:
     start = cue.place(_key(cue.before, None if event.from_middle else event.seat, event.item))
     cue.show()
     end = cue.portrait(event.seat)
-    cue.sound("mark" if event.item.clings else f"item_{event.item.kind}", end.center)
+    cue.sound(f"item_{event.item.kind}" if event.item.is_a_thing else "mark", end.center)
     yield cue.stage.play(Flight(_tile(cue, event.item), start.center, end.center, 0.28, (_scale(cue, start), 1)))
     cue.stage.play(Ring(_tile(cue, event.item), end.center, cue.metrics.px(140), theme.EMBER, 0.5))
     yield Wait(0.2)

@@ -1,5 +1,7 @@
 """An item in a slot, and an item face up in the middle."""
 
+from dataclasses import replace
+
 from pygame import Rect, Surface
 
 from game.model.cards import Item
@@ -14,7 +16,7 @@ from game.ui.paint.theme import Colour
 from game.ui.paint.type import balanced, fit, height_of, measure, style, wrap
 from game.ui.widgets.health_chart import medal
 from game.ui.widgets.widget import Tip, Widget
-from game.words import loot
+from game.words import companions, loot
 from game.words.cards import item_class, item_rules
 
 
@@ -48,6 +50,21 @@ def item_slot(metrics: Metrics, rect: Rect, item: Item, engraving: Engraving, *,
         # A shape as well as a colour.
         slot.add(medal("curse", round(rect.height * 0.44), theme.CURSE), bottomright=rect.bottomright)
     return slot
+
+
+def companion_tag(metrics: Metrics, row: Rect, item: Item, engraving: Engraving) -> Widget:
+    """Their face and their name, with a heart for each blow that they can still take."""
+    px, content = metrics.px, bool(item.companion and item.companion.content)
+    colour = theme.EMBER if content else theme.MOSS
+    # It is low for a target, so it takes in the panel's rim.
+    tag = Widget(Rect(row.topleft, (row.width, max(row.height, px(48)))), tip=item_tip(item))
+    tag.add(plaque(row.size, theme.INK, colour, metrics.unit * 0.7, 6), center=row.center)
+    face = tag.add(item_tile(engraving, (tag.rect.height,) * 2, colour, metrics.unit), topleft=row.topleft)
+    rest, look = cut_left(row, face.width)[1], style(metrics, "text")
+    look = replace(look, size=max(look.least, min(look.size, look.size * row.height // look.height)))
+    fullest, *shorter = companions.tags(item)
+    tag.put(fit(fullest, look, rest.width - px(8), *shorter), center=rest.center)
+    return tag
 
 
 @kept

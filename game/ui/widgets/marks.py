@@ -19,14 +19,14 @@ _IN_A_TIP = 3
 
 def mark_tags(metrics: Metrics, row: Rect, seat: int, prisoner: Prisoner) -> Widget:
     marks, pad, gap = list(prisoner.mark_counts.items()), metrics.px(9), metrics.px(4)
-    told = [words.in_full(mark, count) for mark, count in marks[:_IN_A_TIP]]
+    told = [words.in_full(prisoner, mark) for mark, _ in marks[:_IN_A_TIP]]
     told += [words.more(len(marks) - _IN_A_TIP)] * (len(marks) > _IN_A_TIP)
     tags = Widget(row, ("marks", seat), tip=Tip(words.borne_by(prisoner), "\n".join(told)))
     rest = row
     lines = _written(metrics, row, prisoner, 2 * pad + gap)
     for at, written in enumerate(lines):
         # The last tag may stand for several.
-        cursed = any(mark.curse for mark, _ in marks[at : at + 1 if at + 1 < len(lines) else None])
+        cursed = any(words.is_bad(prisoner, mark) for mark, _ in marks[at : at + 1 if at + 1 < len(lines) else None])
         ground, rim = (theme.mix(theme.INK, theme.BLOOD, 0.4), theme.WOUND) if cursed else (theme.INK, theme.DUST)
         place, rest = cut_left(rest, written.width + 2 * pad, gap)
         tags.add(plaque(place.size, ground, rim, metrics.unit * 0.7, 6), center=place.center)

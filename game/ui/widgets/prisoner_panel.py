@@ -49,6 +49,7 @@ class Panel:
     # For a die that can be carved, whose faces the scene draws.
     faces: list[Rect]
     name: Rect
+    companion: Rect
 
 
 @kept
@@ -168,7 +169,8 @@ def prisoner_panel(
     frame.add(
         plaque(rect.size, theme.SOOT, theme.WOUND if mortal else theme.mix(colour, theme.INK, 0.25), metrics.unit)
     )
-    places = (_places_for_carvings if prisoner.carved else _places)(metrics, rect, marked=bool(prisoner.marks))
+    tagged = bool(prisoner.marks or prisoner.companion)
+    places = (_places_for_carvings if prisoner.carved else _places)(metrics, rect, marked=tagged)
     picture, name_row = places.portrait, places.name
     face = portrait(engraving, picture.size, theme.mix(colour, theme.INK, 0.5), metrics.unit, _failing(prisoner))
     frame.add(face, center=picture.center)
@@ -206,10 +208,13 @@ def prisoner_panel(
         talent = Rect(picture.move(-px(6), 0).topleft, (px(48 if under_name or prisoner.carved else 58),) * 2)
         if under_name and not on_portrait:
             talent.bottom = picture.bottom
+    companion, tags = Rect(), places.marks
+    if prisoner.companion:
+        companion, tags = cut_left(tags, min(px(270), round(tags.width * (0.45 if prisoner.marks else 1))), px(4))
     if prisoner.marks:
-        badges.append(mark_tags(metrics, places.marks, seat, prisoner))
+        badges.append(mark_tags(metrics, tags, seat, prisoner))
         badges[-1].press = read_marks
-    return Panel(frame, hands, badges, picture, talent, sides, named)
+    return Panel(frame, hands, badges, picture, talent, sides, named, companion)
 
 
 def _kit(metrics: Metrics, row: Rect, *, talent: bool) -> tuple[Rect, list[Rect], Rect | None]:

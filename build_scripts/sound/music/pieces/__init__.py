@@ -12,7 +12,9 @@ from build_scripts.sound.music.pieces import (
     dungeons,
     escape,
     halls,
+    pesthouse,
     title,
+    ward,
 )
 
 _ALL: Final = (
@@ -28,5 +30,7 @@ _ALL: Final = (
     escape.PIECE,
     death.PIECE,
     chapel.PIECE,
+    ward.PIECE,
+    pesthouse.PIECE,
 )
 PIECES: Final = {piece.name: piece for piece in _ALL}

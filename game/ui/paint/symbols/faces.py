@@ -65,6 +65,15 @@ _DOUBLE_PLACES: Final[dict[Trait, tuple[float, Point, Point]]] = {
 }
 
 
+_BLOTCHES: Final = ink(
+    disc(34, 36, 19),
+    disc(47, 47, 12),
+    disc(74, 68, 14),
+    disc(76, 24, 8),
+    disc(28, 78, 9),
+    disc(52, 86, 4.5),
+    disc(56, 12, 4),
+) + cut(disc(32, 34, 7), disc(75, 69, 5))
 _SPLIT: Final = ink(gouge("M 98,2 Q 50,50 2,98", 5))
 # A carved face's own symbol moves up and aside, for a dark disc that bears the emblem.
 _ASIDE, _BADGE, _BADGE_RADIUS = (35, 35), (73, 73), 34
@@ -79,6 +88,8 @@ def badge_figure(emblem: str, fine: bool) -> Figure:
 @lru_cache(maxsize=256)
 def face_figure(face: Face, fine: bool) -> Figure:
     """The face's picture, with or without its fine lines. A carving's badge is printed over it, in other inks."""
+    if face.spoiled:
+        return _BLOTCHES
     if face.carving:
         return placed(face_figure(replace(face, carving=None), fine), _ASIDE, 0.78)
     figure = TRAIT_FIGURES[face.trait]

@@ -33,6 +33,7 @@ def icon(name: str, size: int, colour: Colour) -> pygame.Surface:
 @lru_cache(maxsize=512)
 def face_tile(face: Face, size: int, body: Colour, ink: Colour) -> pygame.Surface:
     """One face of a die, as a softly bevelled tile."""
+    body = mix(body, ink, 0.5) if face.spoiled else body
     tile = _blank_tile(size, body).copy()
     # Whole pixels of margin keep the symbol centred; a small tile can spare fewer of them.
     margin = round(size * (0.08 if face.double or face.split or size < _FINE_FROM_PIXELS else 0.13))

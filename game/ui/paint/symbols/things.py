@@ -155,6 +155,13 @@ _CURSE = (
     + ink(disc(52, 68, 7))
 )
 
+_COMPANION = ink(
+    disc(34, 20, 16),
+    path("M 6,98 Q 4,42 34,42 Q 56,42 58,66 L 48,98"),
+    disc(75, 46, 12),
+    path("M 54,98 Q 56,62 75,62 Q 96,62 96,98"),
+)
+
 THINGS: Final[dict[str, Figure]] = {
     "sword": _SWORD,
     "key": _KEY,
@@ -167,6 +174,7 @@ THINGS: Final[dict[str, Figure]] = {
     "armour": _ARMOUR,
     "relic": _RELIC,
     "curse": _CURSE,
+    "companion": _COMPANION,
     "camp": _CAMP,
     "pedlar": _SACK,
     "keeper": _PORTCULLIS,

@@ -24,10 +24,11 @@ from game.ui.scenes.history.feats import badge
 from game.ui.widgets.entries import Entry, entry_list
 from game.ui.widgets.form import tabbed
 from game.ui.widgets.health_chart import health_chart, medal
+from game.ui.widgets.items import item_tile
 from game.ui.widgets.pager import paged_text
 from game.ui.widgets.prisoner_panel import portrait
 from game.ui.widgets.widget import Tip, Widget
-from game.words import ambitions, audience, carvings, ending, labels, luck, modes
+from game.words import ambitions, audience, carvings, companions, ending, labels, luck, modes
 from game.words import night as night_words
 from game.words import past_runs as words
 from game.words.awards import awards
@@ -189,6 +190,9 @@ def _fates_tab(scene: Scene, run: Retrospect, area: Rect) -> Iterable[Widget]:
         _entry(scene, run, seat, label(prisoner), ending.fate(view, prisoner), ending.record(prisoner, deeds))
         for seat, (prisoner, deeds) in enumerate(zip(view.prisoners, run.deeds, strict=True))
     ]
+    for item, fate in companions.fates(view):
+        tile = partial(item_tile, scene.app.pictures.item(item), rim=theme.MOSS, unit=scene.metrics.unit)
+        entries.append(Entry(("companion", item.id), item.title, fate, picture=tile))
     return entry_list(scene.metrics, area, entries, scene.pages, "party")
 
 

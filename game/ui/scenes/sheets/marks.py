@@ -9,15 +9,14 @@ from game.ui.scenes.base.scene import Host
 from game.ui.scenes.sheets.sheet import Sheet
 from game.ui.widgets.pager import paged_text
 from game.ui.widgets.widget import Widget
-from game.words.marks import borne_by, title
-from game.words.rule_text import mark_text
+from game.words.marks import borne_by, is_bad, rules, title
 
 
 class MarksSheet(Sheet):
     def __init__(self, app: Host, prisoner: Prisoner) -> None:
         super().__init__(app)
         self.title = borne_by(prisoner)
-        self._marks = prisoner.mark_counts
+        self._prisoner = prisoner
 
     def wanted_size(self) -> tuple[int, int]:
         metrics = self.metrics
@@ -29,10 +28,10 @@ class MarksSheet(Sheet):
 
     def _lines(self, width: int) -> list[Line]:
         metrics, lines = self.metrics, list[Line]()
-        for mark, count in self._marks.items():
-            colour = theme.WOUND if mark.curse else theme.BONE
+        for mark, count in self._prisoner.mark_counts.items():
+            colour = theme.WOUND if is_bad(self._prisoner, mark) else theme.BONE
             lines += balanced(title(mark, count), style(metrics, "title", colour, 36), width, metrics.px(22))
             if mark.text:
                 lines += balanced(mark.text, style(metrics, "italic", theme.DUST, 32), width)
-            lines += balanced(mark_text(mark), style(metrics, "text", theme.BONE, 32), width)
+            lines += balanced(rules(self._prisoner, mark), style(metrics, "text", theme.BONE, 32), width)
         return lines

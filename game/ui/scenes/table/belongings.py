@@ -19,7 +19,7 @@ from game.ui.paint.type import style
 from game.ui.paint.whole import whole
 from game.ui.scenes.table.item_menu import ItemAction, ItemMenu, chosen
 from game.ui.scenes.table.tabletop import Tabletop
-from game.ui.widgets.items import empty_slot, item_slot, item_tile, loot_card
+from game.ui.widgets.items import companion_tag, empty_slot, item_slot, item_tile, loot_card
 from game.ui.widgets.widget import Drag, Tip, Widget
 from game.words import loot as words
 from game.words.loot import Suit
@@ -124,8 +124,8 @@ def _meant(scene: Tabletop, place: int | None, item: Item, at: Point) -> tuple[l
 
 def _drop(scene: Tabletop, place: int | None, item: Item, at: Point, _speed: Vector2) -> None:
     meant, plain = _meant(scene, place, item, at)
-    # A curse has a price, which its menu shows.
-    if len(meant) == 1 and plain and not item.clings:
+    # Only the menu says what a curse costs, and that a companion who is put down is gone.
+    if len(meant) == 1 and plain and (item.is_a_thing or (item.follows and isinstance(meant[0], Give))):
         scene.stage.dropped_at = Rect(0, 0, *[scene.metrics.px(110)] * 2).move_to(center=at)
         scene.send(chosen(meant[0]))
     elif meant:
@@ -147,9 +147,15 @@ def _slot(scene: Tabletop, rect: Rect, place: int | None, index: int, item: Item
     return _wired(scene, slot, place, index, item)
 
 
-def hands(scene: Tabletop, seat: int, places: list[Rect]) -> Iterator[Widget]:
+def hands(scene: Tabletop, seat: int, places: list[Rect], beside: Rect) -> Iterator[Widget]:
+    """And any companion, who has the place `beside`."""
     free = list(places)
     for index, item in enumerate(scene.view.prisoners[seat].items):
+        if item.follows:
+            yield _wired(
+                scene, companion_tag(scene.metrics, beside, item, scene.app.pictures.item(item)), seat, index, item
+            )
+            continue
         taken, free = free[: item.hands], free[item.hands :]
         yield _slot(scene, taken[0].union(taken[-1]), seat, index, item)
     for place in free:

@@ -35,7 +35,6 @@ from game.ui.widgets.top_bar import top_bar
 from game.ui.widgets.widget import Tip, Widget
 from game.words import ending, labels, night, past_runs
 from game.words.audience import NEXT_RUN
-from game.words.feats import FEAT_WORDS
 
 # Nothing is lit at first, so that a hand still tapping Space does not sweep the ending away.
 READING_SECONDS = 6
@@ -96,7 +95,7 @@ class EndingScene(RunScene):
         metrics = self.metrics
         colour = theme.EMBER if self.escaped else theme.WOUND
         code = past_runs.code(self.run.state.setup, hidden=self.app.settings.hide_seed)
-        news = ending.news(self.unlocks.opened, [FEAT_WORDS[feat.id].title for feat in self.unlocks.feats])
+        news = ending.news(self.unlocks.opened, [feat.words.title for feat in self.unlocks.feats])
         if self._night:
             more = night.MORE_UNLOCKED * bool(self.unlocks.tier or self.unlocks.seconds)
             news = labels.side_by_side(*filter(None, (night.verdict(self._night.score, self._best_before), more, news)))

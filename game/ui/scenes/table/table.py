@@ -178,7 +178,7 @@ class TableScene(SharedTable):
         yield from self.faces(seat, panel.faces)
         if panel.talent:
             yield omens.talent(self, seat, panel.talent)
-        yield from belongings.hands(self, seat, panel.hands)
+        yield from belongings.hands(self, seat, panel.hands, panel.companion)
 
     def _open_seat(self, seat: int) -> None:
         SeatMenu(self.app, self.feed, seat).open()

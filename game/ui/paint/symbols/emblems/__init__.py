@@ -3,12 +3,14 @@
 from functools import cache
 from typing import Final
 
-from game.ui.paint.symbols.emblems import blood, bond, edge, nerve, recut, tide, ward
+from game.ui.paint.symbols.emblems import blood, bond, company, edge, nerve, recut, sickroom, tide, ward
 from game.ui.paint.symbols.emblems.finishing import on_disc, thinned
 from game.ui.paint.symbols.figure import Figure, bold
 
 _DRAWINGS: Final = {
-    drawing.__name__: drawing for family in (edge, ward, nerve, bond, blood, recut, tide) for drawing in family.DRAWINGS
+    drawing.__name__: drawing
+    for family in (edge, ward, nerve, bond, blood, recut, tide, sickroom, company)
+    for drawing in family.DRAWINGS
 }
 EMBLEM_NAMES: Final = tuple(_DRAWINGS)
 

@@ -54,12 +54,9 @@ def gut_hook() -> Figure:
 
 
 def knell() -> Figure:
-    bell = symmetric("M 50,14 C 26,14 26,36 24,52 Q 22,70 6,78 L 6,85 50,85")
-    return (
-        ring(50, 7, 10, 4.5)
-        + ink(bell, disc(56, 95, 8))
-        + cut(line("M 14,73 L 86,73", 3.5), gouge("M 40,24 Q 33,40 33,62", 4))
-    )
+    bell = symmetric("M 50,42 C 30,42 32,64 28,74 Q 26,84 16,90 L 50,90")
+    handle = ink(symmetric("M 50,-6 Q 38,-4 44,20 L 45,39 50,39"))
+    return placed(handle + ink(bell, disc(56, 98, 7)) + cut(gouge("M 43,50 Q 37,62 36,80", 4)), degrees=-35)
 
 
 DRAWINGS: Final = (anchor, undertow, hagstone, wake_light, scapegoat, communion, gut_hook, knell)
