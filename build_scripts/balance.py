@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Final
 
-from build_scripts import balance_modes, balance_night
+from build_scripts import balance_modes, balance_night, balance_wings
 from build_scripts.balance_plot import survival_plot
 from build_scripts.balance_tables import MAIN_PARTIES, Party, Row, table, target_row, target_table
 from game import Setup, load_catalog
@@ -22,6 +22,7 @@ from game.rules.verbs import may_do, surely_fights
 
 DOCS: Final = Path(__file__).resolve().parent.parent / "docs"
 FIGURES_BEGIN: Final = "<!-- The figures from here on are written by build_scripts/balance.py. -->"
+WINGS_BEGIN: Final = "## The wings"
 NIGHT_BEGINS: Final = "## The Long Night"
 MODES_BEGIN: Final = "## Omens mode and the difficulties"
 
@@ -181,11 +182,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--games", type=int, default=2000, help="for each figure")
     parser.add_argument("--seed", default="second-edition", help="tune the cards with any other")
     parser.add_argument("--cores", type=int, help="default: all")
-    parser.add_argument("--only", choices=("classic", "modes", "night"), help="leave the rest of the page as it is")
+    parser.add_argument(
+        "--only", choices=("classic", "modes", "night", "wings"), help="leave the rest of the page as it is"
+    )
     args = parser.parse_args(argv)
 
     page = DOCS / "balance.md"
     method, _, written = page.read_text(encoding="utf-8").partition(f"{FIGURES_BEGIN}\n\n")
+    written, _, wings = written.partition(f"\n{WINGS_BEGIN}\n\n")
     written, _, night = written.partition(f"\n{NIGHT_BEGINS}\n\n")
     classic, _, modes = written.partition(f"\n{MODES_BEGIN}\n\n")
     rows: list[Row] = []
@@ -202,6 +206,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     if args.only in (None, "night"):
         night, its_rows = balance_night.figures(balance_night.NightSurvey(args.games, args.seed, args.cores))
         rows += its_rows
+    if args.only in (None, "wings"):
+        wings, its_rows = balance_wings.figures(args.games, args.seed, args.cores)
+        rows += its_rows
     parts = (
         method,
         FIGURES_BEGIN,
@@ -209,6 +216,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         MODES_BEGIN,
         f"\n\n{modes}",
         f"\n{NIGHT_BEGINS}\n\n{night}" * bool(night),
+        f"\n{WINGS_BEGIN}\n\n{wings}" * bool(wings),
     )
     page.write_text("".join(parts), encoding="utf-8")
     missed = [row for row in rows if not row.met]

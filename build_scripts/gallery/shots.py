@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 import game
-from build_scripts.gallery import coming_back, night, packs, worst_case
+from build_scripts.gallery import coming_back, night, packs, wings, worst_case
 from build_scripts.gallery.couch import COUCH_SHOTS
 from build_scripts.gallery.streaming import STREAMING_SHOTS
 from build_scripts.gallery.studio import FOUR, PAIR, Moment, Studio, catalog, ended, run_at
@@ -169,6 +169,7 @@ _SHOTS: dict[str, Shot] = {
     **coming_back.SHOTS,
     **packs.SHOTS,
     **night.SHOTS,
+    **wings.SHOTS,
 }
 
 

@@ -34,14 +34,15 @@ catalog: Callable[[], Catalog] = cache(game.load_catalog)
 
 
 def moments(
-    party: tuple[str, ...], bot: str = "casual", mode: Mode = "classic", edition: int = 1
+    party: tuple[str, ...], bot: str = "casual", mode: Mode = "classic", edition: int = 1, wings: tuple[str, ...] = ()
 ) -> Iterator[tuple[Run, Action, Transition]]:
     """Game after game: each run as it stands, the action that the bot takes, and what comes of it.
 
     The first edition never changes, so it gives the same moments from release to release.
     """
     for seed in map(str, count()):
-        run, player = new_run(game.new_game(catalog(), Setup(party, seed, mode=mode, edition=edition))), BOTS[bot](seed)
+        setup = Setup(party, seed, mode=mode, edition=edition, wings=wings)
+        run, player = new_run(game.new_game(catalog(), setup)), BOTS[bot](seed)
         while decision := game.decision(run.state):
             action = player.choose(run.state.view, decision)
             transition = game.apply(run.state, action)

@@ -15,7 +15,7 @@ from build_scripts.release.toolchain import HOST, WORK, System, Toolchain
 from game.packs import baked, load_catalog
 from game.version import VERSION
 
-_LARGEST_ARCHIVE: Final = 100_000_000
+_LARGEST_ARCHIVE: Final = 140_000_000
 _DIST: Final = ROOT / "dist"
 
 

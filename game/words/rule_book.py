@@ -181,6 +181,23 @@ SECTIONS: Final = (
             "the last point. Carvings can set one another off, each up to five times in a round.",
         ),
     ),
+    Section(
+        "Wings",
+        (
+            Exhibit("A curse clings", (Sign("curse"),)),
+            Exhibit("A companion helps", (Sign("companion"),)),
+            Exhibit("Sickness spoils a face", (Rolled(_FIST), _TO, Sign("close"))),
+        ),
+        (
+            "After your first run, wings can be added to the castle. Each has a rule of its own.",
+            "A curse clings to whoever draws it, and takes a hand. It has a sting and a gift. Between chapters its "
+            "bearer can pay health to pass it on, or to lift it.",
+            "A companion walks with one prisoner, and throws a die before each round: twice, once they have what they "
+            "want. They can take two blows for that prisoner, and the second is the end of them.",
+            "Sickness grows with every card. It spoils faces of a die, which then show nothing, and then it spreads. "
+            "Rest eases it, and in the Long Night a camp does.",
+        ),
+    ),
 )
 _SHORTCUTS: Final = {
     "inspect": "{key} for Inspect",

@@ -44,3 +44,22 @@ def test_a_packs_prisoner_card_and_folder(simulated, tmp_path):
 def test_an_unknown_name_lists_the_known_ones(capsys):
     assert main(["simulate", "--party", "Cook, Taner"]) == 1
     assert "Did you mean 'tanner'? There are: abbot, cook, miller, smith, tailor, tanner" in capsys.readouterr().err
+
+
+def test_wings_can_be_named_one_by_one_or_together(simulated):
+    apart = simulated("--wing", "Ward", "--wing", "chapel")
+    assert apart == simulated("--wing", "chapel, ward") != simulated()
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        (("simulate", "--wing", "attic"), "There are: chapel, pesthouse, ward"),
+        (("simulate", "--daily", "--wing", "ward"), "the daily castle sets --wing to none"),
+        (("play", "--hands-off"), "chat"),
+        (("play", "--hands-off", "--bot", "plain"), "nothing left for --hands-off"),
+    ],
+)
+def test_what_cannot_be_done_is_refused_with_the_reason(capsys, words, said):
+    assert main(list(words)) != 0
+    assert said in capsys.readouterr().err

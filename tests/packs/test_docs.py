@@ -18,7 +18,12 @@ from tests.packs.folders import NIGHT, REFERENCE, TUTORIAL, examples_in_the_docs
 def test_the_examples_make_a_pack_without_faults(tmp_path):
     pack = read_pack(write(tmp_path, examples_in_the_docs()))
     assert (pack.faults, any(playtest(load_catalog(), pack))) == ([], False)
-    files = 1 + len(pack.chapters + pack.bosses + pack.items + pack.prisoners) + sum(pack.night_counts.values())
+    files = (
+        1
+        + bool(pack.sickness)
+        + len(pack.chapters + pack.bosses + pack.items + pack.prisoners)
+        + sum(pack.night_counts.values())
+    )
     assert files == (TUTORIAL + REFERENCE + NIGHT).count("```toml")
 
 

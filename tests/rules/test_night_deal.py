@@ -40,7 +40,7 @@ def test_the_box_is_whole():
     assert {f"base:{each.intent}" for form in forms for each in form.intents} == {kind.id for kind in night.intents}
     assert all(foe.death and catalog(NEWEST).picture(foe.id) for foe in night.foes)
     assert Counter(each.family for each in night.carvings) == dict.fromkeys(FAMILIES, 11)
-    assert sorted(each.emblem for each in CATALOG.whole().night.carvings) == sorted(get_args(Emblem))
+    assert sorted(each.emblem for each in catalog(NEWEST).whole().night.carvings) == sorted(get_args(Emblem))
     assert len({carvings.rules(each) for each in night.carvings}) == len(night.carvings)
     assert all(each.rules != each.deepened for each in night.carvings)
     assert all(len(starting_carvings(BOX, trade.id)) == 2 for trade in BOX.prisoners)

@@ -32,7 +32,7 @@ _A_CURSE: Final = 3.0
 # It has a gift as well as a sting.
 _A_CARRIED_CURSE: Final = 1.0
 # A spoiled face takes its carving with it.
-_SICKNESS_AT_NIGHT: Final = 2.0
+_SICKNESS_AT_NIGHT: Final = 1.3
 # The strength that a camp wins back, for each count that it eases.
 _A_COUNT_EASED: Final = 0.08
 # The share of a foe's blows that a good party really suffers.

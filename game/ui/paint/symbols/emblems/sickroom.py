@@ -29,13 +29,11 @@ def nursing() -> Figure:
 
 
 def bad_blood() -> Figure:
-    return (
-        drop(50, 50, 104) + both_sides(cut(disc(38, 64, 8))) + cut(path("M 50,72 L 55,81 45,81"), box(38, 87, 62, 91))
-    )
+    return drop(50, 22, 52) + drop(22, 68, 52) + drop(78, 68, 52)
 
 
 def pockmark() -> Figure:
-    return ring(50, 50, 20, 9) + radial(ring(50, 12, 12.5, 5), 6)
+    return ink(disc(50, 50, 15)) + radial(ring(50, 14, 15, 7), 4, degrees=45)
 
 
 def ferret() -> Figure:
