@@ -46,17 +46,18 @@ def build(s: k.Scene) -> None:
     # Her face and neck are darkened whole, so that the wounds and the lines of age stay as they are.
     for body in s.bodies:
         if body.material.rough_size == 0.004 or body is flesh:
-            body.material = body.material.but(tone=body.material.tone * 0.38, shine=0.35)
+            body.material = body.material.but(tone=body.material.tone * 0.44, shine=0.35)
     for y in (0.34, 0.43):
         draw(flesh, [(-0.4, y - 0.03), (0, y + 0.02), (0.4, y - 0.03)], 0.022, 0.1)
     for side in (-1, 1):
         draw(flesh, [(0.14, -0.12), (0.3, -0.21), (0.5, -0.14)], 0.022, 0.1, side)
         draw(flesh, [(0.25, -0.68), (0.29, -0.82), (0.24, -0.96)], 0.024, 0.1, side)
-    burn = [(0.16, -1.0), (0.22, -0.82), (0.3, -0.74), (0.3, -0.58), (0.42, -0.54), (0.56, -0.4), (0.66, -0.8)]
-    flesh.paint(3.2).plate(burn, 1.2, (0, 0, 0.6), 0.02)
-    for i in range(5):
-        x, y = 0.22 + i * 0.05, -0.86 + i * 0.075
-        draw(flesh, [(x, y), (x + 0.07, y - 0.01), (x + 0.13, y - 0.09)], 0.02, 0.3)
+    # The burn: pale, puckered and uneven at the edge.
+    for tone, count, size in ((2.0, 34, 0.06), (0.35, 30, 0.018)):
+        for _ in range(count):
+            share = s.random.random()
+            at = k.mix((0.27, -0.9, 0.6), (0.55, -0.52, 0.5), share) + s.jitter(0.09)
+            flesh.paint(tone).egg(at, (size * s.random.uniform(0.4, 1), size * s.random.uniform(0.6, 1.4), 0.6))
     coif(midwife.head)
     plaits(s, midwife.head)
     s.spot((-0.5, 0.1, 0.9), (0, -0.02, 0.04), 0.22, 20)
