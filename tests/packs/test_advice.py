@@ -13,7 +13,7 @@ from tests.packs.folders import SMALLEST, with_steps, write
 FIGHT = 'do = "fight", attack = 1, dice = ["might"]'
 ON_A_CARD = (
     "say, hurt, heal, draw, discard, deal, choose, trial, chance, fight, if, each, mark, unmark, "
-    "carve, deepen, uncarve, nerve, toughen, regain"
+    "carve, deepen, uncarve, nerve, toughen, regain, sicken"
 )
 
 

@@ -54,6 +54,8 @@ class Inventor(Random):
             "rolled": self.choice((*TRAITS, "double", "single")),
             "marked": self.choice(MARKS),
             "cursed": self.flip(),
+            "sick": self.flip(),
+            "sick_at_least": self.randint(1, 3),
             "marks_at_least": self.randint(1, 2),
             "before_fight": self.flip(0.7),
             "at_boss": self.flip(),
@@ -138,6 +140,7 @@ class Inventor(Random):
                 "twists": self.twists(depth),
                 "curse": self.flip(),
                 "stacks": self.flip(),
+                "spoils": self.choice((0, 0, 0, 2)),
             },
             "unmark": lambda: {
                 "who": who,
@@ -192,18 +195,19 @@ class Inventor(Random):
                 return made
 
 
-def catalog_of(start, chapters, bosses, items):
+def catalog_of(start, chapters, bosses, items, sickness=None):
     """These cards alone, with the six trades."""
     box = replace(catalog().boxes[2], start=start, chapters=tuple(chapters), bosses=tuple(bosses), items=tuple(items))
-    return Catalog(dict.fromkeys((2, 3, 4), box), {})
+    return Catalog(dict.fromkeys((2, 3, 4), replace(box, sickness=sickness)), {})
 
 
 def invented_catalog(seed, chapters):
-    inventor = Inventor(seed)
+    inventor, wings = Inventor(seed), catalog().whole()
     start = card({"do": "draw", "count": 6}, *inventor.steps("mid_trial", 2), kind="start")
     return catalog_of(
         start,
         [inventor.card(f"chapter{at}", "chapter") for at in range(chapters)],
         [inventor.card("boss", "boss")],
-        [inventor.item(f"item{at}") for at in range(8)],
+        [*(inventor.item(f"item{at}") for at in range(8)), *(each for each in wings.items if each.follows)],
+        wings.sickness,
     )

@@ -45,7 +45,7 @@ def files(home):
 
 
 def test_a_newcomer_finds_empty_books_and_the_way_back(player):
-    for book, says in (("History", "Nothing is written yet"), ("Codex", "0 of 90"), ("Feats", "0 of 33")):
+    for book, says in (("History", "Nothing is written yet"), ("Codex", "0 of 90"), ("Feats", "0 of 42")):
         click(player, book)
         assert says in player.text
         click(player, "Back")
