@@ -34,6 +34,10 @@ def wing_opened(wing: Wing) -> tuple[str, str]:
     return f"A wing is open: {wing.title}", f"{wing.text} Choose it with the castle, when you pick your party."
 
 
+def in_brief(wing: Wing) -> str:
+    return capital(wing.id)
+
+
 def about_wing(wing: Wing, *, chosen: bool) -> str:
     return f"{wing.title} is {'part of' if chosen else 'left out of'} the castle. {wing.text}"
 

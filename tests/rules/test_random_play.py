@@ -33,7 +33,7 @@ def stock(state):
     view = state.view
     held = [item for prisoner in view.prisoners for item in prisoner.items]
     held += [item for _, item in view.fight.temper.snatched] if view.fight and view.fight.temper else []
-    return Counter(item.id for item in (*state.deck, *view.middle, *view.discards, *held))
+    return Counter(item.id for item in (*state.deck, *view.middle, *view.discards, *view.lost, *held))
 
 
 def check_table(state):

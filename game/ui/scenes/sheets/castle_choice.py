@@ -117,7 +117,7 @@ class CastleChoice(Sheet):
                 key=("wing", wing.id),
                 tip=Tip(wing.title, wing.text),
                 chosen=wing.id in self.setup.wings,
-                short_labels=(wing.id.capitalize(),),
+                short_labels=(words.in_brief(wing),),
             )
             for wing in wings[page * _WINGS_IN_A_ROW :][:_WINGS_IN_A_ROW]
         ]
