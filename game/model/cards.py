@@ -70,6 +70,8 @@ class Companion(Written, frozen=True):
 
     die: OwnDie
     wants: Twist
+    # What it comes to, in a few words: "a square meal".
+    wish: Name = ""
     # How the ending tells of them: out, out and content, or not out.
     epilogue: Prose = ""
     contented: Prose = ""

@@ -239,7 +239,7 @@ class CompanionChanged(Event, frozen=True):
 
     item: Item
     seat: int
-    how: Literal["freed", "wounded", "content", "lost", "left"]
+    how: Literal["freed", "wounded", "content", "lost", "left", "alone"]
 
 
 class Pelted(Event, frozen=True):

@@ -27,6 +27,7 @@ _PROSE: Final = frozenset(
         "entrance",
         "victory",
         "epilogue",
+        "wish",
         "contented",
         "lost",
         "label",

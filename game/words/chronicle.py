@@ -76,7 +76,7 @@ def _entries(event: ev.Event, view: View) -> list[Entry]:
             return [_of_marks(event, view.prisoners[event.seat])]
         case ev.SicknessChanged():
             return [_of_sickness(event, view.prisoners[event.seat])]
-        case ev.CompanionChanged(how="freed" | "content"):
+        case ev.CompanionChanged(how="freed" | "content" | "alone"):
             return [Entry("relief", companions.told(event, view))]
         case ev.CompanionChanged() | ev.Pelted():
             return [Entry("plain" if isinstance(event, ev.Pelted) else "harm", companions.told(event, view))]
@@ -165,8 +165,9 @@ def _of_marks(event: ev.Marked | ev.Unmarked, prisoner: Prisoner) -> Entry:
 
 def _of_sickness(event: ev.SicknessChanged, prisoner: Prisoner) -> Entry:
     state = stacked(prisoner.stage.name, prisoner.sickness) if prisoner.stage else "cured"
-    faces = counted(abs(event.spoiled), "face of their die is", "faces of their die are")
-    die = f" {capital(faces)} {'spoiled' if event.spoiled > 0 else 'sound again'}." if event.spoiled else ""
+    spoiled = sum(face.spoiled for face in prisoner.trade.die)
+    faces = capital(counted(spoiled, "face of their die is", "faces of their die are"))
+    die = "" if not event.spoiled else f" {faces} spoiled." if spoiled else " Their die is sound again."
     return Entry("harm" if event.change > 0 else "relief", f"{subject(prisoner)} is {state}.{die}")
 
 

@@ -9,7 +9,14 @@ from game.words.names import HEART, capital, listing, name, with_glyph
 from game.words.rule_text import own_die, twist_line
 from game.words.voice import BEARER, ITEM_VOICE
 
-HOW: Final = {"freed": "Freed", "wounded": "Wounded", "content": "Content", "lost": "Lost", "left": "Left behind"}
+HOW: Final = {
+    "freed": "Freed",
+    "wounded": "Wounded",
+    "content": "Content",
+    "lost": "Lost",
+    "left": "Left behind",
+    "alone": "Goes on alone",
+}
 MISSED: Final = "Blank"
 
 
@@ -23,7 +30,7 @@ def rules(companion: Companion) -> str:
     if companion.content:
         return f"{throws} {blows}"
     want = twist_line(companion.wants, ITEM_VOICE, BEARER)
-    return f"{throws} {blows} Wants: {want or capital(companion.wants.at.replace('_', ' ')) + '.'} Then throws twice."
+    return f"{throws} {blows} Wants {companion.wish or 'one thing'}, just once: {want} After that, throws twice."
 
 
 def tags(item: Item) -> tuple[str, ...]:
@@ -47,6 +54,7 @@ def told(event: CompanionChanged | Pelted, view: View) -> str:
         "content": "has what they wanted, and will throw twice",
         "lost": "is lost",
         "left": "is left behind",
+        "alone": "is free, but everybody has a companion, so they go on alone and leave you a present",
     }
     return f"{event.item.title} {deed[event.how]}."
 

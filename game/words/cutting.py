@@ -10,6 +10,7 @@ from game.words.names import HEART, capital, counted, name
 
 PICK_ONE: Final = "Pick a carving. It acts whenever its face is up."
 PRESS_TO_CUT_HERE, PRESS_TO_PICK = "Press to cut it here.", "Press to pick this one."
+VOTED: Final = "The vote is in."
 NOW, DEEPENED = "Now", "Deepened"
 HAPPENED: Final = {"cut": "{title}", "deepened": "{title}", "planed": "{title} is gone", "notched": "A notch"}
 # What a rule waits for or counts, and the gifts that supply it.

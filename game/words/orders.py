@@ -1,5 +1,6 @@
 """What is said of a roll that waits for its orders: each die's part, the whole round's, and what Nerve can buy."""
 
+from collections.abc import Mapping
 from typing import Final
 
 from game.model.carvings import OrderKind
@@ -68,10 +69,10 @@ def part(view: View, fall: Fall, at: int, order: Order) -> list[tuple[str, ...]]
     return lines
 
 
-def outcome(view: View, fall: Fall) -> str:
-    """What the whole round will come to."""
+def outcome(view: View, fall: Fall, in_all: Mapping[int, float]) -> str:
+    """What the whole round will come to. By seat, `in_all` is what is lost once twists have had their turn too."""
     fight, kind = fall.lay.fight, fall.lay.intent
-    costs = prompts.losses(view, dict(enumerate(fall.costs)))
+    costs = prompts.losses(view, {seat: max(cost, round(in_all.get(seat, 0))) for seat, cost in enumerate(fall.costs)})
     if not fall.standing:
         return f"{'This phase breaks.' if fight.rules.phases else 'It falls.'} {costs}".strip()
     hits = sum(fall.landed)

@@ -8,6 +8,8 @@ from game.model.events import (
     ActBegan,
     Beat,
     ChanceRolled,
+    CompanionChanged,
+    CurseDrawn,
     DiceRolled,
     FaceCarved,
     FoeDiceDented,
@@ -20,6 +22,7 @@ from game.model.events import (
     Meddled,
     PlayedOn,
     RumourHeard,
+    SicknessChanged,
     StageBegan,
     Told,
     TrialJudged,
@@ -71,8 +74,10 @@ def stays_up(beat: Beat) -> bool:
             return last
         case FaceCarved(how=how):
             return how != "notched"
-        case ActBegan() | Meddled():
+        case ActBegan() | Meddled() | CurseDrawn() | CompanionChanged():
             return True
+        case SicknessChanged():
+            return any(event.spoiled for event in beat.events if isinstance(event, SicknessChanged))
         case StageBegan(stage=stage):
             return stage.begins > 1
         case ItemDiscarded(by_chance=by_chance):

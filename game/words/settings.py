@@ -38,7 +38,7 @@ GAME: Final = (
     Setting(
         "throwing",
         "Throw dice",
-        "One click can throw every die, or each player can throw their own.",
+        "One click throws every die, or each throws their own, as they always do when each plays their own.",
         {"together": "All at once", "each": "Each their own"},
     ),
     _switch("tips", "Tips", "One line on each rule, the first time that it matters."),
@@ -69,7 +69,7 @@ MEANT: Final[dict[tuple[str, object], str]] = {
     ("own_prisoners", False): "One press throws every die.",
     ("own_prisoners", True): "Each throws their own die, and gives its order.",
     ("settling", "holder"): "Whoever holds the mouse makes the party’s choices.",
-    ("settling", "votes"): "Each puts a marker on an answer. YOU breaks a tie.",
+    ("settling", "votes"): "Each puts a marker on an answer. Whoever votes last breaks a tie.",
     ("settling", "you"): "All can put down markers, but whoever turned the card decides.",
     ("ambitions", False): "All are after daylight, and nothing else.",
     ("ambitions", True): "Shown only to its owner, and revealed at the end.",

@@ -5,6 +5,7 @@ from typing import Final, Literal, NamedTuple
 
 from game.model.actions import Give, Rest, RollAgain, SendIn, Take, TurnDie, Use
 from game.model.state import BETWEEN_CHAPTERS, Decision
+from game.model.steps import Choose, Draw, Sicken, Step, walk
 from game.model.view import Combat, View
 from game.rules.engine.orders import fall_of
 from game.words.cards import rules_in_force
@@ -22,6 +23,11 @@ class Lesson(NamedTuple):
     matters: Callable[[View, Decision], object]
     # What must be on the screen for it to make sense, where the decision alone does not put it there.
     about: Sight | None = None
+
+
+def _may(decision: Decision, test: Callable[[Step], bool]) -> bool:
+    """Whether an answer to a card's question may lead to such a step."""
+    return isinstance(step := decision.prompt.task.step, Choose) and any(map(test, walk((step,))))
 
 
 def _offers(decision: Decision, kind: type) -> bool:
@@ -103,18 +109,33 @@ LESSONS: Final = (
         "doors",
     ),
     Lesson(
+        "curse_ahead",
+        "A curse takes up a hand. It has a sting and a gift, and costs health to be rid of.",
+        lambda _, d: _may(d, lambda step: isinstance(step, Draw) and step.kind == "curse"),
+    ),
+    Lesson(
+        "companion_ahead",
+        "A companion walks with a prisoner, throws a die in fights, and can take two blows.",
+        lambda _, d: _may(d, lambda step: isinstance(step, Draw) and step.kind == "companion"),
+    ),
+    Lesson(
+        "sickness_ahead",
+        "Sickness grows with every card, and spoils faces of a die. Rest eases it.",
+        lambda _, d: _may(d, lambda step: isinstance(step, Sicken)),
+    ),
+    Lesson(
         "curse",
-        "A curse has a sting and a gift. Between chapters, choose it to pass it on or lift it.",
+        "Between chapters, choose a curse to pass it on or lift it.",
         lambda view, d: d.kind in BETWEEN_CHAPTERS and any(p.curses for p in view.prisoners),
     ),
     Lesson(
         "sickness",
-        "Sickness spoils faces of a die as it grows. Press its tag to read what eases it.",
+        "Press the tag of a sickness to read what it does, and what eases it.",
         lambda view, _: any(prisoner.sickness for prisoner in view.prisoners),
     ),
     Lesson(
         "companion",
-        "A companion throws a die, and can take a blow. Press their tag to see what they want.",
+        "Press a companion’s tag to see what they want, or to move them.",
         lambda view, _: any(prisoner.companion for prisoner in view.prisoners),
     ),
     Lesson("take", "Choose an item to take it. Each prisoner has two hands.", lambda _, d: _offers(d, Take), "loot"),

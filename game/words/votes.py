@@ -101,7 +101,8 @@ def order(view: View, give: GiveOrder, fall: Fall) -> str:
     if give.order == "guard" and give.at is not None:
         return f"Guard {label(view.prisoners[give.at])}"
     if give.order == "steady":
-        return f"Steady: {signed(fall.nerve - fall.lay.nerve)}" if fall.nerve > fall.lay.nerve else "Steady"
+        gain = min(fall.nerve, fall.lay.most_nerve) - fall.lay.nerve
+        return f"Steady: {signed(gain)}" if gain > 0 else "Steady"
     hits = fall.landed[give.seat]
     return f"Strike: {hits} hit{'s' * (hits > 1)}" if hits else "Strike: misses"
 

@@ -15,7 +15,7 @@ WHIMS: Final[dict[Whim, tuple[str, str]]] = {
     "spite": ("Blow is 1 harder", "The castle is spiteful: the walls cheer the foe on."),
     "muster": ("Foe gains a die", "The castle is spiteful: it lends the foe a die."),
     "chill": ("Healthiest loses 2", "The castle is spiteful: a cold draught seeks out the healthiest."),
-    "bargain": ("A foe’s die, an item", "The castle bargains: a die for the foe, and something for you."),
+    "bargain": ("+1 foe die, +1 item", "The castle bargains: a die for the foe, and something for you."),
 }
 SCHEMED: Final = "The castle’s pick"
 

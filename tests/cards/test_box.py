@@ -27,6 +27,12 @@ def box(size):
     return catalog(NEWEST).boxes[size]
 
 
+@pytest.fixture
+def whole(size):
+    """The wings are held to the same standard."""
+    return catalog(NEWEST).whole(size)
+
+
 def everything(steps):
     """Every step, with those inside twists."""
     for step in verbs.walk(steps):
@@ -95,81 +101,81 @@ def test_the_mix_of_chapters(box):
     assert sum(singles_you_out(card.steps) for card in box.chapters) >= 23
 
 
-def test_no_two_cards_share_a_rule(box):
+def test_no_two_cards_share_a_rule(whole):
     rules = {}
-    for card in box.chapters + box.bosses:
+    for card in whole.chapters + whole.bosses:
         assert rules.setdefault(repr(skeleton(msgspec.to_builtins(card.steps))), card.id) == card.id
 
 
-def test_no_line_of_story_serves_two_cards(box):
+def test_no_line_of_story_serves_two_cards(whole):
     for field in ("title", "text", "omen", "death"):
-        lines = [line for card in box.chapters + box.bosses if (line := getattr(card, field))]
+        lines = [line for card in whole.chapters + whole.bosses if (line := getattr(card, field))]
         assert len(set(lines)) == len(lines), field
 
 
-def test_cards_can_be_read_aloud(box):
-    for card in (box.start, *box.chapters, *box.bosses):
+def test_cards_can_be_read_aloud(whole):
+    for card in (whole.start, *whole.chapters, *whole.bosses):
         assert 25 <= length(card.text) <= 60, card.id
-    for card in box.chapters:
+    for card in whole.chapters:
         assert 3 <= length(card.omen) <= 12, card.id
 
 
-def test_every_card_that_can_kill_has_a_death_passage(box):
-    for card in box.chapters + box.bosses:
+def test_every_card_that_can_kill_has_a_death_passage(whole):
+    for card in whole.chapters + whole.bosses:
         assert ("{name}" in card.death) == bool(of_kind(card, verbs.Hurt | verbs.Fight)), card.id
 
 
-def test_options_are_few_short_and_told(box):
-    for card in box.chapters:
+def test_options_are_few_short_and_told(whole):
+    for card in whole.chapters:
         assert all(len(choice.options) <= 3 for choice in of_kind(card, verbs.Choose)), card.id
         assert all(option.text and len(option.label) <= 26 for option in options(card)), card.id
 
 
-def test_every_outcome_is_told_and_has_a_cause(box):
-    for card in box.chapters + box.bosses:
+def test_every_outcome_is_told_and_has_a_cause(whole):
+    for card in whole.chapters + whole.bosses:
         assert all(step.cause for step in of_kind(card, verbs.Hurt | verbs.Heal)), card.id
         outcomes = [branch for trial in of_kind(card, verbs.Trial) for branch in (trial.success, trial.failure)]
         outcomes += [branch for roll in of_kind(card, verbs.Chance) for branch in verbs.branches(roll).values()]
         assert all(branch and isinstance(branch[0], verbs.Say) for branch in outcomes), card.id
 
 
-def test_each_mark_is_one_word_with_one_meaning(box):
-    names = [mark.name for card in box.chapters + box.bosses for mark in of_kind(card, verbs.Mark)]
+def test_each_mark_is_one_word_with_one_meaning(whole):
+    names = [mark.name for card in whole.chapters + whole.bosses for mark in of_kind(card, verbs.Mark)]
     assert all(re.fullmatch("[A-Z][a-z]+", name) for name in names)
     # A mark replaces another of its name.
     assert len(set(names)) == len(names)
 
 
-def test_no_foe_begins_with_more_than_nine_dice(box, size):
-    for card in box.chapters + box.bosses:
+def test_no_foe_begins_with_more_than_nine_dice(whole, size):
+    for card in whole.chapters + whole.bosses:
         for form in (form for fight in of_kind(card, verbs.Fight) for form in (fight, *fight.phases)):
             assert len(form.dice) + form.per_prisoner * size <= verbs.CHAPTER_DICE_IN_THE_BOX, card.id
 
 
-def test_bosses_have_an_entrance_three_named_and_told_phases_and_a_victory(box):
-    for boss in box.bosses:
+def test_bosses_have_an_entrance_three_named_and_told_phases_and_a_victory(whole):
+    for boss in whole.bosses:
         assert boss.entrance and boss.victory, boss.id
         for fight in of_kind(boss, verbs.Fight):
             assert fight.phase and [bool(phase.name and phase.text) for phase in fight.phases] == [True] * 2, boss.id
 
 
-def test_prisoners_have_a_history_and_an_epilogue(box):
-    for trade in box.prisoners:
+def test_prisoners_have_a_history_and_an_epilogue(whole):
+    for trade in whole.prisoners:
         assert 18 <= length(trade.text) <= 32, trade.id
         assert "{name}" in trade.epilogue
         # Any player may lend the prisoner a name.
         assert not re.search(r"\b(he|she|his|her|him)\b", trade.epilogue.lower()), trade.id
 
 
-def test_items_fit_their_cards(box):
-    for item in box.items:
+def test_items_fit_their_cards(whole):
+    for item in whole.items:
         assert len(item.title) <= 18 and 0 < length(item.text) <= 12, item.id
         assert 0 < length(words.item_rules(item)) <= 20, item.id
 
 
-def test_rule_text_can_be_read_from_a_couch(box, size):
+def test_rule_text_can_be_read_from_a_couch(whole, size):
     # A boss's rules are shown a phase at a time.
-    for card in box.chapters:
+    for card in whole.chapters:
         view = Table(card, *PARTY[:size]).turn().view
         assert length(words.card_rules(card)) < 35, card.id
         for option in options(card):

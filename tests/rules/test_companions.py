@@ -27,10 +27,11 @@ def test_only_a_card_that_frees_them_finds_them():
 
 def test_they_need_no_hand_and_one_walks_with_each_prisoner():
     free = card({"do": "draw", "kind": "companion", "count": 3})
-    table = Table(free, deck=[WAIF, CRONE, replace(WAIF, id="test:third")], carrying={"cook": ["arbalest"]}).turn(
-        "cook"
-    )
-    assert (table.hands("cook"), table.hands("tanner"), table.view.deck_size) == (["arbalest", "waif"], ["crone"], 1)
+    table = Table(
+        free, deck=[WAIF, CRONE, replace(WAIF, id="test:third"), "bodkin"], carrying={"cook": ["arbalest"]}
+    ).turn("cook")
+    assert (table.hands("cook"), table.hands("tanner"), table.middle) == (["arbalest", "waif"], ["crone"], ["bodkin"])
+    assert "they go on alone" in " ".join(table.chronicle)
     assert table.view.prisoners[1].free_hands == 2
 
 

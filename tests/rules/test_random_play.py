@@ -126,7 +126,7 @@ def test_the_base_game_keeps_the_laws(size):
 @pytest.mark.slow
 @pytest.mark.parametrize("size", [2, 3, 4])
 def test_invented_cards_keep_the_laws(size):
-    seeds = range(size * 100, size * 100 + 70)
+    seeds = range(size * 100, size * 100 + 100)
     met = set().union(*(play(invented_catalog(seed, 4), size, seed, 4) for seed in seeds))
     assert met == set(get_args(game.model.state.DecisionKind)) - {"door", "orders", "carving", "face"}
 

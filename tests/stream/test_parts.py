@@ -211,3 +211,11 @@ def test_a_call_that_is_undone_is_not_judged(on_air):
     assert player.run.audience.best.health == -2
     player.click("Undo")
     assert (player.run.audience.best, player.run.audience.pending, player.run.audience.votes) == (None, (), 1)
+
+
+def test_chat_gives_up_its_seat_with_the_part(on_air):
+    _, player = on_air(Table(card(PLAIN)).turn("cook"), "seat")
+    assert player.run.chat_seat == 1
+    player.app.change_settings(chat_part="castle")
+    player.step(2)
+    assert (player.run.chat_seat, player.run.bots) == (None, ())

@@ -14,7 +14,7 @@ from game.ui.paint.whole import Condensed
 from game.ui.scenes.table.item_menu import ItemMenu
 from game.words.prompts import WEIGHING
 
-BOX = catalog().boxes[4]
+BOX = catalog().whole(4)
 SCREENS = [
     ((1280, 720), 100, "none"),
     ((1920, 1080), 100, "top-right"),

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.model.actions import GiveUp
-from game.model.events import ItemDiscarded, ItemDrawn
+from game.model.events import CompanionChanged, ItemDiscarded, ItemDrawn
 from game.model.modes import Tilt
 from game.model.state import Task
 from game.model.steps import MOST_DRAWN, Deal, Discard, Draw
@@ -20,9 +20,7 @@ def _draw(table: Table, step: Draw, task: Task) -> None:
         if step.kind == "curse":
             _draw_curse(table, drawer)
         elif step.kind == "companion":
-            seat = companions.escort(table.view, drawer)
-            if seat is not None and (freed := table.seek("companion")):
-                companions.free(table, freed, seat)
+            _free(table, drawer)
         else:
             _draw_thing(table, step, drawer)
 
@@ -48,6 +46,18 @@ def _draw_curse(table: Table, drawer: int) -> None:
     seat = curses.bearer(table.view, drawer)
     if seat is not None and (curse := table.seek("curse")):
         curses.cling(table, curse, seat)
+
+
+def _free(table: Table, freer: int) -> None:
+    """With nobody to walk with, or nobody left to free, the trouble is repaid with an item."""
+    seat, freed = companions.escort(table.view, freer), table.seek("companion")
+    if freed and seat is not None:
+        companions.free(table, freed, seat)
+        return
+    if freed:
+        table.change(discards=(*table.view.discards, freed))
+        table.emit(CompanionChanged(freed, freer, "alone"))
+    _draw_thing(table, Draw(), freer)
 
 
 def _tilted(step: Draw, tilt: Tilt, _size: int) -> Draw:

@@ -27,6 +27,8 @@ class ChatPart:
         wanted = settings.chat_part == "seat" and settings.chat_votes != "off"
         if wanted and not self._seated and table.run.chat_seat is None:
             send(HandOverRequested(len(table.view.prisoners) - 1, to_bot=True, to_chat=True))
+        elif self._seated and not wanted and table.run.chat_seat is not None:
+            send(HandOverRequested(table.run.chat_seat, to_bot=False))
         self._seated = wanted
 
     def _acting(self, action: Action) -> None:

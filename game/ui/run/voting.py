@@ -180,6 +180,10 @@ class Voting:
         now, timed = self._questions().get(put.key), put.round
         if now and now.topic != "scheme" and not self._follow(put, now):
             return
+        if now and now.topic == "scheme":
+            # It outlasts rounds, and the blows grow meanwhile.
+            fresh = {answer.id: answer for answer in now.answers}
+            put.question = replace(put.question, answers=tuple(fresh.get(old.id, old) for old in put.question.answers))
         paused = "item" if put.place != self._place(put.question) else self._hindrance(put.question)
         put.cut_off = 0 if put.voters.ready else put.cut_off + dt
         if not paused and (put.voters.ready or timed.over):

@@ -75,8 +75,9 @@ def companion(cue: Cue) -> Cues:
         cue.sound("passed")
         yield from _held_up(cue, event.item, event.seat, theme.MOSS)
         return
-    place, glad = cue.place(_key(cue.before, event.seat, event.item)), event.how == "content"
-    above, gone = place.move(0, -cue.metrics.px(230)).center, event.how in ("lost", "left")
+    glad = event.how in ("content", "alone")
+    place = cue.portrait(event.seat) if event.how == "alone" else cue.place(_key(cue.before, event.seat, event.item))
+    above, gone = place.move(0, -cue.metrics.px(230)).center, event.how in ("lost", "left", "alone")
     cue.sound("heal" if glad else "wound", place.center)
     cue.show()
     cue.announce(companions.HOW[event.how], theme.EMBER if glad else theme.WOUND, place.center, 44)

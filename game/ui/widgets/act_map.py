@@ -84,7 +84,8 @@ def act_map(
                 label,
                 style(metrics, "bold" if is_open else "text", theme.EMBER if is_open else colour),
                 cells[room].width,
-                words.kind_of(door),
+                # A vote's number is kept, when there is no room for the name.
+                label.removesuffix(words.short_title(door)) + words.kind_of(door),
             )
             place = widget.put(written, midtop=(centre[0], widget.rect.bottom + px(4)))
             # Over the room's own glow, or an open room's name would be hard to read.

@@ -30,7 +30,8 @@ def powered_dice(
     metrics: Metrics, area: Rect, fight: Combat, left: Sequence[int] | None, strikers: Mapping[int, Sequence[int]]
 ) -> list[Widget]:
     """`left` is what the orders that stand would leave of each, and `strikers` the seats that would hit it."""
-    px, count = metrics.px, len(fight.dice)
+    # A foe with no printed dice has none until its own are rolled.
+    px, count = metrics.px, max(1, len(fight.dice))
     row = centred(area, min(area.width, count * px(140)), area.height)
     widgets = [Widget(area, "head")]
     for slot, (die, column) in enumerate(zip(fight.dice, columns(row, count, px(4)), strict=False)):

@@ -1,5 +1,6 @@
 """Several players at one table: their own dice, markers, gamepads, items and secrets."""
 
+import re
 from itertools import islice
 
 import pygame
@@ -10,7 +11,7 @@ import game
 from build_scripts.gallery import worst_case
 from build_scripts.gallery.night import night_at
 from build_scripts.gallery.studio import ended, moments
-from game.model.actions import Cut, Drop, Give, Pass, PickOption, Rest, Take, Use
+from game.model.actions import Cut, Drop, Give, Pass, PickOption, Rest, Take, TurnCard, Use
 from game.model.deeds import Deeds
 from game.playthrough import extended, renamed
 from game.rules.analysis import ambitions
@@ -19,7 +20,7 @@ from game.ui.scenes.base.routes import ToCharacterSelect, ToTitle
 from game.ui.scenes.table.messages import Chose
 from game.ui.scenes.table.pointing import by_item
 from game.words.ambitions import AMBITIONS
-from tests.night import duel
+from tests.night import Night, duel
 from tests.table import Table, card, catalog, fight
 from tests.ui.scenes.test_hot_seat import banner
 
@@ -319,3 +320,29 @@ def test_a_new_game_remembers_the_last_mode_difficulty_and_length_but_not_the_da
     second.click("New game")
     setup = second.scene.setup
     assert (setup.mode, setup.difficulty, setup.chapters, setup.seed) == ("omens", "merciful", 9, "")
+
+
+def test_the_outvoted_cannot_change_a_carving_that_the_vote_has_settled(seat_player):
+    player = seat_player(settling="votes")
+    player.sit(
+        night_at(lambda view, d: d.kind == "carving" and len(view.night.offer) == 3, ("cook", "tailor", "abbot"))
+    )
+    for offer in (0, 0, 1):
+        player.click(("offer", offer))
+        player.step()
+    assert "The vote is in." in player.text
+    player.click("cut")
+    assert player.run.actions[-1].offer == 0
+
+
+def test_a_foe_with_no_printed_dice_is_laid_at_night_and_its_twists_are_in_the_preview(seat_player):
+    miss = {"at": "strike", "steps": [{"do": "hurt", "amount": 5}]}
+    brawl = {"do": "fight", "per_prisoner": 4, "attack": 1, "twists": [miss]}
+    player = seat_player(speed="4")
+    player.join(Night(card(brawl)))
+    player.click(TurnCard(0))
+    player.watch(player.app.draw)
+    player.key(pygame.K_SPACE)
+    player.watch()
+    assert player.scene.decision.kind == "orders"
+    assert re.search("lose [56]", player.text)

@@ -23,7 +23,7 @@ from game.words.names import HEART
 from game.words.tags import tags
 from tests.table import Table, card, fight
 
-BOX = catalog().boxes[4]
+BOX = catalog().whole(4)
 FOES = foes.foes()
 
 

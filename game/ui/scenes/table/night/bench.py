@@ -65,6 +65,8 @@ def _shown(scene: Tabletop) -> list[_Shown]:
             ]
         return [_Shown(carving, Footnote((words.NOW,)))]
     proposed = {a.offer: a for a in reversed(decision.actions if decision else ()) if isinstance(a, Cut)}
+    if scene.table.settled and isinstance(now, Cut):
+        proposed = {now.offer: proposed[now.offer]}
     fits = [words.company(view, carving) for carving in view.night.offer]
     offers = [
         _Shown(carving, Footnote(wordings, theme.MOSS if works else theme.DUST), proposed.get(offer))
@@ -171,10 +173,12 @@ def _foot(scene: Tabletop, row: Rect, decision: Decision) -> Iterator[Widget]:
     yield shade
     if isinstance(step, Carve):
         label, short = words.take_none(step)
-        none = Button(label, scene.do(Pass()), key=Pass(), appeal=1, tip=Tip(label), short_labels=(short,))
+        press = None if scene.table.settled else scene.do(Pass())
+        none = Button(label, press, key=Pass(), appeal=1, tip=Tip(label), short_labels=(short,))
         yield button(metrics, centred(left, width, metrics.button_height), none)
     if isinstance(now, Cut):
         text = words.placing(view.night.offer[now.offer], view.prisoners[now.seat], now.side)
+        text = f"{words.VOTED} {text}" if scene.table.settled else text
     else:
         text = words.picked(view.prisoners[now.seat], now.side) if now else words.PICK_ONE
     yield from scene.stakes(middle, text)

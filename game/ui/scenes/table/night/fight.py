@@ -92,9 +92,10 @@ class OrdersScene(CombatScene, NightScene):
             yield from belongings.middle_in_brief(self, self._place_for_loot(layout))
         yield nerve_meter(self.metrics, layout.nerve, held, most_nerve(view), fall.nerve - held if fall else 0)
         if fall:
-            dies = any(status.mortal for status in self.statuses().values())
+            statuses = self.statuses()
+            dies = any(status.mortal for status in statuses.values())
             stakes, buttons = (
-                words.outcome(view, fall),
+                words.outcome(view, fall, {seat: -status.change for seat, status in statuses.items()}),
                 [Button(words.LET_IT_FALL, self.do(Pass()), key=Pass(), appeal=1, fatal=dies)],
             )
         elif to_roll:
