@@ -249,16 +249,16 @@ def use_verb(item: Item) -> str:
     return "eat" if item.kind == "food" else "use"
 
 
-def _price(health: int) -> str:
-    return f", for {hearts(health)}" if health else ""
-
-
 def item_action(view: View, action: Use | Take | Give | Drop, item: Item) -> tuple[str, str]:
     """A button's label and the line beneath it."""
     if item.follows and isinstance(action, Use | Drop):
         return companions.take_the_blow(item) if isinstance(action, Use) else ("Leave them behind", "For good")
     if isinstance(action, Drop):
-        return (f"Lift it{_price(item.to_lift)}", "For good") if item.clings else ("Put it down", "In the middle")
+        return (
+            ("Lift it", f"Costs {hearts(item.to_lift)}" if item.to_lift else "For good")
+            if item.clings
+            else ("Put it down", "In the middle")
+        )
     prisoner = view.prisoners[action.to if isinstance(action, Give) else action.seat]
     health, who = standing(prisoner), label(prisoner)
     if isinstance(action, Use):
@@ -272,7 +272,7 @@ def item_action(view: View, action: Use | Take | Give | Drop, item: Item) -> tup
     if item.follows:
         return f"Walk with {who}", swap
     if item.clings:
-        return f"Pass to {who}{_price(item.to_pass)}", swap
+        return f"Pass to {who}", f"Costs {hearts(item.to_pass)}. {swap}" if item.to_pass else swap
     return f"Give to {who}" if isinstance(action, Give) else f"{who} takes it", swap
 
 

@@ -170,7 +170,8 @@ def test_prisoners_have_a_history_and_an_epilogue(whole):
 def test_items_fit_their_cards(whole):
     for item in whole.items:
         assert len(item.title) <= 18 and 0 < length(item.text) <= 12, item.id
-        assert 0 < length(words.item_rules(item)) <= 20, item.id
+        # A curse has a sting, a gift and two prices, and a companion a die, two blows and a want.
+        assert 0 < length(words.item_rules(item)) <= (20 if item.is_a_thing else 40), item.id
 
 
 def test_rule_text_can_be_read_from_a_couch(whole, size):
