@@ -5,7 +5,7 @@ from functools import cache, partial
 
 import game
 from build_scripts.gallery.studio import PAIR, Moment, Studio, catalog, moments
-from game.model.modes import NEWEST, Mode
+from game.model.modes import DIFFICULTIES, NEWEST, Mode
 from game.model.state import Decision, Setup
 from game.model.view import View
 from game.playthrough import extended
@@ -50,7 +50,7 @@ def _between_chapters(view: View, decision: Decision) -> bool:
 def _choice(studio: Studio) -> None:
     setup = Setup(PAIR, edition=NEWEST, wings=_every_wing())
     studio.app.bus.publish(ToCharacterSelect(setup))
-    CastleChoice(studio.app, setup, ("classic",), print).open()
+    CastleChoice(studio.app, setup, DIFFICULTIES[:2], print).open()
 
 
 def _select(studio: Studio) -> None:

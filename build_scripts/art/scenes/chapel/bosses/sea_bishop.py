@@ -50,7 +50,8 @@ def fin(place: k.Place, guides: tuple[str, ...], count: int, tone: float, girth:
     web.carve(HIDE.but(tone=tone, pitch=0.75), 70)
     for ray, gap in zip(rays, gaps, strict=False):
         web.ink(f"{wet.words(gap[1:10:2])}; {wet.words((gap * 0.5 + ray * 0.5)[3:10:2])}", girth * 0.55)
-        web.blot(wet.words(r.oval(*(gap[6] * 0.6 + ray[6] * 0.4), girth, girth)[::4]), 3)
+        spot = gap[6] * 0.6 + ray[6] * 0.4
+        web.blot(wet.words(r.oval(spot[0], spot[1], girth, girth)[::4]), 3)
     for ray in rays:
         path = [web.on(x, y, girth * 0.4) for x, y in ray[:10]]
         path += [k.vec((x, y, path[-1][2])) for x, y in ray[10:]]

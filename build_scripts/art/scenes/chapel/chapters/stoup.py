@@ -50,7 +50,7 @@ def scallop(s: k.Scene, place: k.Place) -> None:
     """A fluted fan for a back, and a fluted bowl."""
     for around in k.spread(-100, 100, 15):
         rim = k.polar(150, around) * (1, 1, 0.8)
-        rib = [(0, -84, 10), rim * 0.62 + (0, -58, 0), rim - (0, 10, 0)]
+        rib: list[k.Point] = [(0, -84, 10), rim * 0.62 + (0, -58, 0), rim - (0, 10, 0)]
         place.body(MARBLE.but(tone=0.75, flow=k.ALONG)).curve(rib, (3, 10, 15))
     for around in k.spread(-84, 84, 13):
         out, _, up = k.polar(1, around)

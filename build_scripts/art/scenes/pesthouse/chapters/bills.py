@@ -56,9 +56,9 @@ def build(s: k.Scene) -> None:
     r.backdrop(s, 18, 0.02).paint(0.6).egg((700, 200, 0), (150, 170, 200), 150)
     slate(s, leaf)
     rails = points("620,-20,-90 560,620,-40 700,-20,-90 770,620,-40")
-    ladder = leaf.body(p.WOOD.but(tone=0.7)).limb(*rails[:2], 5, 11).limb(*rails[2:], 5, 11)
+    ladder = leaf.body(p.WOOD.but(tone=0.7)).limb(rails[0], rails[1], 5, 11).limb(rails[2], rails[3], 5, 11)
     for share in (0.06, 0.15, 0.25, 0.36, 0.48, 0.61, 0.75, 0.9):
-        ladder.limb(k.mix(*rails[:2], share), k.mix(*rails[2:], share), 3 + share * 5)
+        ladder.limb(k.mix(rails[0], rails[1], share), k.mix(rails[2], rails[3], share), 3 + share * 5)
     coat = Form(
         leaf.at((0, 0, -30)), "560,150 610,84 680,76 730,140 724,260 770,420! 700,350! 690,430! 640,300 590,250", 0.6, 5
     )

@@ -43,7 +43,7 @@ def loose(place: k.Place, line: str, widths: tuple[float, ...], twist: float) ->
     path = r.evenly(np.array(k.spline(points(line), 8)), 44)
     halves = np.interp(np.linspace(0, 1, 44), np.linspace(0, 1, len(widths)), widths) / 2
     edges = []
-    for i, (at, way, half) in enumerate(zip(path, np.gradient(path, axis=0), halves, strict=True)):
+    for i, (at, way, half) in enumerate(zip(path, np.asarray(np.gradient(path, axis=0)), halves, strict=True)):
         across = k.unit((-way[1], way[0], 0)) * np.cos(twist * i / 43) + (0, 0, np.sin(twist * i / 43))
         edges.append((at - across * half, at + across * half))
     strip = place.body(GAUZE.but(flow=k.ACROSS, glow=0.2))

@@ -33,10 +33,10 @@ def shirt(place: k.Place, swing: float, cloth: k.Material, cell: float) -> None:
     hem = " ".join(
         f"{x + swing},{212 - x * x / 420 - x * swing / 150 + i % 2 * 13}" for i, x in enumerate(range(84, -85, -21))
     )
-    side = f"24,0! 46,14 42,60 {52 + swing / 3},120 {92 + swing},{186 - swing * 0.6}!"
+    edge = f"24,0! 46,14 42,60 {52 + swing / 3},120 {92 + swing},{186 - swing * 0.6}!"
     gown = Form(
         place,
-        f"{side} {hem} {swing - 92},{186 + swing * 0.6}! {swing / 3 - 50},120 -42,60 -46,14 -24,0! 0,14",
+        f"{edge} {hem} {swing - 92},{186 + swing * 0.6}! {swing / 3 - 50},120 -42,60 -46,14 -24,0! 0,14",
         0.55,
         cell,
     )

@@ -16,7 +16,7 @@ def build(s: k.Scene) -> None:
     for x, long in ((-20, 18), (0, 30), (18, 14)):
         glaze.paint().egg((x, 114, 40), (5, long, 30))
     coil = [k.polar(58, around, 8 + (around + 100) * -0.1 + 70) for around in range(-100, 421, 20)]
-    coil = [(-72, 140, 30), (-82, 124, 20), (-80, 104, 6), *coil]
+    coil = [*map(k.vec, ((-72, 140, 30), (-82, 124, 20), (-80, 104, 6))), *coil]
     path = k.spline(coil, 2)
     jar.body(r.INK).curve([at * (0.93, 1, 0.9) for at in path[9:]], (13, 14, 13, 4), steps=1)
     viper = jar.body(sea.PALE.but(glow=0.4)).curve(path, (7, 10.5, 10.5, 9, 2), steps=1)

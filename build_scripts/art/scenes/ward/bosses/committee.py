@@ -31,8 +31,8 @@ SEATS = (
 
 def governor(head: k.Place, seat: int, gape: float) -> None:
     """The sleeper, the glutton, the chairman and the treasurer, from left to right."""
-    jowl, chin, nose = ((40, 96, 22), (68, 96, 14), (42, 116, 38), (34, 112, 30))[seat]
-    chin, low = chin + gape * 0.6, 58 + gape
+    jowl, shut, nose = ((40, 96, 22), (68, 96, 14), (42, 116, 38), (34, 112, 30))[seat]
+    chin, low = shut + gape * 0.6, 58 + gape
     outline = f"0,-92 34,-84 52,-54 53,-24 59,6 {jowl + 10},40 {jowl},{chin - 32} {jowl * 0.5},{chin - 6} 0,{chin}"
     skin = Form(head, outline, 0.8, 2.3, True)
     wide = 27 if gape > 20 else 30
@@ -95,8 +95,11 @@ def trunks(board: k.Place, rooted: bool) -> None:
         bark = board.body(w.OAK.but(tone=0.36, flow=k.ALONG))
         for share in k.spread(-1, 1, 8):
             out, bow = x * 0.94 + share * 66 + s.random.uniform(-9, 9), 16 * (1 - share**2)
-            path = [(x + share * 24, y + 50, z - 24), (x * 0.95 + share * 20 + s.random.uniform(-9, 9), 382, 40 + bow)]
-            path += [(k.mix(x, out, 0.6), 428, 64 + bow), (out, 450, 130)]
+            path: list[k.Point] = [
+                (x + share * 24, y + 50, z - 24),
+                (x * 0.95 + share * 20 + s.random.uniform(-9, 9), 382, 40 + bow),
+            ]
+            path += [(x + (out - x) * 0.6, 428, 64 + bow), (out, 450, 130)]
             if rooted and s.random.random() < 0.6:
                 path += [
                     (out + share * 14, 470, 186),

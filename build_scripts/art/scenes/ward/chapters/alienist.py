@@ -40,9 +40,9 @@ def head(place: k.Place) -> None:
     dome.ink("170,-92! 146,-82! 134,-66! 116,-60! 104,-36; 146,-82! 120,-78", 2.4).pits(40, 1.6, 0.3)
     for number, x, y in PLOTS:
         for i, figure in enumerate(number):
-            line = r.drawn(FIGURES[figure]) * 1.75 + (x + (i - len(number) / 2 + 0.5) * 23, y)
+            stroke = r.drawn(FIGURES[figure]) * 1.75 + (x + (i - len(number) / 2 + 0.5) * 23, y)
             for start in (0, 0.48):
-                dome.body.paint().plate(list(r.ribbon(r.evenly(line, 22, start, start + 0.52), 4.4, 4.4)), 700)
+                dome.body.paint().plate(list(r.ribbon(r.evenly(stroke, 22, start, start + 0.52), 4.4, 4.4)), 700)
     skin = Form(place.at((0, 0, 48)), "0,-52 50,-54 84,-42 78,0 70,30 48,74 24,112 0,124", 0.6, 2, True)
     smile = "-1,66! 18,64 34,56 44,44! 36,68 18,80 -1,82!"
     skin.ridge("6,-14 34,-32 70,-36", 8, 15).ridge("20,-2 48,-4", 14, -10).ridge("36,30 62,20", 9, 13)

@@ -31,8 +31,8 @@ def head_box(place: k.Place) -> None:
     lid.body(IRON).box((-28, -32, 4), (32, 5, 3)).box((-28, 32, 4), (32, 5, 3))
     for y in (-62, 66):
         band = place.body(IRON).box((0, y, 0), (75, 8, 63), bevel=2)
-        for x in k.spread(-64, 64, 6):
-            band.toned(5).egg((x, y, 63), 4)
+        for stud in k.spread(-64, 64, 6):
+            band.toned(5).egg((stud, y, 63), 4)
     screw = place.body(w.BRIGHT.but(tone=0.6, glow=0.08))
     screw.both.limb((70, -10, 10), (112, -10, 10), 5).egg((114, -24, 10), (6, 15, 4)).egg((114, 4, 10), (6, 15, 4))
     for x in range(80, 106, 7):

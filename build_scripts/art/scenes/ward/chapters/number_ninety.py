@@ -38,8 +38,8 @@ def build(s: k.Scene) -> None:
     frame = leaf.body(paint.but(tone=0.6, shadows=False), 4)
     frame.curve(r.trace("294,246! 606,246! 606,378! 294,378! 294,246", 3), 8, steps=1)
     flap = leaf.at((450, 388, 8), (0, 0, 2)).body(p.IRON.but(tone=0.13)).box((0, 56, 0), (148, 54, 4), bevel=3)
-    for x in k.spread(-130, 130, 7):
-        flap.toned(5).egg((x, 94, 4), 5)
+    for stud in k.spread(-130, 130, 7):
+        flap.toned(5).egg((stud, 94, 4), 5)
     face = k.Face(age=1, fat=-0.6, frown=-1.3, eyes=1.9, gaze=0.2, hair="none")
     ward.head(leaf.at((450, 314, -96), size=(1, 1, 0.35)), (0, 0, 0), 2250, (0, 0, 3), face)
     for x, roll in ((335, 8), (566, -6)):

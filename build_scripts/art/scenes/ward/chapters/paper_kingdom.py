@@ -63,9 +63,9 @@ def build(s: k.Scene) -> None:
         point.plate(
             [(-0.26, 0), (0.26, 0), (0.29, 0.42), (chance(-0.06, 0.06), chance(0.9, 1.05)), (-0.29, 0.42)], 0.025
         )
-        for y in k.spread(0.1, 0.55, 5):
+        for row in k.spread(0.1, 0.55, 5):
             for x in (-0.11, 0.1):
-                point.paint().box((x, y, 0), (chance(0.04, 0.09), 0.016, 0.1))
+                point.paint().box((x, row, 0), (chance(0.04, 0.09), 0.016, 0.1))
     leaf.body(p.WOOD.but(tone=0.8)).limb((300, 640, 130), (226, 140, 130), 7)
     for _ in range(56):
         x = chance(-62, 62)

@@ -22,8 +22,8 @@ def trumpet(leaf: k.Place) -> None:
         horn.body(brass).ring((0, y, 0), radius, 5)
     bell.body(r.INK).egg((0, 6, -24), (92, 96, 8))
     for x in k.spread(-52, 52, 7):
-        for y in (-34 + x * x / 200, 80 - x * x / 110):
-            bell.body(ward.PAPER).box((x, y, -6), (7, 12, 4), bevel=3)
+        for gum in (-34 + x * x / 200, 80 - x * x / 110):
+            bell.body(ward.PAPER).box((x, gum, -6), (7, 12, 4), bevel=3)
     tongue = bell.body(k.PLAIN.but(tone=0.4, shine=0.8)).egg((0, 50, -12), (40, 20, 12))
     tongue.paint().box((0, 42, 0), (1.6, 14, 30))
     chance = leaf.scene.random.uniform

@@ -9,7 +9,9 @@ SKIN = k.SKIN.but(tone=0.8, shine=0.12)
 WHITE_HAIR = k.PLAIN.but(tone=1.0, glow=0.22, flow=k.ALONG, pitch=0.7)
 
 
-def sit(s: k.Scene, face: k.Face, look: k.Point, middle: k.Point, height: float, wide: float = 1) -> Sitter:
+def sit(
+    s: k.Scene, face: k.Face, look: tuple[float, float, float], middle: k.Point, height: float, wide: float = 1
+) -> Sitter:
     """A kinder light than the prisoners have, from the left."""
     place = s.at(turn=look, size=(wide, 1, 1))
     flesh = k.head(place, face, SKIN)

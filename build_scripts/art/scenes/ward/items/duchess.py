@@ -20,7 +20,7 @@ def build(s: k.Scene) -> None:
     lady.head.body(k.HAIR.but(tone=0.4)).egg((0, 0.4, -0.35), (0.76, 0.7, 0.8))
     band = lady.head.at((0, 0.8, 0.05), (8, -14, 0))
     band.body(k.IRON.but(tone=0.15)).lathe([(0.7, -0.02), (0.72, 0.16)], wall=0.06)
-    for around, tall, bend in ((-80, 0.36, 34), (-40, 0.44, -12), (0, 0.5, 6), (40, 0.42, -22), (80, 0.3, -48)):
+    for around, tall, bend in ((-80.0, 0.36, 34), (-40, 0.44, -12), (0, 0.5, 6), (40, 0.42, -22), (80, 0.3, -48)):
         fork = band.at(k.polar(0.75, around), (6, around * 0.3, -around * 0.3))
         fork.body(SILVER).limb((0, 0.03, 0), (0, tall, 0), 0.07, 0.03)
         tines = fork.at((0, tall, 0), (0, 0, bend)).body(SILVER).egg((0, 0.03, 0), (0.14, 0.08, 0.03))

@@ -21,12 +21,12 @@ def face(head: k.Place) -> None:
     skin.ink("16,22 32,27 52,20; 14,-14 32,-23 52,-16", 1.6).pits(26, 1.2, 0.2, "8,26 60,24 60,46 14,40")
     skin.twin = False
     skin.hatch("-62,44 -52,34", "-46,62 -36,50", 5, 1.6, 0.2)
-    for x in (-33, 34):
+    for x in (-33.0, 34.0):
         skin.body.paint().egg(skin.on(x, 0), (14, 14.5, 40))
         head.body(k.GLOW.but(glow=0.99)).egg(skin.on(x - 5, -5, 2), 3.8)
     for x in k.spread(-72, 72, 17):
         end = -44 + abs(x) ** 2 / 130 + skin.chance(-14, 4) if abs(x) > 50 else skin.chance(-62, -42)
-        path = [(x * 0.4 + 8, -102, 30), skin.on(x * 0.8 + 3, -74, 7), skin.on(x + skin.chance(-6, 3), end, 4)]
+        path = [k.vec((x * 0.4 + 8, -102, 30)), skin.on(x * 0.8 + 3, -74, 7), skin.on(x + skin.chance(-6, 3), end, 4)]
         head.body(k.PLAIN.but(tone=0.14, shine=0.5, flow=k.ALONG)).curve(path, (7, 8, 1))
 
 
