@@ -20,7 +20,7 @@ from game.ui.dice.simulation import Material
 from game.ui.scenes.base.routes import ToTitle
 from tests.table import Table, card, fight
 
-NARRATOR = len(audio.PIECES) + 1
+NARRATOR = len(audio.PIECES) + 2
 LONG_FIGHT = "MMMMCCCCWWWW"
 
 

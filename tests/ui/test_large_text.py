@@ -72,7 +72,7 @@ def assert_nothing_is_missing(player):
 @pytest.mark.parametrize("text", [100, 150, 200])
 @pytest.mark.parametrize(("window", "size"), [((1280, 720), 4), ((1920, 1080), 3), ((1280, 720), 2)])
 def test_nothing_leaves_the_table(seat_player, window, size, text):
-    player = seat_player(window, text_size=text)
+    player = seat_player(window, text_size=text, vote_on_turns=True)
     for corner, moment in product(CORNERS, ("who_turns", "options", "trial", "doors")):
         player.app.change_settings(camera_corner=corner, chat_votes="off")
         feed = player.sit(run_of_named(moment, size))

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game.ui.paint import theme
-from game.ui.paint.layout import Metrics, centred, cut_bottom, cut_left, cut_right, rows
+from game.ui.paint.layout import Metrics, centred, columns, cut_bottom, cut_left, cut_right, rows
 from game.ui.paint.theme import Colour
 from game.ui.paint.type import Line, height_of, line, paginate, style
 from game.ui.widgets.button import Button, link
@@ -86,9 +86,13 @@ def paged_text(
     lines, controls = list(lines_for(area.width)), []
     if height_of(lines) > area.height:
         if area.height < 4 * metrics.line:
-            strip, area = cut_right(area, pager_height(metrics))
+            side = pager_height(metrics)
+            # One over the other they would be too small to press.
+            abreast = area.height < 2 * metrics.px(48)
+            strip, area = cut_right(area, side * (1 + abreast))
             leaves = paginate(list(lines_for(area.width)), area.height)
-            places = zip(rows(centred(strip, strip.w, min(strip.h, 2 * strip.w)), 2, 0), (-1, 1), strict=True)
+            both = centred(strip, strip.w, min(strip.h, 2 * side))
+            places = zip((columns if abreast else rows)(both, 2, 0), (-1, 1), strict=True)
             controls = [_arrow(metrics, place, pages, name, len(leaves), by, colour) for place, by in places]
         else:
             strip, area = cut_bottom(area, pager_height(metrics))

@@ -13,6 +13,7 @@ from game.ui.paint.ornament import lozenge, plaque
 from game.ui.paint.pictures import Engraving
 from game.ui.paint.symbols import icon
 from game.ui.paint.type import fit, style
+from game.ui.paint.whole import whole
 from game.ui.widgets.prisoner_panel import die_faces, portrait
 from game.ui.widgets.widget import Tip, Widget
 from game.words import table as words
@@ -31,7 +32,7 @@ def trade_card(metrics: Metrics, rect: Rect, trade: Trade, engraving: Engraving,
     faces, inner = cut_bottom(inner, min(round(inner.width * 0.58), inner.height // 3), px(6))
     # Where some trades would fall back on the narrower face, all of them do.
     look = style(metrics, "title" if inner.width > 3.6 * metrics.type_size(42) else "bold", colour, 42)
-    name = fit(trade.title, look, inner.width)
+    name = whole(trade.title, look, inner.width)
     caption, picture = cut_bottom(inner, look.height, px(6))
     face = portrait(engraving, picture.size, theme.ASH, metrics.unit)
     card.add(faded(face, 0.62) if seat is None else face, center=picture.center)

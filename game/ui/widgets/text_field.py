@@ -1,6 +1,6 @@
 """A line that the player types into."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 
 import pygame
 from pygame import Rect, Surface
@@ -27,8 +27,9 @@ def text_field(
     symbol: str,
     colour: Colour = theme.BONE,
     composing: str = "",
+    shorter: Sequence[str] = (),
 ) -> Widget:
-    """`composing` is what an input method has not yet settled on."""
+    """`composing` is what an input method has not yet settled on. `shorter` are other placeholders."""
     widget = Widget(rect, key, press)
     widget.add(
         plaque(rect.size, theme.INK, theme.EMBER if editing else theme.mix(colour, theme.INK, 0.45), metrics.unit, 7)
@@ -36,7 +37,8 @@ def text_field(
     badge, area = cut_left(inset(rect, metrics.px(16), 0), round(rect.height * 0.56), metrics.px(12))
     widget.add(icon(symbol, badge.width, colour), center=badge.center)
     look = style(metrics, "text", colour, 34) if text or editing else style(metrics, "italic", theme.FADED)
-    shown = fit(text + composing if text or editing else placeholder, look, area.width - metrics.px(6))
+    fullest, *others = [text + composing] if text or editing else [placeholder, *shorter]
+    shown = fit(fullest, look, area.width - metrics.px(6), *others)
     written = widget.put(shown, midleft=area.midleft)
     if composing:
         underline = _stroke((min(shown.width, measure(composing, shown.style)), metrics.px(2)))

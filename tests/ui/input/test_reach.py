@@ -61,6 +61,9 @@ def test_a_whole_game_is_played_from_the_title_to_its_ending(seat_player, device
     assert player.at == "CharacterSelectScene"
     player.app.bus.publish(ToCharacterSelect(game.Setup(tuple(f"base:{trade}" for trade in PAIR), "reach")))
     hand.press("Begin")
+    assert player.at == "GroupSheet"
+    hand.press(("own_prisoners", False))
+    hand.press("Begin")
     feed = player.scene.feed
     player.watch()
     while feed.now.decision:

@@ -109,7 +109,7 @@ def test_the_codex_opens_only_what_was_met_even_in_a_run_under_way(player):
 
 @pytest.mark.slow
 def test_every_entry_of_a_full_codex_fits(seat_player):
-    box, player = catalog().boxes[2], seat_player((960, 540), text_size=200, camera_corner="top-left")
+    box, player = catalog().whole(), seat_player((960, 540), text_size=200, camera_corner="top-left")
     written = {
         card.id: card for card in (*(foe_card(foe, box.night) for foe in box.night.foes), *box.chapters, *box.bosses)
     }

@@ -178,6 +178,7 @@ def test_the_last_group_sits_down_again(seat_player):
     again = seat_player()
     again.click("New game")
     again.click("Begin")
+    again.click("Begin")
     assert replace(again.run.state.setup, seed=before.seed) == before
 
 

@@ -43,6 +43,7 @@ def test_players_prisoners_names_and_seed_reach_the_run(player):
     player.click("Done")
     player.click("close")
     player.click("Begin")
+    player.click("Begin")
     setup = player.run.state.setup
     assert setup.party == ("base:tanner", "base:cook", "base:smith")
     assert (setup.names, setup.seed, setup.players) == (("Zoë R", "Борис", ""), "wet tuesday", 3)

@@ -207,6 +207,7 @@ class CharacterSelectScene(Scene):
             editing=False,
             symbol=f"seat{seat}",
             colour=theme.SEATS[seat],
+            shorter=(words.NAME,),
         )
 
     def _set_players(self, players: int) -> None:

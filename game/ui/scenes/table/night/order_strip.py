@@ -20,7 +20,7 @@ from game.ui.paint.layout import Point, columns, cut_bottom, cut_left, cut_right
 from game.ui.paint.ornament import outline, plaque
 from game.ui.paint.symbols import icon
 from game.ui.paint.type import Style, fit, measure, style
-from game.ui.paint.whole import whole
+from game.ui.paint.whole import Condensed, whole
 from game.ui.scenes.table import couch
 from game.ui.scenes.table.messages import Chose
 from game.ui.scenes.table.tabletop import Tabletop
@@ -29,6 +29,8 @@ from game.words import carvings
 from game.words import orders as words
 
 _SYMBOLS: Final[dict[OrderKind, str]] = {"strike": "sword", "guard": "shield", "steady": "flame"}
+# The narrowest that a name can be condensed to, and still be read.
+_LEGIBLE = 0.7
 
 
 def _ways(fall: Fall, at: int, kind: OrderKind) -> list[int | None]:
@@ -120,9 +122,10 @@ def _caption(scene: Tabletop, fall: Fall, at: int, order: Order, place: Rect) ->
     lines = [whole(wordings[0], _small(scene, "text", theme.BONE), place.width, *wordings[1:]) for wordings in parts]
     room = max(1, place.height // lines[0].height)
     if (carving := throw.face.carving) and len(lines) < room:
-        lines.insert(
-            0, whole(carvings.title(carving), _small(scene, "bold", theme.FAMILIES[carving.family]), place.width)
-        )
+        named = whole(carvings.title(carving), _small(scene, "bold", theme.FAMILIES[carving.family]), place.width)
+        # The die bears its emblem, and the tip its name.
+        squeezed = isinstance(named, Condensed) and named.share < _LEGIBLE
+        lines[:0] = [] if squeezed or named.text != carvings.title(carving) else [named]
     prisoner = scene.view.prisoners[throw.seat]
     title, about = carvings.about_face(prisoner, throw.face)
     caption = Widget(place, ("part", throw.seat), tip=Tip(title, "\n".join([words.in_full(parts), about])))
