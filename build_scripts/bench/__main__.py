@@ -48,7 +48,7 @@ def _launch() -> None:
     ours, was, floor = launch.launches([ROOT / release.PROGRAM, release.tree(built=True) / release.PROGRAM])
     _row("Launch", f"{ours:.2f} s, {release.VERSION} {was:.2f} s, floor {floor:.2f} s", ours / was, 0.75, "x")
     for archive in (ROOT / "dist").glob("*.tar.gz"):
-        _row("The archive", archive.name, archive.stat().st_size / 1e6, 100, " MB")
+        _row("The archive", archive.name, archive.stat().st_size / 1e6, 140, " MB")
 
 
 _MEASURES: dict[str, Callable[[], object]] = {

@@ -15,6 +15,7 @@ from build_scripts.gallery.studio import FRAME, Studio, run_at
 from build_scripts.mock_twitch import MockTwitch, said
 from game.bots import BOTS
 from game.ui.run import assembly
+from game.ui.system import tuning
 
 _A_SECOND = 5_000
 _BURSTS_A_SECOND = 100
@@ -62,6 +63,8 @@ def _compare(studio: Studio, orders: Connection, *, fighting: bool) -> None:
     for turn in range(2 * _TURNS):
         if fighting or not turn:
             assembly.play(studio.app, run, BOTS["plain"]("") if fighting else None)
+            # The game sweeps up the last table when it goes from one run to the next, and this skips that route.
+            tuning.between_runs()
         if flooding := turn % 2 == 1:
             orders.send(True)
         before = _megabytes()
