@@ -409,6 +409,9 @@ class View(Struct, frozen=True):
         """Every seat in order, starting from YOU."""
         return _seats_from(self.you or 0, len(self.prisoners))
 
+    def seats_from(self, first: int) -> Seats:
+        return _seats_from(first, len(self.prisoners))
+
     @property
     def at_boss(self) -> bool:
         return self.card is not None and self.card.kind == "boss"

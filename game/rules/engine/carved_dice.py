@@ -79,9 +79,10 @@ def with_carving(prisoner: Prisoner, side: int, carving: Carving | None) -> Pris
 def with_die(prisoner: Prisoner, sound: Die) -> Prisoner:
     """With as many of its faces spoiled as their marks come to."""
     count = min(MOST_SPOILED, sum([borne.mark.spoils for borne in prisoner.marks]))
-    if (die := _spoiled(sound, count) if count else sound) == prisoner.trade.die and not count:
-        return replace(prisoner, unspoiled=()) if prisoner.unspoiled else prisoner
-    return replace(prisoner, trade=replace(prisoner.trade, die=die), unspoiled=sound if count else ())
+    die, unspoiled = (_spoiled(sound, count), sound) if count else (sound, ())
+    if (die, unspoiled) == (prisoner.trade.die, prisoner.unspoiled):
+        return prisoner
+    return replace(prisoner, trade=replace(prisoner.trade, die=die), unspoiled=unspoiled)
 
 
 @lru_cache(maxsize=1024)

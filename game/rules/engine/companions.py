@@ -27,9 +27,7 @@ def at_work(item: Item, **changes: bool) -> Item:
 
 def escort(view: View, freer: int) -> int | None:
     """Whoever frees them, or the next who has nobody with them."""
-    size = len(view.prisoners)
-    seats = ((freer + step) % size for step in range(size))
-    return next((seat for seat in seats if not view.prisoners[seat].companion), None)
+    return next((seat for seat in view.seats_from(freer) if not view.prisoners[seat].companion), None)
 
 
 def _become(table: Table, seat: int, item: Item | None) -> None:

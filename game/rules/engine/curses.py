@@ -10,9 +10,7 @@ from game.rules.engine.table import Table
 
 def bearer(view: View, drawer: int) -> int | None:
     """Whoever draws it, or if both their hands are cursed already, the next who has one that is not."""
-    size = len(view.prisoners)
-    seats = ((drawer + step) % size for step in range(size))
-    return next((seat for seat in seats if len(view.prisoners[seat].curses) < HANDS), None)
+    return next((seat for seat in view.seats_from(drawer) if len(view.prisoners[seat].curses) < HANDS), None)
 
 
 def cling(table: Table, curse: Item, seat: int) -> None:
