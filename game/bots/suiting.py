@@ -5,7 +5,7 @@ from typing import Final
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from game.bots.night.player import as_in_classic
+from game.bots.night import gear
 from game.bots.sensible.worth import dice_from, item_price, road
 from game.model.cards import Item
 from game.model.traits import TRAITS, strength
@@ -20,8 +20,10 @@ _AS_GOOD: Final = 0.92
 
 def suits(view: View, item: Item) -> Suit:
     party, seats = view.prisoners, range(len(view.prisoners))
-    priced = as_in_classic(view) if view.night else view
-    worths = [item_price(item, dice_from(priced, seat), road(priced)) for seat in seats]
+    if view.night:
+        worths = [gear.price(item, gear.plain_party(view), seat) for seat in seats]
+    else:
+        worths = [item_price(item, dice_from(view, seat), road(view)) for seat in seats]
     apt = [seat for seat in seats if worths[seat] >= min(max(worths), _AS_GOOD * max(worths))]
     effects = may_do((*item.use, *(step for twist in item.twists for step in twist.steps)))
     protects = bool(effects & {"heals", "changes_blow"})
@@ -34,7 +36,7 @@ def suits(view: View, item: Item) -> Suit:
     seat = max(apt, key=fitness)
     if len(apt) < len(party):
         for trait in (trait for trait in TRAITS if trait in _named_in(item)):
-            strengths = [strength(each.trade.die, trait) for each in priced.prisoners]
+            strengths = [strength(each.trade.die, trait) for each in (gear.plain_party(view) if view.night else party)]
             if min(strengths) < max(strengths) and strengths[seat] in (min(strengths), max(strengths)):
                 return Suit(seat, "strong" if strengths[seat] == max(strengths) else "weak", trait)
         return Suit(seat, "die")

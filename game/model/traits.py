@@ -1,5 +1,6 @@
 """The three traits, and the faces of the dice that show them."""
 
+from functools import lru_cache
 from typing import Final, Literal
 
 from msgspec import Struct
@@ -35,6 +36,7 @@ Die = tuple[Face, ...]
 CHAPTER_DIE: Final[Die] = tuple(Face(trait) for trait in TRAITS for _ in range(2))
 
 
+@lru_cache(maxsize=4096)
 def strength(die: Die, trait: Trait) -> int:
     """How many symbols of the trait the whole die carries."""
     return sum(face.shown.count(trait) for face in die)

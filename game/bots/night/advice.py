@@ -1,10 +1,9 @@
 """The bot's move in the Long Night as a hint for the player."""
 
-from msgspec.structs import replace
-
 from game.bots.night import carving, kit, player, rooms
 from game.bots.sensible import advice
 from game.bots.sensible.advice import Advice
+from game.bots.sensible.player import Plan
 from game.model import actions as acts
 from game.model.state import BETWEEN_CHAPTERS, Decision
 from game.model.steps import Choose, Deepen
@@ -20,8 +19,8 @@ from game.words.names import name
 def hint(view: View, decision: Decision) -> Advice:
     action = player.choose(view, decision)
     if decision.kind in BETWEEN_CHAPTERS and not isinstance(action, acts.PickDoor):
-        # Items are shared out, and a card's turner picked, as they are in Classic.
-        return advice.hint(replace(player.as_in_classic(view), doors=view.doors, door=view.door), decision)
+        # Sharing out items and picking a card's turner have the same reasons as in Classic.
+        return advice.explained(view, decision, Plan(action))
     return Advice(action, _reason(view, decision, action))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from math import exp
+from operator import mul, sub
 from typing import Final
 
 from game.model.steps import by_phase
@@ -131,15 +132,15 @@ class Judge:
 
     def worth(self, fall: Fall) -> float:
         lay, table, points = self._lay, self._comforts, _A_NOTCH * fall.notches
-        for health, loss in zip(fall.health, fall.losses, strict=True):
-            points += table[health - loss] if health > loss else table[0] - _PAST_SAVING * (loss - health)
+        for health in map(sub, fall.health, fall.losses):
+            points += table[health] if health > 0 else table[0] + _PAST_SAVING * health
         nerve = fall.nerve if fall.nerve < lay.most_nerve else lay.most_nerve
         if not fall.standing:
             return points + nerve * self._kept_nerve + DEATH * self._last
         left = fall.left
-        points += max(0, nerve - lay.intent.takes_nerve) * self.a_nerve + fall.calm * self._calm - self._standing
-        for hits, price in zip(left, self._hit, strict=True):
-            points -= hits * price
+        nerve -= lay.intent.takes_nerve
+        points += (nerve * self.a_nerve if nerve > 0 else 0) + fall.calm * self._calm - self._standing
+        points -= sum(map(mul, left, self._hit))
         for slot, price in self._power:
             if left[slot]:
                 points -= price
@@ -150,4 +151,4 @@ class Judge:
             points -= self.a_hit * sum([bool(left[slot]) for slot in self._leeches])
         if self._caught:
             points -= self._caught * len(fall.caught)
-        return points - self._doubling * fall.winding
+        return points - self._doubling if lay.intent.winds_up and fall.winding else points

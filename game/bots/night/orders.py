@@ -14,6 +14,8 @@ from game.rules.engine.orders import GUARDS, STEADY, STRIKE, cost_to_roll_again,
 # A smaller gain than this is not worth a player's click.
 _BOTHER: Final = 0.15
 _MOST_PASSES: Final = 3
+# The most hits that a new face is thought to add beyond its own, through the friends' carvings.
+_A_SURPRISE: Final = 3
 
 
 class Found(NamedTuple):
@@ -78,10 +80,20 @@ def improve(judge: Judge, lay: Lay, start: Found, free: Sequence[int]) -> Found:
 
 def _with_face(judge: Judge, lay: Lay, best: Found, proposed: Found, at: int) -> float:
     """Roughly what the roll is worth with another face up: that die replies to the rest, or all strike to end it."""
-    orders = [*best.orders[:at], STEADY if lay.hands[at].seat in lay.temper.seized else STRIKE, *best.orders[at + 1 :]]
-    worth = best_reply(judge, lay, weigh(judge, lay, orders), at).worth
-    all_out = [*proposed.orders[:at], orders[at], *proposed.orders[at + 1 :]]
-    return max(worth, weigh(judge, lay, all_out).worth) if all_out != orders else worth
+    hand, orders = lay.hands[at], best.orders[:]
+    first = orders[at] = STEADY if hand.seat in lay.temper.seized else STRIKE
+    worth = judge.worth(fall := Fall(lay, orders))
+    if not fall.standing:
+        return worth
+    if hurt := [seat for seat, loss in enumerate(fall.losses) if loss]:
+        orders[at] = GUARDS[fall.most_at_risk(hurt)]
+        worth = max(worth, judge.worth(Fall(lay, orders)))
+    if first is STRIKE and fall.nerve < lay.most_nerve and not (hurt and fall.landed[hand.seat]):
+        orders[at] = STEADY
+        worth = max(worth, judge.worth(Fall(lay, orders)))
+    orders[at], all_out = first, [*proposed.orders[:at], first, *proposed.orders[at + 1 :]]
+    in_reach = sum(proposed.fall.left) + proposed.fall.landed[hand.seat] <= fall.landed[hand.seat] + _A_SURPRISE
+    return max(worth, judge.worth(Fall(lay, all_out))) if in_reach and all_out != orders else worth
 
 
 def _best_spend(judge: Judge, lay: Lay, best: Found, proposed: Found) -> tuple[RollAgain | TurnDie | None, float]:

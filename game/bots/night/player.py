@@ -2,12 +2,9 @@
 
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
-from game.bots.night import carving, kit, orders, practice, rooms
+from game.bots.night import carving, gear, kit, orders, rooms
 from game.bots.night.orders import Course
 from game.bots.sensible.doors import opener
-from game.bots.sensible.packing import chore
 from game.model.actions import Action, Keep, Pass, TurnCard
 from game.model.state import BETWEEN_CHAPTERS, Decision
 from game.model.view import View
@@ -39,32 +36,9 @@ def course(view: View, style: Style = GOOD) -> Course:
     return found
 
 
-def as_in_classic(view: View) -> View:
-    """For sharing out items, which are priced by practice with plain dice. That practice is long, and remembered."""
-    party = tuple(
-        [
-            replace(
-                each,
-                trade=practice.bare(replace(each, health=1, items=(), marks=(), cards_turned=0, talent=None)).trade,
-                unspoiled=(),
-            )
-            for each in view.prisoners
-        ]
-    )
-    return replace(
-        view,
-        prisoners=party,
-        night=None,
-        doors=(),
-        door=None,
-        chapters=15,
-        chapter=15 if view.chapter >= view.chapters else 10,
-    )
-
-
 def choose(view: View, decision: Decision, style: Style = GOOD) -> Action:
     kind = decision.kind
-    if kind in BETWEEN_CHAPTERS and (action := chore(as_in_classic(view), decision)):
+    if kind in BETWEEN_CHAPTERS and (action := gear.chore(view, decision)):
         return action
     if kind == "orders":
         return _give_orders(view, decision, style)
@@ -75,7 +49,7 @@ def choose(view: View, decision: Decision, style: Style = GOOD) -> Action:
     if kind == "keep" and view.fight:
         return max((a for a in decision.actions if isinstance(a, Keep)), key=lambda keep: _kept(view, decision, keep))
     if kind == "who_turns":
-        return TurnCard(opener(as_in_classic(view), view.picked.trait if view.picked else None))
+        return TurnCard(opener(view, view.picked.trait if view.picked else None))
     if kind == "carving":
         return carving.cuts(view, decision)[0].action
     if kind == "face":

@@ -142,6 +142,13 @@ def gain(at: Bench, seat: int, side: int, carving: Carving | None, moments: int 
     )
 
 
+def carried(party: tuple[Prisoner, ...], seat: int, item: Item) -> float:
+    """In health for each round that is fought, from carrying this."""
+    holding = (*party[:seat], replace(party[seat], items=(item,)), *party[seat + 1 :])
+    both = [_mean(party, each, seat, tuple(range(6)), len(_MOMENTS)) for each in (holding, party)]
+    return both[0] - both[1]
+
+
 @lru_cache(maxsize=256)
 def _plain_party(party: tuple[Prisoner, ...]) -> tuple[Prisoner, ...]:
     return tuple([bare(each) for each in party])
@@ -156,9 +163,13 @@ def bare(prisoner: Prisoner) -> Prisoner:
 
 def usual_gain(at: Bench, seat: int, side: int, carving: Carving | None) -> float:
     """On such a face with no other carving. There are few enough of those to remember."""
+    if carving is None:
+        return 0
     die = at.party[seat].carved
-    shape = die[side].double, sum([face.trait == die[side].trait for face in die]) > 2
-    return _usual_gain(len(at.party), shape, carving) if carving else 0
+    # Foes show all traits alike, so the face's own matters only to a carving that reaches the others of that trait.
+    counts_its_trait = any(rule.faces == "alike" for rule in carving.in_force)
+    best = not counts_its_trait or sum([face.trait == die[side].trait for face in die]) > 2
+    return _usual_gain(len(at.party), (die[side].double, best), carving)
 
 
 @lru_cache(maxsize=8192)

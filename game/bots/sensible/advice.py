@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from game.bots.sensible.player import plan
+from game.bots.sensible.player import Plan, plan
 from game.bots.sensible.reasons import details, reason_for
 from game.model import actions as acts
 from game.model.state import Decision
@@ -17,7 +17,10 @@ class Advice(Struct, frozen=True):
 
 
 def hint(view: View, decision: Decision) -> Advice:
-    chosen = plan(view, decision)
+    return explained(view, decision, plan(view, decision))
+
+
+def explained(view: View, decision: Decision, chosen: Plan) -> Advice:
     action = chosen.action
     key = " ".join([action.kind, *(flag for flag in ("talent", "trait", "swap") if getattr(action, flag, None))])
     deed = hints.DEEDS.get(f"{key} {decision.kind}", hints.DEEDS[key]).format(**details(view, decision, action))

@@ -63,6 +63,9 @@ def flair(view: View, trait: Trait | None) -> float:
 
 
 def sturdiness(view: View, seat: int) -> float:
+    """Gear is priced by long practice of Classic's chapters, which tell too little at night to wait for."""
+    if view.night:
+        return view.prisoners[seat].health
     spare, welcome = kit(view, seat), sum([each.welcome for each in services(view, seat)])
     return view.prisoners[seat].health + 0.5 * spare.food + spare.wards + _WELCOME * welcome
 

@@ -3,8 +3,9 @@
 Every move must raise one sum, the worth of all items where they lie, so the bot cannot go round in circles.
 """
 
-from functools import lru_cache
-from typing import Final
+from collections.abc import Callable
+from functools import lru_cache, partial
+from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
@@ -31,21 +32,32 @@ _MOST_LOOKED_AT: Final = 12
 _HUNGRY: Final = 0.55
 
 
-def chore(view: View, decision: Decision) -> Action | None:
+class Prices(NamedTuple):
+    """Of keeping an item in a seat's hands, and a seat's talent."""
+
+    item: Callable[[Item, int], float]
+    talent: Callable[[int], float]
+
+
+def _classic_prices(view: View) -> Prices:
+    dice, ahead = [dice_from(view, seat) for seat in range(len(view.prisoners))], road(view)
+    return Prices(lambda item, seat: item_price(item, dice[seat], ahead), partial(talent_worth, view))
+
+
+def chore(view: View, decision: Decision, prices: Prices | None = None) -> Action | None:
     """The move that gains most, or failing that the use. None when the party is ready to go on."""
     held = [item for prisoner in view.prisoners for item in prisoner.items]
     # By name, so that the same items are looked at wherever they lie.
     known = dict(sorted({item.id: item for item in (*held, *view.middle)}.items())[:_MOST_LOOKED_AT])
-    bare, seats, ahead = _empty_handed(view), range(len(view.prisoners)), road(view)
-    dice = [dice_from(view, seat) for seat in seats]
+    bare, seats, prices = _empty_handed(view), range(len(view.prisoners)), prices or _classic_prices(view)
     # Nobody eats what they could keep until somebody is hungry, so until then food need not be tried.
     sated = not view.middle and all(p.health >= _HUNGRY * p.max_health for p in bare)
     idle = {name for name, item in known.items() if sated and item.uses == "once" and items.nature(item).heals_only}
     now = {
-        name: _gains(item, bare, view.sickness) if for_now(item) and name not in idle else (0,) * len(bare)
+        name: gains_at_once(item, bare, view.sickness) if for_now(item) and name not in idle else (0,) * len(bare)
         for name, item in known.items()
     }
-    kept = {name: [item_price(item, dice[seat], ahead) for seat in seats] for name, item in known.items()}
+    kept = {name: [prices.item(item, seat) for seat in seats] for name, item in known.items()}
     places = {
         name: [*map(max, kept[name], now[name]), max(now[name])]
         if item.uses == "once" and item.is_a_thing
@@ -70,7 +82,7 @@ def chore(view: View, decision: Decision) -> Action | None:
     def gain_of_use(use: Use) -> float:
         item = items.item_of(view, use)
         if use.talent:
-            return _gains(item, bare, view.sickness)[use.seat] - talent_worth(view, use.seat) - _BOTHER
+            return gains_at_once(item, bare, view.sickness)[use.seat] - prices.talent(use.seat) - _BOTHER
         # What lies in the middle is about to be lost, and an item that is not used up costs nothing.
         return now[item.id][use.seat] - (
             0 if use.from_middle or item.uses != "once" else kept[item.id][use.seat] + _BOTHER
@@ -106,7 +118,7 @@ def redraws(view: View, decision: Decision, use: Use) -> bool:
 
 
 def gains_between_chapters(view: View, item: Item) -> bool:
-    return item.uses == "once" and any(_gains(item, _empty_handed(view), view.sickness))
+    return item.uses == "once" and any(gains_at_once(item, _empty_handed(view), view.sickness))
 
 
 def _empty_handed(view: View) -> tuple[Prisoner, ...]:
@@ -122,7 +134,7 @@ def for_now(item: Item) -> bool:
 
 
 @lru_cache(maxsize=20_000)
-def _gains(item: Item, party: tuple[Prisoner, ...], sickness: Sickness | None) -> tuple[float, ...]:
+def gains_at_once(item: Item, party: tuple[Prisoner, ...], sickness: Sickness | None) -> tuple[float, ...]:
     """What each prisoner would gain by using the item at once. Nothing is worth a risk of death here."""
     gains = [0.0] * len(party)
     if for_now(item):

@@ -42,7 +42,7 @@ _WAIT: Final = 4
 _IN_A_LESSER_FIGHT: Final = 3.5
 _MOST_FOR_EACH_PRISONER: Final = 3.3
 # What a player learns to expect of each kind, against an item drawn blind.
-_USUAL_FOR_KIND: Final = {
+USUAL_FOR_KIND: Final = {
     "food": 0.75,
     "relic": 0.8,
     "draught": 1.1,
@@ -98,7 +98,7 @@ def aptness(item: Item, dice: Dice, boss: Boss) -> float:
 @lru_cache(maxsize=50_000)
 def item_price(item: Item, dice: Dice, ahead: Road) -> float:
     if item.id == UNSEEN.id:
-        return ITEM * _USUAL_FOR_KIND.get(item.title, 1)
+        return ITEM * USUAL_FOR_KIND.get(item.title, 1)
     # Hands are few, and something else would soon have filled this one, so the far future counts for little.
     at_the_boss = exp(-ahead.left / _TENURE)
     chapters = round(_TENURE * (1 - at_the_boss))

@@ -5,7 +5,7 @@ from operator import sub
 from typing import Final, Literal, NamedTuple
 
 from game.model.carvings import MOST_LINKS, MOST_REPEATS, Carving, Rule, Spur
-from game.model.traits import TRAITS
+from game.model.traits import TRAITS, Trait
 from game.model.view import Order, Seats
 from game.rules.engine.lay import Duty, Hand, Lay
 from game.rules.engine.select import banned
@@ -13,6 +13,7 @@ from game.rules.engine.select import banned
 # What each symbol of a guard stops.
 GUARD: Final = 2
 _OWN_SPURS: Final = ("break", "parry", "hurt")
+_Ordered = tuple[Hand, Duty, Order]
 
 
 class Happening(NamedTuple):
@@ -32,7 +33,7 @@ class Fall:
     """Made by playing the orders out, one for each of the lay's hands. Only if it is `told` does it keep a `log`."""
 
     __slots__ = (
-        "_duties",
+        "_dice",
         "_fired",
         "_first_hit",
         "_orders",
@@ -71,11 +72,6 @@ class Fall:
         self._first_hit: dict[int, int] = {}
         self._spurs: list[tuple[Spur, int]] = []
         self._fired: dict[int, int] = {}
-        strikers = [order.kind for order in orders].count("strike")
-        self._duties = [
-            lay.duty(hand, order.kind, strikers - (order.kind == "strike"))
-            for hand, order in zip(lay.hands, orders, strict=True)
-        ]
         self._play()
 
     @property
@@ -106,34 +102,39 @@ class Fall:
         """Whether that die's own symbols hit, and not only what its carving sets off."""
         return seat in self._first_hit
 
-    def duty(self, at: int) -> Duty:
-        return self._duties[at]
-
     def _play(self) -> None:
-        lay, dice = self.lay, list(zip(self.lay.hands, self._duties, self._orders, strict=True))
-        for seat, carving in dict.fromkeys(lay.shared_by) if lay.shared_by else ():
+        lay, left, spurs = self.lay, self.left, self._spurs
+        dice: list[_Ordered] = []
+        self._dice, strikers = dice, []
+        for seat, carving in lay.shared_by:
             self._link(seat, carving)
-        for hand, duty, _ in dice:
+        for hand, order in zip(lay.hands, self._orders, strict=True):
+            # Bots come here a hundred times a roll, and nearly always for a duty that is known.
+            duty = hand.duties.get(order.kind) or lay.duty(hand, order.kind, self._strikers_beside(hand))
+            dice.append(die := (hand, duty, order))
+            if duty.strikes:
+                strikers.append(die)
             if duty.before:
                 self._deeds(hand, duty.before)
-        self._strike([die for die in dice if "strike" in die[1].jobs])
+        if strikers:
+            self._strike(strikers)
         for hand, duty, _ in dice:
             if duty.after:
                 self._deeds(hand, duty.after)
         stared_at = corroded = False
         for slot, power in lay.powers:
-            if self.left[slot]:
+            if left[slot]:
                 stared_at, corroded = stared_at or power.stares, corroded or power.corrodes
         for hand, duty, order in dice:
-            symbols = duty.symbols + len(hand.extra)
-            if "guard" in duty.jobs and self.standing and symbols:
-                self._shaped(hand, duty, "guard")
-                self._guard(hand.seat, self._wards(hand, duty, order), symbols * (GUARD - corroded))
-                self._spur("friend_guards", hand.seat)
-            if "steady" in duty.jobs and symbols and not stared_at:
-                self._shaped(hand, duty, "steady")
-                self._gain_nerve(hand.seat, symbols)
-            if self._spurs:
+            if (duty.guards or duty.steadies) and (symbols := duty.symbols + len(hand.extra)):
+                if duty.guards and self.standing:
+                    self._shaped(hand, duty)
+                    self._guard(hand.seat, self._wards(hand, duty, order), symbols * (GUARD - corroded))
+                    self._spur("friend_guards", hand.seat)
+                if duty.steadies and not stared_at:
+                    self._shaped(hand, duty)
+                    self._gain_nerve(hand.seat, symbols)
+            if spurs:
                 self._chain()
         if self.standing:
             self._meet_the_blow()
@@ -141,41 +142,49 @@ class Fall:
             self._spur("fall", self.last_blow)
             self._chain()
 
+    def _strikers_beside(self, hand: Hand) -> int:
+        if not hand.social:
+            return 0
+        pairs = zip(self.lay.hands, self._orders, strict=True)
+        return sum([order.kind == "strike" for friend, order in pairs if friend is not hand])
+
     def _wards(self, hand: Hand, duty: Duty, order: Order) -> Sequence[int]:
         if duty.wide:
             return range(len(self.health))
         return (order.at if order.kind == "guard" and order.at is not None else hand.seat,)
 
-    def _strike(self, strikers: list[tuple[Hand, Duty, Order]]) -> None:
+    def _strike(self, strikers: list[_Ordered]) -> None:
         """Aimed dice go first, and those that could hit any trait last. What a shell kept out is tried again."""
-        lay = self.lay
+        lay, first_hit = self.lay, self._first_hit
         if len(strikers) > 1:
-            strikers.sort(key=lambda die: self._turn(die[1], die[2]))
-        unspent = [duty.symbols for _, duty, _ in strikers]
-        extras = [hand.extra for hand, _, _ in strikers]
+            strikers.sort(key=self._turn)
+        unspent: dict[int, tuple[int, list[Trait]]] = {}
         standing = None
         while self.standing and standing != self.standing:
             standing = self.standing
-            for at, (hand, duty, order) in enumerate(strikers):
-                aim = order.at if order.kind == "strike" else None
-                targets = lay.priority if aim is None else [aim, *lay.priority]
+            for hand, duty, order in strikers:
+                symbols, extra = unspent.get(hand.seat) or (duty.symbols, hand.extra)
+                targets = lay.priority if order.at is None or order.kind != "strike" else [order.at, *lay.priority]
                 slots: list[int] = []
-                unspent[at] = self._spend(slots, targets, duty.traits, unspent[at], duty.shatters)
-                if extras[at]:
-                    extras[at] = [trait for trait in extras[at] if self._spend(slots, targets, (trait,), 1)]
+                symbols = self._spend(slots, targets, duty.traits, symbols, duty.shatters)
+                if extra:
+                    extra = [trait for trait in extra if self._spend(slots, targets, (trait,), 1)]
+                if lay.sheltered:
+                    unspent[hand.seat] = symbols, extra
                 if slots:
-                    if hand.seat not in self._first_hit:
-                        self._shaped(hand, duty, "strike")
-                        self._first_hit[hand.seat] = slots[0]
+                    if hand.seat not in first_hit:
+                        self._shaped(hand, duty)
+                        first_hit[hand.seat] = slots[0]
                     self._landed(hand.seat, slots)
             # Hits of any trait come after the symbols, so that they take what no symbol could.
             if self._spurs:
                 self._chain()
-            if not any(lay.shelters):
+            if not lay.sheltered:
                 return
 
-    def _turn(self, duty: Duty, order: Order) -> int:
-        if order.kind != "strike" or order.at is None:
+    def _turn(self, die: _Ordered) -> int:
+        _, duty, order = die
+        if order.at is None or order.kind != "strike":
             return len(duty.traits)
         return len(TRAITS) + 1 if self.lay.shelters[order.at] else 0
 
@@ -183,24 +192,24 @@ class Fall:
         self, slots: list[int], targets: Sequence[int], traits: Collection[str], count: int, shatters: bool = False
     ) -> int:
         """Adds a slot to `slots` for each hit that lands, and returns how many symbols found nothing to hit."""
-        left, lay = self.left, self.lay
-        for slot in targets:
-            if not count:
-                break
-            if left[slot] and lay.traits[slot] in traits:
-                if lay.shelters[slot] and any(left[shell] for shell in lay.shelters[slot]):
+        left, shown, shelters = self.left, self.lay.traits, self.lay.shelters
+        for slot in targets if count else ():
+            if shown[slot] in traits and (hits := left[slot]):
+                if shelters[slot] and any(left[shell] for shell in shelters[slot]):
                     continue
-                hits = left[slot] if shatters else min(count, left[slot])
-                count -= 1 if shatters else hits
+                if hits > count and not shatters:
+                    hits = count
                 left[slot] -= hits
                 slots += [slot] * hits
+                if not (count := count - (1 if shatters else hits)):
+                    break
         return count
 
     def _landed(self, seat: int, slots: list[int]) -> None:
         self.landed[seat] += len(slots)
         if self.log is not None:
             self.log.append(Happening("hits", seat, on=tuple(slots)))
-        for slot in dict.fromkeys(slots):
+        for slot in dict.fromkeys(slots) if len(slots) > 1 else slots:
             if not self.left[slot]:
                 self.standing, self.broken, self.last_blow = self.standing - 1, self.broken + 1, seat
                 if self.lay.listeners:
@@ -215,8 +224,8 @@ class Fall:
         listeners = self.lay.listeners
         if "parry" not in listeners and "hurt" not in listeners:
             return
-        for hand, duty, order in zip(self.lay.hands, self._duties, self._orders, strict=True):
-            wards = self._wards(hand, duty, order) if "guard" in duty.jobs else ()
+        for hand, duty, order in self._dice:
+            wards = self._wards(hand, duty, order) if duty.guards else ()
             if any(self.blows[seat] and not self.dealt[seat] for seat in wards):
                 self._spur("parry", hand.seat)
             if self.losses[hand.seat]:
@@ -234,11 +243,13 @@ class Fall:
         for slot, power in lay.powers:
             if left[slot]:
                 powers, burst = powers + power.blow, burst + lay.bursts.get(slot, 0)
-        blow = lay.blow.with_powers(powers - self.calm)
-        self.blows = [blow * times + burst for times in lay.aimed]
-        self.dealt = dealt = [left if left > 0 else 0 for left in map(sub, self.blows, self.guards)]
+        self.blows = lay.blows(powers - self.calm, burst)
+        self.dealt = dealt = self.blows[:]
+        for seat, guard in enumerate(self.guards):
+            if guard:
+                dealt[seat] = dealt[seat] - guard if dealt[seat] > guard else 0
         self.losses = losses = dealt[:]
-        for hand in lay.hands:
+        for hand in lay.shielded:
             if hand.blocks and not lay.intent.pierces:
                 dealt[hand.seat] = losses[hand.seat] = 0
             for softener in hand.armour:
@@ -260,8 +271,7 @@ class Fall:
                     continue
                 if times >= MOST_REPEATS or self.links >= MOST_LINKS:
                     continue
-                strikers = sum(order.kind == "strike" for index, order in enumerate(self._orders) if index != at)
-                if amount := lay.amount(hand, carving, rule, strikers):
+                if amount := lay.amount(hand, carving, rule, self._strikers_beside(hand)):
                     self._fired[id(listener)] = times + 1
                     self._do(hand, carving, rule, amount, seat)
 
@@ -315,10 +325,10 @@ class Fall:
                 self._spend(slots, [slot for slot in side if self.left[slot]][:1], TRAITS, amount)
         return slots
 
-    def _shaped(self, hand: Hand, duty: Duty, job: str) -> None:
+    def _shaped(self, hand: Hand, duty: Duty) -> None:
         """The carvings that shape a die are shown as it does the first of its jobs."""
-        if duty.shaped_by and (job == "strike" or hand.seat not in self._first_hit):
-            for carving in dict.fromkeys(duty.shaped_by):
+        if hand.seat not in self._first_hit:
+            for carving in duty.shaped_by:
                 self._link(hand.seat, carving)
 
     def _link(self, seat: int, carving: Carving, spurred_by: int | None = None) -> None:

@@ -3,7 +3,7 @@
 Bots weigh hundreds of sets of orders for one roll, so all that does not depend on the orders is worked out here, once.
 """
 
-from copy import copy
+from collections.abc import Collection
 from typing import Final
 
 from game.model.carvings import A_BOUT, A_WOUND, DEEDS, SHAKEN, SHARED, SPURS, Carving, OrderKind, Rule
@@ -20,11 +20,23 @@ _ON_THE_FOE: Final = ("hits", "cleave", "mow")
 class Duty:
     """What one die does under one order."""
 
-    __slots__ = ("after", "before", "jobs", "shaped_by", "shatters", "symbols", "traits", "wide")
+    __slots__ = (
+        "after",
+        "before",
+        "guards",
+        "shaped_by",
+        "shatters",
+        "steadies",
+        "strikes",
+        "symbols",
+        "traits",
+        "wide",
+    )
 
-    def __init__(self, order: OrderKind, symbols: int, trait: Trait) -> None:
-        self.jobs: set[str] = {order}
-        self.symbols, self.traits = symbols, {trait}
+    def __init__(self, jobs: Collection[str], symbols: int, trait: Trait) -> None:
+        self.strikes, self.guards, self.steadies = "strike" in jobs, "guard" in jobs, "steady" in jobs
+        self.symbols = symbols
+        self.traits: tuple[Trait, ...] = (trait,)
         self.wide = self.shatters = False
         self.shaped_by: list[Carving] = []
         # Its carvings' deeds, each with its amount: those done before the strikes, and those done after.
@@ -44,6 +56,7 @@ class Hand:
         "extra",
         "face",
         "lent",
+        "mute",
         "own",
         "rules",
         "seat",
@@ -58,6 +71,7 @@ class Hand:
         self.own = face.symbols + sum([trait == own for trait in added]) if added else face.symbols
         # Symbols of other traits, from a split face, items and marks.
         self.extra = [trait for trait in added if trait != own and not banned(view, seat, trait)]
+        self.mute = face.spoiled or banned(view, seat, face.trait)
         self.blocks = face.double and not banned(view, seat, "block")
         self.armour = twists.softeners(view, seat, attack=True, face=face)
         self.rules: FaceRules = rules_of(self.die, face)
@@ -71,7 +85,7 @@ class Hand:
         """Without what its friends' faces made of it."""
         hand = Hand.__new__(Hand)
         hand.seat, hand.face, hand.again, hand.die, hand.own = self.seat, self.face, self.again, self.die, self.own
-        hand.extra, hand.blocks, hand.armour = self.extra, self.blocks, self.armour
+        hand.extra, hand.mute, hand.blocks, hand.armour = self.extra, self.mute, self.blocks, self.armour
         hand.rules, hand.lent, hand.social, hand.duties = rules_of(self.die, self.face), 0, False, {}
         return hand
 
@@ -85,6 +99,7 @@ class Lay:
         self.health = [prisoner.health for prisoner in view.prisoners]
         self.intent, self.blow = fight.intent().kind, blows.blow_sum(fight)
         self.aimed = [self.temper.aims.count(seat) for seat in range(len(view.prisoners))]
+        self._blows: dict[tuple[int, int], list[int]] = {}
         self.traits = [die.trait for die in fight.dice]
         self.left = [0 if die.broken else die.takes - die.dents for die in fight.dice]
         self.powers = [(slot, die.power) for slot, die in enumerate(fight.dice) if die.power and not die.broken]
@@ -94,6 +109,7 @@ class Lay:
             [shell for shell in shells if abs(shell - slot) == 1 and slot not in shells]
             for slot in range(len(self.left))
         ]
+        self.sheltered = any(self.shelters)
         self.priority = self._priority()
         self._settle([Hand(view, throw) for throw in view.throws])
 
@@ -108,18 +124,36 @@ class Lay:
 
         return sorted([slot for slot, left in enumerate(self.left) if left], key=rank)
 
+    def blows(self, powers: int, burst: int) -> list[int]:
+        """By seat, as it is aimed, with so much added by the powers that are left standing."""
+        if (found := self._blows.get((powers, burst))) is None:
+            blow = self.blow.with_powers(powers)
+            found = self._blows[powers, burst] = [blow * times + burst for times in self.aimed]
+        return found
+
     def with_face(self, at: int, face: Face, *, again: bool, nerve: int) -> "Lay":
         """As it would lie with another face on the die at this place among the hands."""
-        other, throw = copy(self), self.view.throws[at]
-        other.nerve = nerve
+        other, throw = Lay.__new__(Lay), self.view.throws[at]
+        other.__dict__.update(self.__dict__, nerve=nerve)
         changed = Hand(self.view, Throw(throw.seat, face, throw.added, again=again))
         other._settle([changed if index == at else hand.fresh() for index, hand in enumerate(self.hands)])
+        for was, hand in zip(self.hands, other.hands, strict=True):
+            if (
+                hand is not changed
+                and hand.lent == was.lent
+                and hand.rules is was.rules
+                and not _heeds_the_roll(was.rules)
+            ):
+                hand.duties = was.duties
         return other
 
     def _settle(self, hands: list[Hand]) -> None:
         """Works out what the dice do for one another."""
         self.hands, self.free_rolls = hands, -self.temper.free_rolls_used
-        self.shared_by: list[tuple[int, Carving]] = []
+        # Those whom a blow does not reach whole.
+        self.shielded = [hand for hand in hands if hand.armour or (hand.blocks and not self.intent.pierces)]
+        # Each is named once, however many friends it lends to.
+        self.shared_by: dict[tuple[int, Carving], None] = {}
         self.listeners: dict[str, list[tuple[int, Carving, Rule]]] = {}
         for at, hand in enumerate(hands):
             for carving, rule in hand.rules:
@@ -142,7 +176,7 @@ class Lay:
             for friend in self.hands:
                 if friend is not hand and (rule.gives == "friend_symbols" or friend.face.trait == hand.face.trait):
                     friend.lent += amount
-                    self.shared_by.append((hand.seat, carving))
+                    self.shared_by[hand.seat, carving] = None
 
     def amount(self, hand: Hand, carving: Carving, rule: Rule, strikers: int) -> int:
         """0 if its test fails. `strikers` counts the friends who strike."""
@@ -210,31 +244,41 @@ class Lay:
         return found
 
     def _duty(self, hand: Hand, order: OrderKind, strikers: int) -> Duty:
-        duty, times = Duty(order, hand.own + hand.lent, hand.face.trait), 1
+        jobs, shaped_by, times = {order}, [], 1
         for carving, rule in hand.rules:
             if rule.gives in _ALSO and rule.on in ("up", order) and self.amount(hand, carving, rule, strikers):
-                duty.jobs.add(_ALSO[rule.gives])
-                duty.shaped_by.append(carving)
+                jobs.add(_ALSO[rule.gives])
+                shaped_by.append(carving)
         if hand.seat in self.temper.seized:
-            duty.jobs.discard("strike")
+            jobs.discard("strike")
+        duty = Duty(jobs, hand.own + hand.lent, hand.face.trait)
         for carving, rule in hand.rules:
             gift = rule.gives
-            if not (rule.on == "up" or rule.on in duty.jobs) or gift in _ALSO or gift in SHARED:
+            if not (rule.on == "up" or rule.on in jobs) or gift in _ALSO or gift in SHARED:
                 continue
             if not (amount := self.amount(hand, carving, rule, strikers)):
                 continue
             if gift in DEEDS:
                 (duty.after if gift in _ON_THE_FOE else duty.before).append((carving, rule, amount))
                 continue
-            duty.shaped_by.append(carving)
-            duty.symbols += amount * (gift == "symbols")
-            times *= amount if gift == "times" else gift != "blank"
+            shaped_by.append(carving)
+            if gift == "symbols":
+                duty.symbols += amount
+            elif gift in ("times", "blank"):
+                times *= amount if gift == "times" else 0
+            elif gift in ("any_trait", "second_trait"):
+                more = TRAITS if gift == "any_trait" else (second_trait(hand.die, hand.face),)
+                duty.traits = tuple(dict.fromkeys(duty.traits + more))
             duty.wide |= gift == "guard_wide"
             duty.shatters |= gift == "shatter"
-            if gift in ("any_trait", "second_trait"):
-                duty.traits.update(TRAITS if gift == "any_trait" else (second_trait(hand.die, hand.face),))
-        duty.symbols *= 0 if hand.face.spoiled or banned(self.view, hand.seat, hand.face.trait) else times
+        duty.shaped_by = list(dict.fromkeys(shaped_by)) if len(shaped_by) > 1 else shaped_by
+        duty.symbols *= 0 if hand.mute else times
         return duty
+
+
+def _heeds_the_roll(rules: FaceRules) -> bool:
+    """Whether they count friends' faces, or the Nerve that changing one would cost."""
+    return any(rule.when in ("unlike", "shaken") or rule.per in ("alike", "nerve") for _, rule in rules)
 
 
 def second_trait(die: Die, face: Face) -> Trait:

@@ -51,7 +51,7 @@ def _to_strike(lay: Lay, hand: Hand) -> Order:
         return STEADY
     if any(rule.gives == "also_strike" for _, rule in hand.rules):
         for order in (GUARDS[hand.seat], STEADY):
-            if "strike" in lay.duty(hand, order.kind).jobs:
+            if lay.duty(hand, order.kind).strikes:
                 return order
     return STRIKE
 
