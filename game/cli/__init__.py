@@ -4,12 +4,13 @@ import argparse
 import multiprocessing
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from io import TextIOWrapper
 from pathlib import Path
+from types import ModuleType
 
-from game.cli import check, new_pack, play, replay, simulate
+from game.cli import play, replay
 from game.cli.options import Refused, add_setup_arguments, as_meant
 from game.packs import BadPack
 from game.rules import BadSetup
@@ -19,25 +20,31 @@ from game.version import VERSION
 from game.words.setups import refusal
 
 
-def _parser() -> argparse.ArgumentParser:
+def _commands(first: str) -> Iterator[tuple[str, ModuleType, str]]:
+    yield "play", play, "play in a window"
+    yield "replay", replay, "watch a finished run again"
+    # The title does not wait for the simulator and the checker to be imported.
+    if first != "play":
+        from game.cli import check, new_pack, simulate
+
+        yield "simulate", simulate, "have a bot play many games, and report on them"
+        yield "check", check, "check a card pack"
+        yield "new-pack", new_pack, "write a small card pack to start from"
+
+
+def _parse(argv: Sequence[str]) -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="dark-castle", description="Escape the Dark Castle. With no command, opens the title screen."
     )
     parser.add_argument("--version", action="version", version=f"dark-castle {VERSION}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for name, module, summary in (
-        ("play", play, "play in a window"),
-        ("replay", replay, "watch a finished run again"),
-        ("simulate", simulate, "have a bot play many games, and report on them"),
-        ("check", check, "check a card pack"),
-        ("new-pack", new_pack, "write a small card pack to start from"),
-    ):
+    for name, module, summary in _commands(argv[0]):
         command = commands.add_parser(name, help=summary, description=summary)
-        if module in (play, simulate):
+        if name in ("play", "simulate"):
             add_setup_arguments(command)
         module.add_arguments(command)
         command.set_defaults(run=module.run)
-    return parser
+    return parser.parse_args(argv)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -47,7 +54,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     multiprocessing.freeze_support()
-    args = _parser().parse_args(as_meant(sys.argv[1:] if argv is None else argv) or ["play"])
+    args = _parse(as_meant(sys.argv[1:] if argv is None else argv) or ["play"])
     try:
         status = int(args.run(args))
         # Here, and not as Python exits, so that a full disk is told in plain words.

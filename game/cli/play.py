@@ -3,10 +3,10 @@
 import argparse
 import gc
 import re
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.bots import BOTS
 from game.cli.options import Refused, setup_of
 from game.model.catalog import Catalog
 from game.model.modes import NEWEST
@@ -43,10 +43,19 @@ def add_window_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--quit-at-end", action="store_true", help="close the window when the run is over")
 
 
+class _BotNames:
+    """The bots are not imported unless one is named, or help is asked for."""
+
+    def __iter__(self) -> Iterator[str]:
+        from game.bots import BOTS
+
+        return iter(sorted(BOTS))
+
+
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--continue", dest="resume", action="store_true", help="resume the latest save")
     add_window_arguments(parser)
-    parser.add_argument("--bot", choices=sorted(BOTS), help="watch a bot play")
+    parser.add_argument("--bot", choices=_BotNames(), metavar="BOT", help="watch a bot play: %(choices)s")
     parser.add_argument("--overlay", action="store_true", help="write and serve the overlays for a stream")
     parser.add_argument("--hands-off", action="store_true", help="let chat play alone, run after run")
 
