@@ -175,6 +175,8 @@ class PhaseBegan(Event, frozen=True):
 
 class FoeFell(Event, frozen=True):
     last_blow: int
+    # The title of that prisoner's companion, if the blow was theirs.
+    by: str = ""
 
 
 class FightEnded(Event, frozen=True):

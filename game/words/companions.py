@@ -25,7 +25,7 @@ def _within(item: Item) -> str:
 
 
 def rules(companion: Companion) -> str:
-    throws = f"Throws {own_die(companion.die)}{' twice' * companion.content} before each round."
+    throws = f"Throws{' twice' * companion.content} before each round: {own_die(companion.die)}."
     blows = "Wounded: one more blow is the end." if companion.wounded else "Can take a blow for you, and live."
     if companion.content:
         return f"{throws} {blows}"

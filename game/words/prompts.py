@@ -6,6 +6,7 @@ from typing import Final
 from game.model.actions import Action, Drop, Give, Take, Use
 from game.model.cards import Item
 from game.model.forecast import FightCost, Forecast, KeptRoll, Odds, Risk, RoundRisk
+from game.model.steps import Sicken
 from game.model.traits import TRAITS, Trait
 from game.model.view import Attempt, Combat, Prisoner, Seats, View
 from game.rules.flow import items
@@ -235,10 +236,21 @@ def rest_tip(view: View, seat: int, resting: RoundRisk, fighting: RoundRisk) -> 
     gain = f"{'gains' if change > 0 else 'loses'} {abs(change)}{HEART}, " if change else ""
     risk = f"In the fight: {at_risk(own)[0]}. " if own.most else ""
     return (
-        f"{subject(prisoner)} {gain}does not roll and is not attacked.\n"
+        f"{subject(prisoner)} {gain}does not roll and is not attacked.{_cure(prisoner)}\n"
         f"{risk}The chance to {_to_finish(view)} is {percent(resting.finish)} with this rest, "
         f"and {percent(fighting.finish)} with none."
     )
+
+
+def _cure(prisoner: Prisoner) -> str:
+    twists = (
+        (twist for twist in prisoner.stage.twists if twist.at == "rest" and not twist.when) if prisoner.stage else ()
+    )
+    change = sum(step.change for twist in twists for step in twist.steps if isinstance(step, Sicken))
+    if change >= 0:
+        return ""
+    left = prisoner.sickness + change
+    return f" Their sickness falls to {left}." if left > 0 else " It cures their sickness."
 
 
 def standing(prisoner: Prisoner) -> str:

@@ -7,6 +7,7 @@ from game.model.actions import Give, Rest, RollAgain, SendIn, Take, TurnDie, Use
 from game.model.state import BETWEEN_CHAPTERS, Decision
 from game.model.steps import Choose, Draw, Sicken, Step, walk
 from game.model.view import Combat, View
+from game.model.wings import Wing
 from game.rules.engine.orders import fall_of
 from game.words.cards import rules_in_force
 from game.words.names import GLYPHS, HEART, with_glyph
@@ -185,6 +186,11 @@ LESSONS: Final = (
     Lesson("hint", "Unsure? Hint gives advice, and Undo takes a choice back.", lambda view, d: view.chapter > 2),
     Lesson("boss", "This is the last fight. Keep nothing back.", lambda view, _: view.at_boss, "foe"),
 )
+
+
+def of_wing(wing: Wing) -> str:
+    """The id of the tip with which a wing introduces itself, at its first card."""
+    return f"wing {wing.id}"
 
 
 def due(view: View, decision: Decision, seen: Collection[str], in_sight: Collection[Sight]) -> Lesson | None:

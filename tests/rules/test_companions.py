@@ -94,3 +94,8 @@ def test_the_ending_tells_who_got_out():
     view = replace(table.do(Drop(1, CRONE.id)).turn().view, outcome="escaped")
     assert ending.passage(view).endswith("With you comes Waif. Crone does not get out.")
     assert [fate for _, fate in companions.fates(view)] == ["Fed.", "Gone."]
+
+
+def test_the_chronicle_gives_them_their_own_kill():
+    table = fight(against="M", attack=1, carrying={"cook": [at_work(WAIF)]}, dice="M")
+    assert "Waif strikes the last blow" in " ".join(table.chronicle)

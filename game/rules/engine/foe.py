@@ -99,9 +99,12 @@ def rouse(table: Table, fury: int) -> None:
     table.emit(FuryChanged(fury))
 
 
-def beaten(table: Table, last_blow: int, rollers: Seats = ()) -> None:
+def beaten(table: Table, last_blow: int, rollers: Seats = (), by: str = "") -> None:
     """Its last die has gone. `rollers` are those whose roll has broken it, if a roll has."""
-    (_break_phase if table.fight.rules.phases else _fall)(table, last_blow, rollers)
+    if table.fight.rules.phases:
+        _break_phase(table, last_blow, rollers)
+    else:
+        _fall(table, FoeFell(last_blow, by), rollers)
 
 
 def _break_phase(table: Table, last_blow: int, rollers: Seats) -> None:
@@ -136,15 +139,15 @@ def _without_the_foes(spent: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(key for key in spent if not key.startswith("foe "))
 
 
-def _fall(table: Table, last_blow: int, rollers: Seats) -> None:
-    table.emit(FoeFell(last_blow))
+def _fall(table: Table, fell: FoeFell, rollers: Seats) -> None:
+    table.emit(fell)
     if table.view.at_boss and not _fights_on(table):
         end_run(table, "escaped")
         return
     rules = table.fight.rules
     fight_task, unfinished = _unwind(table)
     table.push((Draw(rules.loot),) if rules.loot else (), fight_task)
-    table.push(rules.won, fight_task, (last_blow,))
+    table.push(rules.won, fight_task, (fell.last_blow,))
     twists.fire(table, "fight_won")
     table.agenda += unfinished
     # The dice lie until what hangs on them is done, since its steps may ask what was rolled.

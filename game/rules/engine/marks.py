@@ -22,7 +22,7 @@ def bear(table: Table, seat: int, marks: Iterable[Borne]) -> None:
 
 def expire(table: Table, over: Callable[[Borne], bool]) -> None:
     for seat, prisoner in enumerate(table.view.prisoners):
-        if prisoner.marks:
+        if any(map(over, prisoner.marks)):
             bear(table, seat, (borne for borne in prisoner.marks if not over(borne)))
 
 

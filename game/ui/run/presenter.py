@@ -86,7 +86,12 @@ class Presenter:
 
     def _listen(self) -> None:
         if self._app.thinker.answered():
+            scene = self._scene
+            lit = None if scene.unbuilt else scene.focused
             self._feed.send(told.Thought())
+            # A fight that proves deadly loses the focus, and a press meant for it must not take another answer.
+            if lit and (now := scene.focused) and now.key != lit.key and not self._feed.now.advice:
+                scene.hold_off()
 
     def _acting(self, acting: told.Acting) -> None:
         action, view, decision = acting.action, self._feed.now.view, self._feed.now.decision

@@ -5,6 +5,7 @@ from functools import partial
 from game.bots import hint
 from game.bus import Bus
 from game.model.actions import GiveOrder
+from game.model.cards import pack_of
 from game.ui.scenes.base.scene import Host
 from game.ui.scenes.table import messages as told
 from game.ui.scenes.table.ambition_sheet import AmbitionSheet
@@ -52,7 +53,14 @@ class Tutor:
         if not (wanted and table.decision and isinstance(scene, TableScene)):
             return
         scene.refresh()
-        if lesson := tips.due(table.view, table.decision, seen, scene.in_sight()):
-            self._taught = True
-            app.notify(tips.TIP if seen else tips.FIRST_TIP, lesson.text)
-            app.memory.keep(tips_seen=(*seen, lesson.id))
+        card = table.view.card
+        wing = app.catalog.wings.get(pack_of(card.id)) if card else None
+        if wing and (name := tips.of_wing(wing)) not in seen:
+            self._tell(name, wing.title, wing.text)
+        elif lesson := tips.due(table.view, table.decision, seen, scene.in_sight()):
+            self._tell(lesson.id, tips.TIP if seen else tips.FIRST_TIP, lesson.text)
+
+    def _tell(self, name: str, title: str, text: str) -> None:
+        self._taught = True
+        self._app.notify(title, text)
+        self._app.memory.keep(tips_seen=(*self._app.memory.kept.tips_seen, name))

@@ -12,7 +12,7 @@ from game.ui.paint.materials import shadow
 from game.ui.paint.ornament import plaque
 from game.ui.paint.symbols import icon
 from game.ui.paint.theme import Colour
-from game.ui.paint.type import fit, height_of, line, measure, style, wrap
+from game.ui.paint.type import Style, fit, height_of, line, measure, style, wrap
 from game.ui.paint.whole import whole
 from game.ui.widgets.widget import Tip, Widget
 
@@ -80,6 +80,12 @@ def button_row(metrics: Metrics, area: Rect, specs: Sequence[Button], first_shar
     ]
 
 
+def matching_buttons(metrics: Metrics, placed: Sequence[tuple[Rect, Button]]) -> list[Widget]:
+    """All in the narrower face, if any of them needs it."""
+    narrow = any(_needs_narrow_face(metrics, *pair) for pair in placed)
+    return [button(metrics, place, replace(spec, narrow=narrow)) for place, spec in placed]
+
+
 def button_block(metrics: Metrics, area: Rect, specs: Sequence[Button]) -> list[Widget]:
     """One above another at the foot of the area, or two by two if there are four and their labels allow."""
     if not specs:
@@ -108,8 +114,12 @@ def _holds(metrics: Metrics, rect: Rect, spec: Button) -> bool:
     return fit(spec.label, style(metrics, "bold"), room, *spec.short_labels).text in wordings
 
 
+def _heading(metrics: Metrics, rect: Rect, ink: Colour = theme.BONE) -> Style:
+    return style(metrics, "title", ink, 36 if rect.height > metrics.px(80) and rect.width > metrics.px(220) else 30)
+
+
 def _needs_narrow_face(metrics: Metrics, rect: Rect, spec: Button) -> bool:
-    look = style(metrics, "title")
+    look = _heading(metrics, rect)
     return fit(spec.label, look, _label_room(metrics, rect, spec)).style.face != look.face
 
 
@@ -117,7 +127,7 @@ def _look(metrics: Metrics, rect: Rect, spec: Button, fill: Colour, rim: Colour,
     widget = Widget(rect)
     widget.add(plaque(rect.size, fill, theme.stark(rim) if metrics.high_contrast else rim, metrics.unit))
     area, small = inset(rect, metrics.px(14), metrics.px(7)), style(metrics, "text", aside)
-    heading = style(metrics, "title", ink, 36 if rect.height > metrics.px(80) and rect.width > metrics.px(220) else 30)
+    heading = _heading(metrics, rect, ink)
     if spec.narrow or (spec.short_labels and rect.width < metrics.px(200)):
         heading = style(metrics, "bold", ink, 32)
     side = round(heading.size * (0.8 if spec.narrow else 0.95)) if spec.symbol else 0

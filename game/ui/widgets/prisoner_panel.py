@@ -1,6 +1,6 @@
 """A prisoner's place at the table: who they are, how they fare, their die and their hands."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from pygame import Rect, Surface
@@ -159,6 +159,7 @@ def prisoner_panel(
     status: Status | None,
     *,
     you: bool,
+    party: Sequence[Prisoner] = (),
     emblem: str = "",
     read_marks: Callable[[], None] | None = None,
 ) -> Panel:
@@ -175,8 +176,10 @@ def prisoner_panel(
     face = portrait(engraving, picture.size, theme.mix(colour, theme.INK, 0.5), metrics.unit, _failing(prisoner))
     frame.add(face, center=picture.center)
     under_name = picture.top >= name_row.bottom
-    # Large names seldom fit a narrow panel in the title face, and the party's should match.
+    # Large or long names seldom fit a narrow panel in the title face, and the party's should match.
     look = style(metrics, "bold" if under_name and metrics.large_text else "title", colour, 32)
+    if any(_name(metrics, name_row, each, look).style.face != look.face for each in party):
+        look = replace(look, face="bold")
     tag, shorter = cut_right(name_row, px(56 + 24 * metrics.text_scale), px(6))
     on_portrait = (
         you
@@ -210,7 +213,7 @@ def prisoner_panel(
             talent.bottom = picture.bottom
     companion, tags = Rect(), places.marks
     if prisoner.companion:
-        companion, tags = cut_left(tags, min(px(270), round(tags.width * (0.45 if prisoner.marks else 1))), px(4))
+        companion, tags = cut_left(tags, min(px(270), round(tags.width * (0.54 if prisoner.marks else 1))), px(4))
     if prisoner.marks:
         badges.append(mark_tags(metrics, tags, seat, prisoner))
         badges[-1].press = read_marks

@@ -31,7 +31,7 @@ def table_ahead(metrics: Metrics, pictures: Pictures, images: ImageWorker, view:
     yield from top_bar(metrics, layout.bar, view, [])
     for seat, (prisoner, place) in enumerate(zip(view.prisoners, layout.seats, strict=True)):
         engraving = pictures.prisoner(prisoner.trade, prisoner.condition)
-        panel = prisoner_panel(metrics, place, seat, prisoner, engraving, None, you=False)
+        panel = prisoner_panel(metrics, place, seat, prisoner, engraving, None, you=False, party=view.prisoners)
         yield from (panel.frame, *panel.badges)
     if face:
         yield from card(metrics, layout.card, face, Pages(lambda: None))

@@ -118,6 +118,7 @@ class CastleChoice(Sheet):
                 tip=Tip(wing.title, wing.text),
                 chosen=wing.id in self.setup.wings,
                 short_labels=(words.in_brief(wing),),
+                narrow=True,
             )
             for wing in wings[page * _WINGS_IN_A_ROW :][:_WINGS_IN_A_ROW]
         ]

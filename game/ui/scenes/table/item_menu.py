@@ -18,7 +18,7 @@ from game.ui.scenes.base.scene import Host
 from game.ui.scenes.table.messages import Chose
 from game.ui.scenes.table.run_scene import TableSheet
 from game.ui.scenes.table.view import Feed
-from game.ui.widgets.button import Button, button
+from game.ui.widgets.button import Button, matching_buttons
 from game.ui.widgets.items import item_tile
 from game.ui.widgets.pager import paged_text, pager, pager_height
 from game.ui.widgets.widget import Widget
@@ -116,10 +116,12 @@ class ItemMenu(TableSheet):
             yield from pager(metrics, strip, self.pages, "actions", count)
             first = self.pages.current("actions", count) * down
         block = centred(area, area.width // (2 if len(stacks) == 1 else 1), area.height)
-        for stack, column in zip(stacks, columns(block, len(stacks), px(8)), strict=True):
-            for at, action in enumerate(stack[first : first + down]):
-                place = cut_top(column, self._row - px(8))[0].move(0, at * self._row)
-                yield button(metrics, place, self._button(action))
+        placed = [
+            (cut_top(column, self._row - px(8))[0].move(0, at * self._row), self._button(action))
+            for stack, column in zip(stacks, columns(block, len(stacks), px(8)), strict=True)
+            for at, action in enumerate(stack[first : first + down])
+        ]
+        yield from matching_buttons(metrics, placed)
 
     def _button(self, action: ItemAction) -> Button:
         view, decision = self.table.view, self.table.decision

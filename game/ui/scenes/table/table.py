@@ -165,7 +165,16 @@ class TableScene(SharedTable):
         )
         read = MarksSheet(self.app, prisoner).open
         panel = prisoner_panel(
-            self.metrics, place, seat, prisoner, engraving, status, you=you, emblem=emblem, read_marks=read
+            self.metrics,
+            place,
+            seat,
+            prisoner,
+            engraving,
+            status,
+            you=you,
+            party=self.view.prisoners,
+            emblem=emblem,
+            read_marks=read,
         )
         if shortcut := self.seat_shortcut(seat):
             panel.frame.press, panel.frame.tip, panel.frame.shortcut = shortcut.press, shortcut.tip, True
