@@ -13,7 +13,7 @@ from typing import Final
 
 from build_scripts import balance_modes, balance_night, balance_wings
 from build_scripts.balance_plot import survival_plot
-from build_scripts.balance_tables import MAIN_PARTIES, Party, Row, table, target_row, target_table
+from build_scripts.balance_tables import MAIN_PARTIES, Party, Row, option_shares, table, target_row, target_table
 from game import Setup, load_catalog
 from game.bots.report import Report, report
 from game.bots.simulator import Experiment, simulate
@@ -61,17 +61,6 @@ def boss_win_rates(found: Report) -> dict[str, float]:
 def boss_gap(found: Report) -> float:
     rates = boss_win_rates(found).values()
     return max(rates, default=0) - min(rates, default=0)
-
-
-def option_shares(reports: Iterable[Report]) -> list[tuple[float, str]]:
-    """Each option's share of its offers at the party size that likes it best. The least taken come first."""
-    best: dict[tuple[str, int, str], float] = {}
-    for found in reports:
-        for card in found.cards:
-            for option in card.options:
-                key = card.title, option.choice, option.label
-                best[key] = max(best.get(key, 0), option.share)
-    return sorted((share, f"“{label}” on {title}") for (title, _, label), share in best.items())
 
 
 def optional_fights(found: Report) -> dict[str, float]:

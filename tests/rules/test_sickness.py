@@ -4,12 +4,14 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from game.model.actions import Roll
+from game.model.actions import Rest, Roll
 from game.model.carvings import Rule
 from game.model.sickness import Sickness
 from game.model.traits import Face, strength
 from game.rules.analysis.odds import round_odds
+from game.rules.analysis.round_risk import round_risk
 from game.rules.flow.play import apply_loaded
+from game.words.prompts import rest_tip
 from tests.night import Night, carving, duel
 from tests.table import Table, card, faces, fight
 
@@ -105,3 +107,11 @@ def test_a_split_face_hits_with_both_its_traits_and_does_not_block():
     after = apply_loaded(table.state, Roll(), [split, Face("cunning")]).state.view
     assert (after.fight.standing, after.prisoners[0].health) == (["wisdom"], 16)
     assert strength((split,) * 6, "wisdom") == 6
+
+
+@pytest.mark.parametrize(("count", "told"), [(5, "Their sickness falls to 3."), (2, "It cures their sickness.")])
+def test_a_rest_is_said_to_ease_it_by_as_much_as_it_does(count, told):
+    table = infected(Table(card(sicken(count), BRAWL)))
+    resting, fighting = (round_risk(table.view, table.decision, action) for action in (Rest(0), Roll()))
+    assert told in rest_tip(table.view, 0, resting, fighting)
+    assert "sickness" not in rest_tip(table.view, 1, resting, fighting)

@@ -1,6 +1,7 @@
 """A press too many costs nothing, loot is left only on purpose, and advice points at its control."""
 
 from collections import Counter
+from threading import Event
 
 import pygame
 import pytest
@@ -175,3 +176,36 @@ def test_hint_and_then_space_does_what_was_advised(seat_player, mode):
         assert feed.now.run.actions[taken] == advice.action
         kinds.add(type(advice.action))
     assert {Take, Rest} <= kinds
+
+
+def test_a_press_meant_for_a_fight_that_proves_deadly_takes_no_other_answer(seat_player):
+    deadly = {"do": "fight", "dice": ["might"] * 8, "attack": 6}
+    ways = [{"label": "Fight", "steps": [deadly]}, {"label": "Pay", "steps": [{"do": "hurt", "amount": 1}]}]
+    player = seat_player()
+    player.think = lambda: None
+    answer = Event()
+    player.app.thinker.ask("earlier", answer.wait)
+    try:
+        feed = player.join(Table(card({"do": "choose", "options": ways})).turn())
+        player.take_aim()
+        assert player.scene.focused.key == PickOption(0)
+    finally:
+        answer.set()
+    player.app.thinker.wait()
+    player.step()
+    assert player.scene.focused.key == PickOption(1)
+    before = feed.now.run.actions
+    player.key_in_haste(pygame.K_SPACE)
+    assert feed.now.run.actions == before
+    player.key(pygame.K_SPACE)
+    assert feed.now.run.actions[-1] == PickOption(1)
+
+
+def test_a_wing_introduces_itself_once_at_its_first_card(seat_player):
+    player, wing = seat_player(tips=True), catalog().wings["ward"]
+    chapter = next(each for each in wing.cards[2].chapters if each.id == "ward:tally")
+    player.join(Table(chapter).turn())
+    assert (player.app.notice.title, player.app.notice.text) == (wing.title, wing.text)
+    player.app.dismiss_notice()
+    player.join(Table(chapter).turn())
+    assert player.app.notice.title != wing.title
