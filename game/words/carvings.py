@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Final, assert_never
 
 from game.model.carvings import A_BOUT, A_WOUND, SHAKEN, Carving, Family, Measure, Reach, Rule, Test, Trigger
-from game.model.traits import Face
+from game.model.traits import Die, Face
 from game.model.view import Prisoner
 from game.rules.engine.carved_dice import rules_of
 from game.words.names import HEART, SPOILED, capital, counted, face_name, listing, name
@@ -183,7 +183,12 @@ def whose_face(prisoner: Prisoner, face: Face) -> str:
 
 def about_face(prisoner: Prisoner, face: Face) -> tuple[str, str]:
     """A tip's title and text: its own carving, and what others on its die lend it."""
-    lenders = dict.fromkeys(carving for carving, _ in rules_of(prisoner.trade.die, face) if carving != face.carving)
+    return _about_face(prisoner.trade.die, face)
+
+
+@lru_cache(maxsize=256)
+def _about_face(die: Die, face: Face) -> tuple[str, str]:
+    lenders = dict.fromkeys(carving for carving, _ in rules_of(die, face) if carving != face.carving)
     lines = [about(face.carving) if face.carving else SPOILED if face.spoiled else "A bare face."]
     lines += ["A double: two symbols, and it blocks for its owner."] * face.double
     lines += [f"From {title(carving)}: {rules(carving)}" for carving in lenders]

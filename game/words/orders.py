@@ -24,6 +24,7 @@ NERVE_BUYS: Final = f"{nerve.TO_ROLL_AGAIN}: roll again", f"{nerve.TO_TURN}: pic
 GUARDED: Final = "guarded"
 READ_THE_FOE: Final = "Read its intent, and roll."
 TURN_TO_IT: Final = f"Press to turn the die to this face, for {nerve.TO_TURN} Nerve."
+NO_NERVE: Final = "The party has no Nerve. Steady gains some."
 AIM_AT_IT: Final = "Press to aim a strike at it."
 SHELTERED: Final = "A neighbour shelters it, so it cannot be hit yet."
 WOUND_UP, FOILED, CALMED = "Doubled!", "Foiled", "Softened"
@@ -92,21 +93,22 @@ def outcome(view: View, fall: Fall, in_all: Mapping[int, float]) -> str:
     return " ".join(filter(None, parts))
 
 
-def roll_again(cost: int, odds: RerollOdds | None) -> tuple[str, str]:
-    title = f"Roll again: {cost} Nerve" if cost else "Roll again, for nothing"
-    if odds is None:
-        return title, "The party has no Nerve. Steady gains some."
-    chances = (
+def roll_again(cost: int) -> str:
+    return f"Roll again: {cost} Nerve" if cost else "Roll again, for nothing"
+
+
+def chances(odds: RerollOdds) -> str:
+    each = (
         (odds.hits, "to hit"),
         (odds.blocks, "to block"),
         (odds.carved, "for a carving"),
         (odds.finishes, "to break the last die"),
     )
     lines = [
-        f"{listing(f'{percent(chance)} {what}' for chance, what in chances if chance) or 'No face would hit or block'}."
+        f"{listing(f'{percent(chance)} {what}' for chance, what in each if chance) or 'No face would hit or block'}."
     ]
     lines += [f"{percent(odds.safe)} that everyone then lives, with the proposed orders."] * (odds.safe < 1)
-    return title, "\n".join(lines)
+    return "\n".join(lines)
 
 
 def in_full(parts: list[tuple[str, ...]]) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Final, Literal
 
@@ -75,13 +75,18 @@ class Pictures:
     def item(self, item: Item) -> Engraving:
         path = self._paths.get(("items", item.id))
         if talent := _OUR_TALENT.fullmatch(item.id):
-            path = data.ASSETS / "pictures" / "talents" / f"{talent[1]}.webp"
+            path = _of_a_talent(talent[1])
         return self._engraving(path, item.kind, item.id, doorway=False, focus=0.5, shelf="small")
 
     def prisoner(self, trade: Trade, condition: Fitness = "whole") -> Engraving:
         """A pack need not draw every condition: the next better one stands in."""
         drawn = (self._paths.get(("prisoners", portrait_id(trade.id, each))) for each in _OR_BETTER[condition])
         return self._engraving(next(filter(None, drawn), None), "person", trade.id, doorway=False, shelf="party")
+
+
+@cache
+def _of_a_talent(name: str) -> Path:
+    return data.ASSETS / "pictures" / "talents" / f"{name}.webp"
 
 
 def of_the_table(name: str, metrics: Metrics | None = None) -> Engraving:

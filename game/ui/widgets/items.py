@@ -30,7 +30,7 @@ def item_tile(engraving: Engraving, size: Size, rim: Colour, unit: float) -> Sur
 
 
 def item_tip(item: Item) -> Tip:
-    return Tip(item.title, loot.about(item))
+    return Tip(item.title, lambda: loot.about(item))
 
 
 def empty_slot(metrics: Metrics, rect: Rect) -> Widget:

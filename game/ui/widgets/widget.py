@@ -16,7 +16,12 @@ Align = Literal["left", "centre", "right"]
 @dataclass(frozen=True)
 class Tip:
     title: str
-    text: str = ""
+    # Or how to work it out, if that is too slow to do for a tip that may never be read.
+    wording: str | Callable[[], str] = ""
+
+    @property
+    def text(self) -> str:
+        return self.wording if isinstance(self.wording, str) else self.wording()
 
 
 @dataclass(frozen=True)

@@ -172,7 +172,7 @@ def _order_button(scene: Tabletop, fall: Fall, at: int, kind: OrderKind, place: 
 def _again_button(scene: Tabletop, fall: Fall, at: int, place: Rect) -> Widget:
     action, cost = RollAgain(scene.view.throws[at].seat), rules.cost_to_roll_again(fall.lay)
     allowed = scene.decision is not None and action in scene.decision.actions
-    tip = Tip(*words.roll_again(cost, reroll_odds(fall.lay, at) if allowed else None))
+    tip = Tip(words.roll_again(cost), lambda: words.chances(reroll_odds(fall.lay, at)) if allowed else words.NO_NERVE)
     widget = Widget(place, action, scene.do(action) if allowed else None, tip)
     ink = _plaque(scene, widget, lit=False)
     widget.add(icon("again", round(place.height * 0.66), ink if not allowed else theme.EMBER if cost else theme.MOSS))
