@@ -38,7 +38,7 @@ _A_COUNT_EASED: Final = 0.08
 # The share of a foe's blows that a good party really suffers.
 _SUFFERED: Final = 0.11
 # The health that a camp gives back to the whole party.
-_A_SLEEP: Final = 18
+_A_SLEEP: Final = 24
 _STEPS: Final = 1_500
 _BREADTH: Final = 12
 
