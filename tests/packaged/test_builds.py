@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
+from game import data
 from game.version import VERSION
 from tests.packaged.player import Player
 from tests.window.desktop import ROOT, Desktop
@@ -79,6 +80,24 @@ def test_a_night_plays_to_its_end(player_on, system):
     assert record["setup"]["mode"] == "long-night" and record["outcome"]
 
 
+def assert_holds_the_wings(player, installed):
+    for wing in data.wings():
+        (copy,) = installed.glob(f"**/levels/{wing.name}")
+        assert media(copy) == media(wing) != set()
+    names = [wing.name for wing in data.wings()]
+    record = player.finish(player.new_home(), *CASTLE, "--chapters", "4", *(f"--wing={name}" for name in names))
+    assert record["setup"]["wings"] == sorted(names) and record["outcome"]
+
+
+def media(folder):
+    return {path.relative_to(folder) for path in folder.rglob("*") if path.suffix in (".webp", ".ogg")}
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_an_executable_holds_the_wings(player_on, system):
+    assert_holds_the_wings(player_on(system), player_on(system).unpacked)
+
+
 @pytest.mark.parametrize(("first", "second"), [("linux", "linux"), SYSTEMS, SYSTEMS[::-1]])
 def test_a_save_from_one_continues_on_the_other(player_on, chronicle, first, second):
     first, second = player_on(first), player_on(second)
@@ -99,3 +118,4 @@ def test_an_install_by_pip_plays_outside_the_checkout(player_on, chronicle, tmp_
     # This Python may lie where no other account can read it.
     player.command, player.account = [tmp_path / "venv" / "bin" / "dark-castle"], {}
     assert player.finish(player.new_home(), *CASTLE)["chronicle"] == chronicle
+    assert_holds_the_wings(player, tmp_path / "venv" / "lib")

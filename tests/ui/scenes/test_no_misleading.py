@@ -9,7 +9,7 @@ import pytest
 import game
 from build_scripts.gallery.studio import catalog
 from game.bots import hint
-from game.model.actions import PickOption, Rest, Take, TurnCard, Use
+from game.model.actions import Give, PickOption, Rest, Take, TurnCard, Use
 from game.ui.scenes.table.pointing import control_for
 from tests.table import Table, card, fight, item
 
@@ -209,3 +209,12 @@ def test_a_wing_introduces_itself_once_at_its_first_card(seat_player):
     player.app.dismiss_notice()
     player.join(Table(chapter).turn())
     assert player.app.notice.title != wing.title
+
+
+def test_a_curse_says_whose_die_it_suits(seat_player):
+    gift = {"at": "roll", "when": {"rolled": "wisdom"}, "steps": [{"do": "symbol", "trait": "hardest"}]}
+    player = seat_player()
+    player.join(Table(card(), carrying={"cook": [item("murmur", "curse", twists=[gift])]}))
+    player.click(("item", 0, 0))
+    assert "Murmur suits the Tanner" in player.text
+    assert player.scene.focused.key == Give(0, "test:murmur", 1)

@@ -45,12 +45,20 @@ def suit_of(scene: Tabletop, item: Item) -> Suit | None:
     return scene.app.thinker.ask(("suits", item.id), partial(suits, scene.view, item))
 
 
+def _best_bearer(scene: Tabletop, item: Item) -> Suit | None:
+    """Of a curse that weighs less on one die than on another, which is the reason to pass it on."""
+    suit = suit_of(scene, item) if item.clings else None
+    return suit if suit and suit.why in ("strong", "weak", "die") else None
+
+
 def open_menu(scene: Tabletop, place: int | None, item: Item) -> None:
-    actions, suit = _with_feeding(scene, place, item), suit_of(scene, item) if place is None else None
+    actions = _with_feeding(scene, place, item)
+    suit = suit_of(scene, item) if place is None else _best_bearer(scene, item)
     menu = ItemMenu(scene.app, scene.feed, item, actions, words.suits(scene.view, item, suit)[0] if suit else "")
     # A player with a gamepad of their own is likelier to want it than to hand it out.
     seat = suit.seat if suit and scene.pressing is None else scene.pressing
     menu.focus = menu.focus or next((a for a in actions if isinstance(a, Take) and a.seat == seat and not a.swap), None)
+    menu.focus = menu.focus or next((a for a in actions if suit and isinstance(a, Give) and a.to == suit.seat), None)
     menu.open()
 
 
@@ -156,6 +164,8 @@ def hands(scene: Tabletop, seat: int, places: list[Rect], beside: Rect) -> Itera
                 scene, companion_tag(scene.metrics, beside, item, scene.app.pictures.item(item)), seat, index, item
             )
             continue
+        # Asked now, so that the answer is there when its menu opens.
+        _best_bearer(scene, item)
         taken, free = free[: item.hands], free[item.hands :]
         yield _slot(scene, taken[0].union(taken[-1]), seat, index, item)
     for place in free:
