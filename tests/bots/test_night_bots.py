@@ -10,8 +10,11 @@ from game.bots.simulator import Experiment, simulate
 from game.model import actions as acts
 from game.model.carvings import Rule
 from game.model.modes import NEWEST
+from game.rules.engine.fall import Fall
+from game.rules.engine.lay import Lay, lay_of
+from game.rules.engine.orders import orders_of
 from tests.night import Night, carving, duel
-from tests.table import card, catalog
+from tests.table import card, catalog, item
 
 
 def advised(table):
@@ -96,3 +99,34 @@ def test_every_bot_finishes_and_the_report_covers_foes_and_carvings(bot):
     assert found.wins + sum(found.losses_by_chapter) == 4
     assert sum(card.met for card in found.cards if card.kind == "foe") >= 4
     assert all(each.taken <= each.offered for each in found.night.carvings) and found.night.hits[0] > 0
+
+
+def test_a_weapon_goes_to_the_die_that_rolls_what_it_needs():
+    twist = {"at": "roll", "when": {"rolled": "wisdom"}, "steps": [{"do": "symbol", "trait": "hardest", "count": 2}]}
+    table = Night(card(), carrying={"cook": [item("crook", "weapon", twists=[twist])]})
+    assert advised(table).action == acts.Give(0, "test:crook", 1)
+
+
+def test_a_curse_that_only_stings_is_lifted():
+    sting = {"at": "harm", "steps": [{"do": "blow", "change": 2}]}
+    table = Night(card(), carrying={"cook": [item("ache", "curse", twists=[sting], to_pass=1, to_lift=2)]})
+    assert advised(table).action == acts.Drop(0, "test:ache")
+
+
+@pytest.mark.parametrize("seed", ["a", "b"])
+def test_a_roll_imagined_with_another_face_falls_as_that_roll_would(seed):
+    setup = game.Setup(("abbot", "cook", "tailor"), seed, mode="long-night", difficulty="merciful", edition=NEWEST)
+    state, bot, compared = game.new_game(catalog(NEWEST), setup).state, BOTS["casual"](seed), 0
+    while decision := game.decision(state):
+        view = state.view
+        for at, throw in enumerate(view.throws) if decision.kind == "orders" else ():
+            lay, face = lay_of(view), view.prisoners[throw.seat].trade.die[compared % 6]
+            throws = (*view.throws[:at], replace(throw, face=face, again=True), *view.throws[at + 1 :])
+            real = Lay(replace(view, throws=throws, night=replace(view.night, nerve=0)))
+            falls = (
+                Fall(each, orders_of(view), told=True) for each in (real, lay.with_face(at, face, again=True, nerve=0))
+            )
+            assert next(falls).log == next(falls).log
+            compared += 1
+        state = game.apply(state, bot.choose(view, decision)).state
+    assert compared > 100
