@@ -78,7 +78,11 @@ def continued(steps: Steps, voice: Voice) -> str:
 
 def _run_on(steps: Steps, voice: Voice, nothing: str = "") -> str:
     """Steps as the rest of a sentence, so that it is plain where a branch ends."""
-    return listing(_phrases(steps, voice)) or nothing
+    phrases = _phrases(steps, voice)
+    # It is an order, and after "and" would be read as something that the last subject does.
+    if len(phrases) > 1 and isinstance(last := steps[-1], verbs.Draw) and last.kind == "companion":
+        return f"{listing(phrases[:-1])}, then {phrases[-1]}"
+    return listing(phrases) or nothing
 
 
 def _phrases(steps: Steps, voice: Voice, foe: Person = FOE, *, rested: bool = False) -> list[str]:

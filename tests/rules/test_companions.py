@@ -8,6 +8,7 @@ from game.rules.analysis.round_risk import round_risk
 from game.rules.engine.companions import at_work
 from game.rules.flow.play import apply_loaded
 from game.words import companions, ending
+from game.words.cards import steps_text
 from tests.table import Table, card, fight, item
 
 HUNGRY = {"at": "chapter_start", "when": {"carries": "food"}, "steps": [{"do": "discard", "kind": "food"}]}
@@ -99,3 +100,8 @@ def test_the_ending_tells_who_got_out():
 def test_the_chronicle_gives_them_their_own_kill():
     table = fight(against="M", attack=1, carrying={"cook": [at_work(WAIF)]}, dice="M")
     assert "Waif strikes the last blow" in " ".join(table.chronicle)
+
+
+def test_freeing_one_is_not_run_into_what_comes_before():
+    table = Table(card({"do": "chance", "might": [HURT, {"do": "draw", "kind": "companion"}]})).turn("cook")
+    assert ", then free a companion" in steps_text(table.view, table.view.card.steps, (0,))
