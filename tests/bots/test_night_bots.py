@@ -130,3 +130,10 @@ def test_a_roll_imagined_with_another_face_falls_as_that_roll_would(seed):
             compared += 1
         state = game.apply(state, bot.choose(view, decision)).state
     assert compared > 100
+
+
+def test_a_talent_is_not_said_to_return_at_a_midpoint_that_the_night_does_not_have():
+    table = Night(card(), health={"cook": 3, "tanner": 3})
+    table.state = replace(table.state, view=replace(table.view, chapter=2, chapters=20))
+    advice = advised(table)
+    assert advice.action.talent and "returns" not in advice.reason

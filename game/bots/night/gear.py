@@ -5,7 +5,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from game.bots.night import practice
+from game.bots.night import kit, practice
 from game.bots.sensible import packing
 from game.bots.sensible.appraisal import ITEM
 from game.bots.sensible.worth import USUAL_FOR_KIND
@@ -25,7 +25,6 @@ _TENURE: Final = 5
 _USES: Final = 2
 # Food is priced at this share of full health.
 _PECKISH: Final = 0.6
-_A_TALENT: Final = 4.5
 
 
 def chore(view: View, decision: Decision) -> Action | None:
@@ -33,7 +32,7 @@ def chore(view: View, decision: Decision) -> Action | None:
     return packing.chore(
         replace(view, prisoners=tuple([_uncarved(each) for each in view.prisoners])),
         decision,
-        packing.Prices(lambda item, seat: price(item, party, seat), lambda _: _A_TALENT),
+        packing.Prices(lambda item, seat: price(item, party, seat), lambda _: kit.A_TALENT),
     )
 
 

@@ -17,7 +17,7 @@ from game.rules.verbs import may_do
 
 # In health. A talent comes back only at a camp.
 _AN_ITEM: Final = 3.0
-_A_TALENT: Final = 4.5
+A_TALENT: Final = 4.5
 # A round that costs less than this is not worth the thought, unless the foe is one that everything is kept for.
 _A_BAD_ROUND: Final = 4
 _MOST_TRIED: Final = 8
@@ -31,7 +31,7 @@ def price(view: View, use: Use) -> float:
     share = (0.2 + 0.25 * len(fight.rules.phases) if fight else 0.5) if view.at_boss else 0.8 if view.cornered else 1
     if companion := items.item_of(view, use).companion:
         return share * _AN_ITEM * (4 if companion.wounded else 2)
-    return share * (_A_TALENT if use.talent else _AN_ITEM)
+    return share * (A_TALENT if use.talent else _AN_ITEM)
 
 
 def opening(view: View, decision: Decision) -> Use | None:

@@ -224,7 +224,7 @@ def _for_use(view: View, decision: Decision, plan: Plan, use: acts.Use) -> str:
         return _say("saves_life", victim=listing(name(view.prisoners[seat]) for seat in fatal))
     if item.uses != "once":
         return _say("free_use")
-    if use.talent and view.chapter < view.midpoint <= view.chapters:
+    if use.talent and not view.night and view.chapter < view.midpoint <= view.chapters:
         return _say("talent_returns", chapter=str(view.midpoint))
     if decision.kind in BETWEEN_CHAPTERS:
         healed = sum(p.health for p in at_once(view, decision, use).view.prisoners) - sum(
