@@ -23,6 +23,7 @@ from game.bots.tally import Totals
 from game.model.modes import DIFFICULTIES, Difficulty
 from game.model.night import ACTS, FLOORS
 from game.model.state import Setup
+from game.ui.system import tuning
 from game.words.modes import rungs
 
 # Each as a share of `--games`, for each of the main parties.
@@ -73,6 +74,8 @@ def _rounds(found: Report, *kinds: str) -> float:
 def speed(survey: NightSurvey, party: Party) -> tuple[float, float]:
     """Nights in a second of processor time, once its practice is remembered. And the slowest Hint of a night, in ms."""
     experiment, count = survey.experiment(party), max(1, min(_TIMED, survey.games // 10))
+    # As in the game, which puts off the garbage collector's long search until a run is over.
+    tuning.once_loaded()
     state, slowest = game.new_game(survey.catalog, experiment.setup).state, 0.0
     while decision := game.decision(state):
         began = time.process_time()

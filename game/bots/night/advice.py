@@ -1,6 +1,6 @@
 """The bot's move in the Long Night as a hint for the player."""
 
-from game.bots.night import carving, kit, player, rooms
+from game.bots.night import carving, gear, kit, player, rooms
 from game.bots.sensible import advice
 from game.bots.sensible.advice import Advice
 from game.bots.sensible.player import Plan
@@ -20,7 +20,7 @@ def hint(view: View, decision: Decision) -> Advice:
     action = player.choose(view, decision)
     if decision.kind in BETWEEN_CHAPTERS and not isinstance(action, acts.PickDoor):
         # Sharing out items and picking a card's turner have the same reasons as in Classic.
-        return advice.explained(view, decision, Plan(action))
+        return advice.explained(gear.uncarved(view), decision, Plan(action))
     return Advice(action, _reason(view, decision, action))
 
 

@@ -29,15 +29,14 @@ _PECKISH: Final = 0.6
 
 def chore(view: View, decision: Decision) -> Action | None:
     party = plain_party(view)
-    return packing.chore(
-        replace(view, prisoners=tuple([_uncarved(each) for each in view.prisoners])),
-        decision,
-        packing.Prices(lambda item, seat: price(item, party, seat), lambda _: kit.A_TALENT),
-    )
+    prices = packing.Prices(lambda item, seat: price(item, party, seat), lambda _: kit.A_TALENT)
+    return packing.chore(uncarved(view), decision, prices)
 
 
-def _uncarved(prisoner: Prisoner) -> Prisoner:
-    return replace(prisoner, trade=practice.bare(_blank(prisoner)).trade, unspoiled=())
+def uncarved(view: View) -> View:
+    """What an item does at once is found by practice, which would start afresh with every new carving."""
+    pairs = zip(view.prisoners, plain_party(view), strict=True)
+    return replace(view, prisoners=tuple([replace(each, trade=plain.trade, unspoiled=()) for each, plain in pairs]))
 
 
 def _blank(prisoner: Prisoner) -> Prisoner:
