@@ -20,8 +20,9 @@ _AS_GOOD: Final = 0.92
 
 def suits(view: View, item: Item) -> Suit:
     party, seats = view.prisoners, range(len(view.prisoners))
+    plain = gear.plain_party(view) if view.night else party
     if view.night:
-        worths = [gear.price(item, gear.plain_party(view), seat) for seat in seats]
+        worths = [gear.price(item, plain, seat) for seat in seats]
     else:
         worths = [item_price(item, dice_from(view, seat), road(view)) for seat in seats]
     apt = [seat for seat in seats if worths[seat] >= min(max(worths), _AS_GOOD * max(worths))]
@@ -36,7 +37,7 @@ def suits(view: View, item: Item) -> Suit:
     seat = max(apt, key=fitness)
     if len(apt) < len(party):
         for trait in (trait for trait in TRAITS if trait in _named_in(item)):
-            strengths = [strength(each.trade.die, trait) for each in (gear.plain_party(view) if view.night else party)]
+            strengths = [strength(each.trade.die, trait) for each in plain]
             if min(strengths) < max(strengths) and strengths[seat] in (min(strengths), max(strengths)):
                 return Suit(seat, "strong" if strengths[seat] == max(strengths) else "weak", trait)
         return Suit(seat, "die")

@@ -175,7 +175,7 @@ class PhaseBegan(Event, frozen=True):
 
 class FoeFell(Event, frozen=True):
     last_blow: int
-    # The title of that prisoner's companion, if the blow was theirs.
+    # What broke the last die, if no roll of theirs did.
     by: str = ""
 
 

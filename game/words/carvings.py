@@ -181,13 +181,9 @@ def whose_face(prisoner: Prisoner, face: Face) -> str:
     return f"{name(prisoner)}’s {face_name(face)}"
 
 
-def about_face(prisoner: Prisoner, face: Face) -> tuple[str, str]:
-    """A tip's title and text: its own carving, and what others on its die lend it."""
-    return _about_face(prisoner.trade.die, face)
-
-
 @lru_cache(maxsize=256)
-def _about_face(die: Die, face: Face) -> tuple[str, str]:
+def about_face(die: Die, face: Face) -> tuple[str, str]:
+    """A tip's title and text: its own carving, and what others on its die lend it."""
     lenders = dict.fromkeys(carving for carving, _ in rules_of(die, face) if carving != face.carving)
     lines = [about(face.carving) if face.carving else SPOILED if face.spoiled else "A bare face."]
     lines += ["A double: two symbols, and it blocks for its owner."] * face.double

@@ -202,7 +202,7 @@ def _of_the_foe(event: ev.Event, view: View) -> str:
         case ev.Blocked():
             return f"{subject(view.prisoners[event.seat])} blocks."
         case ev.FoeFell():
-            victor = event.by or subject(view.prisoners[event.last_blow])
+            victor = event.by if _is_a_companion(view, event.by) else subject(view.prisoners[event.last_blow])
             return f"{victor} strikes the last blow against {within_sentence(fight.foe)}."
     return ""
 

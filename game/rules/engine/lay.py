@@ -4,6 +4,7 @@ Bots weigh hundreds of sets of orders for one roll, so all that does not depend 
 """
 
 from collections.abc import Collection
+from copy import copy
 from typing import Final
 
 from game.model.carvings import A_BOUT, A_WOUND, DEEDS, SHAKEN, SHARED, SPURS, Carving, OrderKind, Rule
@@ -133,8 +134,8 @@ class Lay:
 
     def with_face(self, at: int, face: Face, *, again: bool, nerve: int) -> "Lay":
         """As it would lie with another face on the die at this place among the hands."""
-        other, throw = Lay.__new__(Lay), self.view.throws[at]
-        other.__dict__.update(self.__dict__, nerve=nerve)
+        other, throw = copy(self), self.view.throws[at]
+        other.nerve = nerve
         changed = Hand(self.view, Throw(throw.seat, face, throw.added, again=again))
         other._settle([changed if index == at else hand.fresh() for index, hand in enumerate(self.hands)])
         for was, hand in zip(self.hands, other.hands, strict=True):

@@ -116,7 +116,7 @@ def _on_standing_dice(step: RemoveDice | TurnDice) -> Set[Effect]:
     return effects
 
 
-def _remove_dice(table: Table, step: RemoveDice, task: Task, by: str = "") -> None:
+def _remove_dice(table: Table, step: RemoveDice, task: Task) -> None:
     # One at a time, since the hardest trait changes when its last die goes.
     for _ in range(step.count):
         if not table.view.fight or table.fight.out_of_reach:
@@ -124,7 +124,7 @@ def _remove_dice(table: Table, step: RemoveDice, task: Task, by: str = "") -> No
         if slots := _targets(table, step, task)[:1]:
             foe.break_dice(table, slots, None)
             if not table.fight.standing:
-                foe.beaten(table, (task.them or table.view.seats)[0], by=by)
+                foe.beaten(table, (task.them or table.view.seats)[0], by=task.cause.name)
 
 
 REMOVE_DICE = Verb(RemoveDice, _remove_dice, stands="with_a_foe", does=_on_standing_dice)
@@ -136,12 +136,9 @@ def _pelt(table: Table, step: Pelt, task: Task) -> None:
         return
     face = table.roll((*map(Face, step.die), *[_BLANK] * (len(CHAPTER_DIE) - len(step.die))))
     table.revealed = True
-    seat = (task.them or table.view.seats)[0]
-    table.emit(Pelted(task.cause, seat, None if face.spoiled else face.trait))
+    table.emit(Pelted(task.cause, (task.them or table.view.seats)[0], None if face.spoiled else face.trait))
     if not face.spoiled:
-        friend = table.view.prisoners[seat].companion
-        by = friend.title if friend and friend.title == task.cause.name else ""
-        _remove_dice(table, RemoveDice(face.trait), task, by)
+        _remove_dice(table, RemoveDice(face.trait), task)
 
 
 PELT = Verb(Pelt, _pelt, stands="with_a_foe", does={"changes_foe_dice", "breaks_foe_dice"})

@@ -101,7 +101,7 @@ def _dice_tab(scene: Scene, run: Retrospect, night: NightRecord, area: Rect) -> 
         yield (likeness := Widget(head, tip=Tip(label(prisoner))))
         likeness.add(_likeness(scene, run, seat, head.size))
         for at, (face, cell) in enumerate(zip(die, cells, strict=True)):
-            yield (tile := Widget(cell, ("face", seat, at), tip=Tip(*carvings.about_face(prisoner, face))))
+            yield (tile := Widget(cell, ("face", seat, at), tip=Tip(*carvings.about_face(prisoner.trade.die, face))))
             tile.add(face_tile(face, side, theme.DICE[seat], theme.INK))
 
 

@@ -27,7 +27,7 @@ def faces(scene: Tabletop, seat: int, places: list[Rect]) -> Iterator[Widget]:
         die = with_carving(prisoner, chisel.side, view.night.offer[chisel.offer]).trade.die
     up = die.index(throw.face) if throw and throw.face in die else None
     for side, (face, place) in enumerate(zip(die, places, strict=False)):
-        title, about = carvings.about_face(prisoner, prisoner.trade.die[side])
+        title, about = carvings.about_face(prisoner.trade.die, prisoner.trade.die[side])
         widget, how = Widget(place, ("face", seat, side)), ""
         wanted = replace(chisel, seat=seat, side=side) if chisel else None
         if wanted in offered and wanted:

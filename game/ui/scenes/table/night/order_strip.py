@@ -91,7 +91,9 @@ def _small(scene: Tabletop, face: str, colour: theme.Colour) -> Style:
 def _die(scene: Tabletop, fall: Fall, at: int, place: Rect) -> Widget:
     throw = scene.view.throws[at]
     prisoner = scene.view.prisoners[throw.seat]
-    widget = Widget(place, ("die", throw.seat), tip=Tip(*carvings.about_face(prisoner, throw.face)), shortcut=True)
+    widget = Widget(
+        place, ("die", throw.seat), tip=Tip(*carvings.about_face(prisoner.trade.die, throw.face)), shortcut=True
+    )
 
     def held(time: float) -> Surface:
         return held_die(prisoner.trade.die, theme.DICE[throw.seat], theme.INK, scene.metrics.px(66), 2 * time)
@@ -127,7 +129,7 @@ def _caption(scene: Tabletop, fall: Fall, at: int, order: Order, place: Rect) ->
         squeezed = isinstance(named, Condensed) and named.share < _LEGIBLE
         lines[:0] = [] if squeezed or named.text != carvings.title(carving) else [named]
     prisoner = scene.view.prisoners[throw.seat]
-    title, about = carvings.about_face(prisoner, throw.face)
+    title, about = carvings.about_face(prisoner.trade.die, throw.face)
     caption = Widget(place, ("part", throw.seat), tip=Tip(title, "\n".join([words.in_full(parts), about])))
     caption.write(lines[:room], place, "left")
     return caption
